@@ -1,0 +1,28 @@
+# Tools and agents are installed into the user's cache on first use; see tests/support/prepare.py.
+PYTHON ?= python3
+PREPARED = python=$$($(PYTHON) tests/support/prepare.py) &&
+ISOLATED = $(PREPARED) tests/support/isolated "$$python"
+TESTS ?= -n 3
+
+.PHONY: test lint demo bench stress live
+
+test:
+	@$(ISOLATED) -m pytest -q $(TESTS)
+
+lint:
+	@$(PREPARED) "$$python" -m ruff check . && "$$python" -m ruff format --check . \
+	  && for platform in linux darwin win32; do "$$python" -m mypy --platform $$platform || exit 1; done \
+	  && PYTHONPATH=bin "$$(dirname "$$python")/lint-imports" --no-cache
+
+demo:
+	@$(ISOLATED) -m tests.demo.run
+
+bench:
+	@$(ISOLATED) -m tests.bench.run
+
+stress:
+	@$(PREPARED) "$$python" -m pip install --quiet atheris==3.0.0
+	@$(ISOLATED) -m pytest -q -o python_files='stress_*.py' tests/stress
+
+live:
+	@$(PREPARED) "$$python" -m tests.live.run

@@ -1,0 +1,5 @@
+"""`python -m bridge` is `bridgectl`."""
+
+from bridge.cli.main import main
+
+raise SystemExit(main())

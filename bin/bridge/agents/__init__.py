@@ -1,0 +1,1 @@
+"""One adapter per agent: argv, events, faults and native sessions."""

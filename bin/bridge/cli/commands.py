@@ -1,0 +1,56 @@
+"""The table of commands.
+
+A command NAME lives in `bridge.cli.MODULE` as two functions: `NAME_flags(parser)` and `NAME(args) -> Reply`.
+Its module is imported only when it is called, which keeps every other command's start short.
+"""
+
+GROUPS: dict[str, dict[str, tuple[str, str]]] = {
+    "Hand work to the other agent": {
+        "advise": ("verbs", "ask for a second opinion; nothing is written"),
+        "review": ("verbs", "have a change, file or plan reviewed; findings are checked"),
+        "implement": ("verbs", "have a change made; bridge observes and checks it"),
+    },
+    "Jobs": {
+        "status": ("status", "list jobs, or say what happened to one"),
+        "wait": ("jobs", "wait for a job and print its result"),
+        "result": ("jobs", "print a job's result"),
+        "log": ("jobs", "print what a job has done so far"),
+        "cancel": ("jobs", "stop a job and everything that it started"),
+        "reply": ("jobs", "allow, deny or answer what a job asks"),
+        "note": ("jobs", "keep your own summary with a job"),
+        "conversations": ("conversations", "list conversations, or reset a named one"),
+        "prune": ("prune", "delete old jobs and checkpoints"),
+    },
+    "Changes": {
+        "diff": ("changes", "show what a job changed"),
+        "undo": ("changes", "take a job's change back"),
+        "apply": ("changes", "bring a worktree's work into the checkout"),
+        "discard": ("changes", "remove a job's worktree"),
+    },
+    "Teamwork": {
+        "loop": ("loop", "one agent implements and the other reviews, until done"),
+        "gate": ("gate", "require a review before a turn ends or a push leaves"),
+        "board": ("board", "posts, claims and decisions that the agents share"),
+        "chat": ("chat", "talk with both agents"),
+        "ui": ("ui", "serve the local web page"),
+    },
+    "Handoff": {
+        "handoff": ("handoff", "go on in another agent, with the context"),
+        "open": ("launcher", "start or resume an agent's linked session"),
+        "lane": ("lane", "keep separate lines of work"),
+        "inspect": ("history", "what the previous agent really ran and changed"),
+        "search": ("history", "search checkpoints and job results"),
+        "artifact": ("artifact", "export or import a portable context"),
+        "project": ("project", "list, adopt, retire, restore or purge projects"),
+    },
+    "Setup": {
+        "setup": ("setup", "get from installed to known to work"),
+        "doctor": ("setup", "check everything and change nothing"),
+        "consent": ("consent", "stop or restore Codex's question before each call"),
+        "config": ("reports", "the settings in force, and where each came from"),
+        "models": ("reports", "each agent's models and efforts"),
+        "usage": ("reports", "tokens, cost, time, faults and quota"),
+        "mcp": ("mcp", "serve MCP on stdio"),
+    },
+}
+COMMANDS = {name: command for group in GROUPS.values() for name, command in group.items()}

@@ -1,0 +1,80 @@
+"""Finds the command, runs it, and turns its reply or error into output and an exit code."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from typing import NoReturn
+
+from bridge import __version__
+from bridge.cli.commands import COMMANDS, GROUPS
+from bridge.cli.output import INTERRUPTED, NOT_DONE, WRONG_CALL, Reply, Styled, say, show
+from bridge.system.errors import BridgeError, explain
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BridgeError(message[0].upper() + message[1:], f"See `{self.prog} --help`.")
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    words, as_json = _take_json_flag(sys.argv[1:])
+    try:
+        reply = _run(words, as_json)
+        show(reply, as_json)
+    except KeyboardInterrupt:
+        show(Reply({"status": "error", "error": "Interrupted."}), as_json)
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return NOT_DONE
+    except (BridgeError, OSError) as failure:
+        error = explain(failure)
+        if as_json:
+            show(Reply({"status": "error", "error": str(error)}), as_json)
+        else:
+            say([Styled("red", "bridgectl: "), str(error)])
+        return WRONG_CALL if error.wrong_call else NOT_DONE
+    return reply.exit_code
+
+
+def _take_json_flag(words: list[str]) -> tuple[list[str], bool]:
+    """`--json` may stand anywhere before `--`, and shapes even the errors of parsing."""
+    end = words.index("--") if "--" in words else len(words)
+    return [word for word in words[:end] if word != "--json"] + words[end:], "--json" in words[:end]
+
+
+def _run(words: list[str], as_json: bool) -> Reply:
+    name, *rest = words or ["--help"]
+    if name == "--version":
+        return Reply({"version": __version__}, [f"bridgectl {__version__}"])
+    if name in ("--help", "-h", "help"):
+        return _overview()
+    if name == "hook":  # for hooks that need the launcher to find them a Python
+        importlib.import_module("bridge.hooks.main").main(*rest)
+        return Reply({})
+    if name not in COMMANDS:
+        raise BridgeError(f"There is no command {name!r}", "See `bridgectl --help`.")
+    module_name, summary = COMMANDS[name]
+    module = importlib.import_module(f"bridge.cli.{module_name}")
+    parser = Parser(prog=f"bridgectl {name}", description=summary[0].upper() + summary[1:] + ".", allow_abbrev=False)
+    parser.add_argument("--json", action="store_true", help="print exactly one JSON object")
+    getattr(module, f"{name}_flags")(parser)
+    args = parser.parse_args(rest)
+    args.json = as_json
+    reply: Reply = getattr(module, name)(args)
+    return reply
+
+
+def _overview() -> Reply:
+    lines: list[str | Styled] = ["usage: bridgectl COMMAND [OPTIONS]"]
+    for title, commands in GROUPS.items():
+        lines += ["", Styled("bold", title), *(f"  {name:<15}{summary}" for name, (_, summary) in commands.items())]
+    lines += ["", "Every command takes --help and --json. `bridgectl --version` prints the version."]
+    return Reply({"commands": {name: summary for name, (_, summary) in COMMANDS.items()}}, lines)

@@ -1,0 +1,78 @@
+"""What a command returns, and the one place that prints it. All text is made harmless to a terminal here."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TextIO
+
+from bridge.system.text import visible
+
+DONE, NOT_DONE, WRONG_CALL, THRESHOLD_MET, NOT_OVER, INTERRUPTED = 0, 1, 2, 3, 4, 130
+_CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
+
+
+class Styled(NamedTuple):
+    style: str
+    text: str
+
+
+Span = str | Styled
+Line = Span | list[Span]
+
+
+class Reply(NamedTuple):
+    data: dict[str, Any]
+    lines: Sequence[Line] = ()
+    exit_code: int = DONE
+    raw: bytes | None = None  # replaces the lines when stdout is a file or a pipe
+
+
+def show(reply: Reply, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(reply.data), flush=True)
+    elif reply.raw is not None and not sys.stdout.isatty():
+        sys.stdout.buffer.write(reply.raw)
+        sys.stdout.flush()
+    else:
+        write(reply.lines, sys.stdout)
+
+
+def write(lines: Iterable[Line], stream: TextIO) -> None:
+    colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    for line in lines:
+        stream.write("".join(_painted(span, colour) for span in (line if isinstance(line, list) else [line])) + "\n")
+    stream.flush()
+
+
+def say(*lines: Line) -> None:
+    """Tells the person something on stderr, so that stdout stays the result alone."""
+    write(lines, sys.stderr)
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[Span]]) -> list[Line]:
+    cells: list[Sequence[Span]] = [[Styled("dim", title) for title in header], *rows]
+    widths = [max(len(_text(row[column])) for row in cells) for column in range(len(header))]
+    lines: list[Line] = []
+    for row in cells:
+        line: list[Span] = []
+        for cell, width in zip(row[:-1], widths, strict=False):
+            line += [cell, " " * (width - len(_text(cell)) + 2)]
+        lines.append([*line, row[-1]])
+    return lines
+
+
+def age(moment: float) -> str:
+    seconds = max(0, time.time() - moment)
+    unit, length = next((u, n) for u, n in (("d", 86400), ("h", 3600), ("m", 60), ("s", 1)) if seconds >= n or n == 1)
+    return f"{int(seconds // length)}{unit}"
+
+
+def _text(span: Span) -> str:
+    return span.text if isinstance(span, Styled) else span
+
+
+def _painted(span: Span, colour: bool) -> str:
+    text = visible(_text(span))
+    return f"\x1b[{_CODES[span.style]}m{text}\x1b[0m" if colour and isinstance(span, Styled) else text

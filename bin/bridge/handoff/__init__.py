@@ -1,0 +1,1 @@
+"""Switching agents while keeping the context."""

@@ -1,0 +1,1 @@
+"""The front that the agents' and git's hooks call."""

@@ -1,0 +1,1 @@
+"""One bounded request to a peer, from its checks to its envelope."""

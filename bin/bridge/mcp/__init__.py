@@ -1,0 +1,1 @@
+"""The MCP front: plain JSON-RPC on the standard library."""

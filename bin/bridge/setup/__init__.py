@@ -1,0 +1,1 @@
+"""From installed to known to work, with nothing changed that a person did not approve."""

@@ -1,0 +1,1 @@
+"""The one SQLite database, and the rows that each feature keeps in it."""

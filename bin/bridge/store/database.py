@@ -1,0 +1,135 @@
+"""Opens the database, brings it to this release's format, and turns its failures into errors with a remedy.
+
+Every table that belongs to a project names it in a column `project`: the workspace's canonical root.
+"""
+
+import os
+import sqlite3
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bridge.system.errors import BridgeError
+from bridge.system.folders import private_folder, state_folder
+from bridge.system.locks import lock
+
+VERSION = 1
+MIGRATIONS = Path(__file__).with_name("migrations")
+BUSY_SECONDS = 60
+
+Row = sqlite3.Row
+_local = threading.local()
+
+
+def database_file() -> Path:
+    return state_folder() / "bridge.db"
+
+
+def query(sql: str, *values: object) -> list[Row]:
+    """Reads. Where there is no database yet, finds nothing and creates none."""
+    if not database_file().exists():
+        return []
+    with _explained():
+        return _connection().execute(sql, values).fetchall()
+
+
+def execute(sql: str, *values: object) -> sqlite3.Cursor:
+    """Writes: by itself, or as part of the surrounding `transaction`."""
+    with _explained():
+        return _connection().execute(sql, values)
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """Makes the block's reads and writes one step that no other writer can enter. It may be nested."""
+    with _explained():
+        connection = _connection()
+        if connection.in_transaction:
+            yield
+            return
+        connection.execute("BEGIN IMMEDIATE")
+        with connection:
+            yield
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def disconnect() -> None:
+    if connection := vars(_local).pop("connection", None):
+        connection.close()
+
+
+def _connection() -> sqlite3.Connection:
+    path = database_file()
+    if getattr(_local, "path", None) != path or not hasattr(_local, "connection"):
+        disconnect()
+        _local.connection, _local.path = _open(path), path
+    connection: sqlite3.Connection = _local.connection
+    return connection
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        _create(path)
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    connection.row_factory = Row
+    version = _version(connection)
+    if version == 0:  # a database only ever appears under its name complete
+        raise sqlite3.DatabaseError("it is empty, or not bridge's")
+    if version > VERSION:
+        cause = f"{path} has format {version}, and this bridge reads formats up to {VERSION}"
+        raise BridgeError(cause, "Upgrade bridge; the database was left as it is.", wrong_call=False)
+    if version < VERSION:
+        with lock(path.with_suffix(".lock")):
+            _migrate(connection)
+    connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+    return connection
+
+
+def _create(path: Path) -> None:
+    private_folder().chmod(0o700)
+    with lock(path.with_suffix(".lock")):
+        if path.exists():
+            return
+        aside = path.with_suffix(f".{new_id()}")
+        try:
+            with closing(sqlite3.connect(aside, isolation_level=None)) as connection:
+                _migrate(connection)
+                connection.execute("PRAGMA journal_mode = WAL")
+            aside.rename(path)
+        finally:
+            aside.unlink(missing_ok=True)
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    for version in range(_version(connection) + 1, VERSION + 1):
+        steps = "\n".join(file.read_text("utf-8") for file in sorted((MIGRATIONS / str(version)).glob("*.sql")))
+        connection.executescript(f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {version};\nCOMMIT;")
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeEncodeError:
+        raise BridgeError("A name or text is not valid UTF-8", "Spell it in UTF-8.") from None
+    except sqlite3.OperationalError as error:
+        remedy = "Check the disk's free space and the folder's permissions. Inside an agent's sandbox, run outside it."
+        raise BridgeError(f"Cannot use {database_file()}: {error}", remedy, wrong_call=False) from error
+    except sqlite3.DatabaseError as error:
+        if type(error) is not sqlite3.DatabaseError:  # its subclasses mean a wrong statement, not a damaged file
+            raise
+        remedy = "It was kept as it is. Restore it from a backup, or move it aside to start afresh."
+        raise BridgeError(f"{database_file()} is damaged: {error}", remedy, wrong_call=False) from error
+
+
+if sys.platform != "win32":
+    os.register_at_fork(before=disconnect)  # SQLite's locks do not survive a fork

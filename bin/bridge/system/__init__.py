@@ -1,0 +1,1 @@
+"""Paths, settings, processes, locks and first-run packages."""

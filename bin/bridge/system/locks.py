@@ -1,0 +1,60 @@
+"""File locks. The system frees one when its holder dies, so a held lock also proves that a process lives."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _take(descriptor: int, wait: bool) -> bool:
+        while True:
+            try:
+                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            except PermissionError:
+                if not wait:
+                    return False
+                time.sleep(0.05)
+            else:
+                return True
+
+else:
+    import fcntl
+
+    def _take(descriptor: int, wait: bool) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        except BlockingIOError:
+            return False
+        return True
+
+
+@contextmanager
+def lock(path: Path, *, wait: bool = True) -> Iterator[bool]:
+    """Holds the lock for the block. Without `wait`, yields False at once when another has it."""
+    descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o600)
+    try:
+        yield _take(descriptor, wait)
+    finally:
+        os.close(descriptor)
+
+
+def is_held(path: Path) -> bool:
+    if not path.exists():
+        return False
+    with lock(path, wait=False) as taken:
+        return not taken
+
+
+def polls(seconds: float | None = None) -> Iterator[None]:
+    """Yields at once and then again until the time is up: often at first, at most ten times a second later on."""
+    start = time.monotonic()
+    while True:
+        yield
+        elapsed = time.monotonic() - start
+        if seconds is not None and elapsed >= seconds:
+            return
+        time.sleep(min(0.1, max(0.005, elapsed / 50)))

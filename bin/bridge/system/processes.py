@@ -1,0 +1,74 @@
+"""Starts a program so that all that it starts can be found again, and stops that whole tree.
+
+Agents run commands in sessions of their own, and a command may leave a daemon. So neither a process group nor
+parentage finds everything, but a mark in the environment does, and it can never name a stranger as a reused pid can.
+"""
+
+import contextlib
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import psutil
+
+from bridge.system.locks import polls
+
+MARK = "BRIDGE_PROCESS_MARK"
+GRACE_SECONDS = 2
+
+
+def new_mark(owner: str) -> str:
+    return f"{owner}/{os.urandom(4).hex()}"
+
+
+def start(
+    argv: Sequence[str], env: Mapping[str, str], cwd: Path, mark: str, *, merge_stderr: bool = False
+) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        argv,
+        env={**env, "PWD": str(cwd), MARK: mark},
+        cwd=cwd,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT if merge_stderr else subprocess.PIPE,
+        start_new_session=sys.platform != "win32",
+    )
+
+
+def marked(mark: str) -> set[psutil.Process]:
+    """The live processes under a mark or under its owner, with their descendants."""
+    found: set[psutil.Process] = set()
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error, OSError):
+            if process not in found and f"{process.environ().get(MARK)}/".startswith(f"{mark}/"):
+                found.update([process, *process.children(recursive=True)])
+    return found
+
+
+def stop(mark: str) -> None:
+    """Terminates, waits a little, then kills until nothing is left."""
+    tree = marked(mark)
+    if not tree:
+        return
+    for process in tree:
+        with contextlib.suppress(psutil.Error):
+            process.terminate()
+    for _ in polls(GRACE_SECONDS):
+        if not any(map(_lives, tree)):
+            break
+    for _ in polls(GRACE_SECONDS):
+        tree = set(filter(_lives, tree | marked(mark)))
+        if not tree:
+            return
+        for process in tree:
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+
+
+def _lives(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False

@@ -1,0 +1,35 @@
+"""The text and data in `rules/` and `schemas/`."""
+
+import json
+from functools import cache
+from string import Template
+from typing import Any
+
+from bridge.system.folders import DATA
+
+
+@cache
+def shipped(path: str) -> str:
+    return (DATA / path).read_text(encoding="utf-8")
+
+
+def rule(name: str) -> Any:
+    return json.loads(shipped(f"rules/{name}.json"))
+
+
+def schema(name: str) -> dict[str, Any]:
+    loaded: dict[str, Any] = json.loads(shipped(f"schemas/{name}.json"))
+    return loaded
+
+
+def prompt(name: str, /, **values: object) -> str:
+    """Fills in `rules/prompts/NAME.md`. The values are put in once and never read as a template themselves."""
+    return Template(shipped(f"rules/prompts/{name}.md")).substitute(values).strip()
+
+
+def preload() -> None:
+    """Reads every file now. An upgrade deletes the plugin's old folder while jobs still run from it."""
+    for folder in ("rules", "schemas"):
+        for path in (DATA / folder).rglob("*.*"):
+            if path.suffix in (".md", ".json", ".txt"):
+                shipped(path.relative_to(DATA).as_posix())

@@ -1,0 +1,87 @@
+"""Keeps text from users and models as text: decoded, bounded, and free of escapes and secrets."""
+
+import os
+import re
+from typing import BinaryIO
+
+from bridge.system.errors import BridgeError
+
+# Terminal controls, direction overrides, and the lone surrogates that stand for undecodable bytes.
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_SECRET_NAME = "KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL"
+_SECRETS = (
+    r"-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)"
+    r"|\b(?:sk|xai|glpat|xox[abprs])-[\w-]{12,}|\b(?:gh[pousr]|github_pat|npm|hf)_\w{20,}"
+    r"|\b(?:AKIA|ASIA)[0-9A-Z]{16}\b|\bAIza[\w-]{30,}|(?<![\w-])eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,}"
+    r"|(?<=Bearer )[\w.~+/=-]{12,}|(?<=://)[^\s/:@]{1,200}:[^\s/@]{1,200}(?=@)"
+)
+REDACTED = "[redacted]"
+
+
+def read_text(source: BinaryIO, name: str, limit: int) -> str:
+    """Reads a file as people save it: UTF-8, with or without a byte-order mark, with either line ending."""
+    data = source.read(limit + 1)
+    if len(data) > limit:
+        raise BridgeError(f"{name} is larger than the limit of {size(limit)}", "Shorten it.")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BridgeError(f"{name} is not UTF-8 text (byte {error.start})", "Save it as UTF-8.") from None
+    if "\0" in text:
+        raise BridgeError(f"{name} is binary or UTF-16, not UTF-8 text", "Save it as UTF-8.")
+    return text.replace("\r\n", "\n")
+
+
+def read_file(path: "os.PathLike[str] | str", limit: int) -> str:
+    try:
+        with open(path, "rb") as source:
+            return read_text(source, os.fspath(path), limit)
+    except OSError as error:
+        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
+
+
+def visible(text: str) -> str:
+    """Spells out what a terminal would obey rather than show."""
+    if text.isprintable():
+        return text
+    return re.sub(_UNSAFE, lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def encodable(text: str) -> str:
+    """Spells out lone surrogates, which JSON and file names may hold but UTF-8 and SQLite cannot."""
+    return text.encode("utf-8", "backslashreplace").decode()
+
+
+def one_line(text: str, limit: int) -> str:
+    line = " ".join(text[: limit * 8].split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def clip(text: str, limit: int) -> str:
+    """Keeps the head and the tail, and says how much is gone."""
+    if len(text) <= limit:
+        return text
+    half = limit // 2
+    return f"{text[:half]}\n[… {len(text) - 2 * half} characters left out …]\n{text[-half:]}"
+
+
+def redact(text: str) -> str:
+    """Removes this process's own secrets, and whatever has the shape of a well-known credential."""
+    for name, value in os.environ.items():
+        if len(value) >= 8 and re.search(_SECRET_NAME, name, re.IGNORECASE):
+            text = text.replace(value, REDACTED)
+    return re.sub(_SECRETS, REDACTED, text)
+
+
+def fenced(label: str, text: str) -> str:
+    """Wraps text as labelled data for a prompt, in a fence that the text itself cannot close."""
+    fence = "`" * max(3, max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence}{label}\n{text}\n{fence}"
+
+
+def size(count: int) -> str:
+    return f"{count / 2**20:.3g} MiB" if count >= 2**20 else f"{count / 2**10:.4g} KiB"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")

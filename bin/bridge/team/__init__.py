@@ -1,0 +1,1 @@
+"""Two agents as a team: the loop, the gates, the board and chat."""

@@ -1,0 +1,1 @@
+"""The user's files: snapshots, review targets, worktrees and checks."""

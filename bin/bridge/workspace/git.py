@@ -1,0 +1,86 @@
+"""Runs git so that nothing in a repository makes it run something else."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from bridge.system.errors import BridgeError
+from bridge.system.programs import find_program
+
+_SETTINGS = {
+    "core.hooksPath": os.devnull,
+    "core.fsmonitor": "false",
+    "core.splitIndex": "false",
+    "core.quotePath": "false",
+    "core.safecrlf": "false",
+    "gc.auto": "0",
+    "maintenance.auto": "false",
+    "submodule.recurse": "false",
+    "color.ui": "false",
+    "diff.suppressBlankEmpty": "false",
+    "log.showSignature": "false",
+}
+# The caller may be a git hook, whose variables would point every command at the hook's own repository.
+_INHERITED = (
+    "GIT_CONFIG_GLOBAL",
+    "GIT_CONFIG_SYSTEM",
+    "GIT_CONFIG_NOSYSTEM",
+    "GIT_EXEC_PATH",
+    "GIT_CEILING_DIRECTORIES",
+)
+PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
+
+
+@dataclass(frozen=True)
+class Git:
+    """Git for one work tree. With `folder` named, a `.git` that was rewritten since cannot redirect it."""
+
+    root: Path
+    folder: Path | None = None
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+    def using(self, **variables: str) -> "Git":
+        return replace(self, variables={**self.variables, **variables})
+
+    def attempt(self, *arguments: str, stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
+        program = find_program("git")
+        if program is None:
+            raise BridgeError("git is not installed", "Install git and put it on PATH.", wrong_call=False)
+        env = {name: value for name, value in os.environ.items() if name in _INHERITED or not name.startswith("GIT_")}
+        env |= {"GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "1", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+        if self.folder:
+            env |= {"GIT_DIR": str(self.folder), "GIT_WORK_TREE": str(self.root)}
+        settings = [word for name, value in _SETTINGS.items() for word in ("-c", f"{name}={value}")]
+        argv = [program, *settings, *arguments]
+        return subprocess.run(argv, cwd=self.root, env=env | dict(self.variables), input=stdin, capture_output=True)
+
+    def output(self, *arguments: str, stdin: bytes = b"") -> bytes:
+        result = self.attempt(*arguments, stdin=stdin)
+        if result.returncode:
+            reason = result.stderr.decode(errors="replace").strip()[-500:]
+            remedy = f"See whether `git status` works in {self.root}."
+            raise BridgeError(f"git {arguments[0]} failed: {reason}", remedy, wrong_call=False)
+        return result.stdout
+
+    def text(self, *arguments: str, stdin: bytes = b"") -> str:
+        return os.fsdecode(self.output(*arguments, stdin=stdin)).removesuffix("\n")
+
+    def fields(self, *arguments: str, stdin: bytes = b"") -> list[str]:
+        """The NUL-separated output of a command that was given `-z`."""
+        return os.fsdecode(self.output(*arguments, stdin=stdin)).split("\0")[:-1]
+
+    def optional(self, *arguments: str) -> str | None:
+        result = self.attempt(*arguments)
+        return None if result.returncode else os.fsdecode(result.stdout).removesuffix("\n")
+
+    def commit(self, revision: str) -> str | None:
+        return self.optional("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+
+    def branch(self) -> str | None:
+        return self.optional("symbolic-ref", "--quiet", "--short", "HEAD")
+
+    def dirty_paths(self) -> list[str]:
+        status = self.fields("status", "--porcelain", "-z", "--no-renames", "-uall", "--ignore-submodules=dirty")
+        return sorted(entry[3:] for entry in status)
