@@ -1,0 +1,19 @@
+"""Gives a session that starts the handoff that waits for it."""
+
+from typing import Any
+
+from bridge.store.handoffs import anything_waits_for
+
+
+def handle(event: dict[str, Any], host: str) -> dict[str, Any] | None:
+    if event.get("source") not in ("startup", "resume") or not anything_waits_for(host):
+        return None
+    from bridge.handoff.delivery import greet
+
+    greeting = greet(host, event["session_id"], event["cwd"], is_new=event["source"] == "startup")
+    if greeting is None:
+        return None
+    output: dict[str, Any] = {"systemMessage": greeting.notice}
+    if greeting.delta:
+        output["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": greeting.delta}
+    return output

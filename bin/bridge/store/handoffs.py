@@ -1,0 +1,90 @@
+"""Handoffs and their checkpoints."""
+
+import json
+from typing import Any, NamedTuple
+
+from bridge.store.database import execute, query, transaction
+
+_COLUMNS = "id, project, lane, source, target, state, follows, created_at"
+
+
+class Handoff(NamedTuple):
+    id: str
+    project: str
+    lane: str
+    source: str | None
+    target: str
+    state: str
+    follows: str | None
+    created_at: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "handoff_id": self.id,
+            "lane": self.lane,
+            "from": self.source,
+            "to": self.target,
+            "state": self.state,
+            "created_at": self.created_at,
+        }
+
+
+def _select(condition: str, *values: object) -> list[Handoff]:
+    rows = query(f"SELECT {_COLUMNS} FROM handoffs WHERE {condition} ORDER BY rowid DESC", *values)
+    return [Handoff(*row) for row in rows]
+
+
+def pending_handoffs(project: str) -> list[dict[str, Any]]:
+    return [handoff.to_json() for handoff in pending_in(project)]
+
+
+def pending_in(project: str) -> list[Handoff]:
+    return _select("state = 'pending' AND project = ?", project)
+
+
+def pending_to(project: str, lane: str, target: str) -> Handoff | None:
+    return next((each for each in pending_in(project) if (each.lane, each.target) == (lane, target)), None)
+
+
+def anything_waits_for(target: str) -> bool:
+    return bool(_select("state = 'pending' AND target = ?", target))
+
+
+def handoffs_in(project: str, lane: str) -> list[Handoff]:
+    """Newest first."""
+    return _select("project = ? AND lane = ?", project, lane)
+
+
+def with_checkpoint(prefix: str = "") -> list[Handoff]:
+    return _select("id IN (SELECT id FROM checkpoints) AND substr(id, 1, ?) = ?", len(prefix), prefix)
+
+
+def add_handoff(handoff: Handoff, told: dict[str, list[str]], branch: str | None, checkpoint: str) -> None:
+    """Takes the place of the one that is pending for the same agent, in one step."""
+    with transaction():
+        if earlier := pending_to(handoff.project, handoff.lane, handoff.target):
+            set_state(earlier.id, "withdrawn")
+        execute(f"INSERT INTO handoffs ({_COLUMNS}, told) VALUES ({'?, ' * 8}?)", *handoff, json.dumps(told))
+        execute("INSERT INTO checkpoints VALUES (?, ?, ?)", handoff.id, branch, checkpoint)
+
+
+def set_state(handoff_id: str, state: str) -> None:
+    execute("UPDATE handoffs SET state = ? WHERE id = ?", state, handoff_id)
+
+
+def told_through(handoff_id: str | None) -> dict[str, list[str]]:
+    """All that this handoff and those before it told: for each session, the keys of its entries, newest first."""
+    told: dict[str, list[str]] = {}
+    while rows := query("SELECT follows, told FROM handoffs WHERE id = ?", handoff_id):
+        handoff_id = rows[0]["follows"]
+        for session, keys in json.loads(rows[0]["told"]).items():
+            told.setdefault(session, []).extend(keys)
+    return told
+
+
+def checkpoint_body(handoff_id: str) -> str:
+    return str(query("SELECT body FROM checkpoints WHERE id = ?", handoff_id)[0]["body"])
+
+
+def delete_checkpoint(handoff_id: str) -> None:
+    execute("DELETE FROM checkpoints WHERE id = ?", handoff_id)
