@@ -54,3 +54,4 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
     },
 }
 COMMANDS = {name: command for group in GROUPS.values() for name, command in group.items()}
+NEED_NO_PACKAGES = ("status", "doctor", "mcp")  # the others start with the first-run install

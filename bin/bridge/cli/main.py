@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns its reply or error into output and an exit code."""
 
 import argparse
+import contextlib
 import importlib
 import io
 import os
@@ -9,8 +10,8 @@ import sys
 from typing import NoReturn
 
 from bridge import __version__
-from bridge.cli.commands import COMMANDS, GROUPS
-from bridge.cli.output import INTERRUPTED, NOT_DONE, WRONG_CALL, Reply, Styled, say, show
+from bridge.cli.commands import COMMANDS, GROUPS, NEED_NO_PACKAGES
+from bridge.cli.output import DONE, INTERRUPTED, NOT_DONE, WRONG_CALL, Reply, Styled, say, show
 from bridge.system.errors import BridgeError, explain
 
 
@@ -24,7 +25,17 @@ def main() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    words, as_json = _take_json_flag(sys.argv[1:])
+    if sys.argv[1:2] == ["inline"]:
+        # For a skill's inline command. Claude Code would read its arguments as shell source, so they come on stdin;
+        # and it drops the whole skill on any exit code but 0.
+        with contextlib.redirect_stderr(sys.stdout):
+            _execute([*sys.argv[2:3], *sys.stdin.read().split()])
+        return DONE
+    return _execute(sys.argv[1:])
+
+
+def _execute(arguments: list[str]) -> int:
+    words, as_json = _take_json_flag(arguments)
     try:
         reply = _run(words, as_json)
         show(reply, as_json)
@@ -37,7 +48,7 @@ def main() -> int:
     except (BridgeError, OSError) as failure:
         error = explain(failure)
         if as_json:
-            show(Reply({"status": "error", "error": str(error)}), as_json)
+            show(Reply(error.data), as_json)
         else:
             say([Styled("red", "bridgectl: "), str(error)])
         return WRONG_CALL if error.wrong_call else NOT_DONE
@@ -62,6 +73,8 @@ def _run(words: list[str], as_json: bool) -> Reply:
     if name not in COMMANDS:
         raise BridgeError(f"There is no command {name!r}", "See `bridgectl --help`.")
     module_name, summary = COMMANDS[name]
+    if name not in NEED_NO_PACKAGES:
+        importlib.import_module("bridge.system.packages").require("core")
     module = importlib.import_module(f"bridge.cli.{module_name}")
     parser = Parser(prog=f"bridgectl {name}", description=summary[0].upper() + summary[1:] + ".", allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print exactly one JSON object")

@@ -9,6 +9,7 @@ class BridgeError(Exception):
         self.cause = cause
         self.remedy = remedy
         self.wrong_call = wrong_call
+        self.data: dict[str, object] = {"status": "error", "error": str(self)}
 
 
 def explain(error: BridgeError | OSError) -> BridgeError:

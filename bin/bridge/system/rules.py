@@ -22,6 +22,11 @@ def schema(name: str) -> dict[str, Any]:
     return loaded
 
 
+def answer_form() -> str:
+    """The answer's schema as a peer is given it. Claude refuses a `$schema` that is newer than draft 7."""
+    return json.dumps({key: value for key, value in schema("answer").items() if key != "$schema"})
+
+
 def prompt(name: str, /, **values: object) -> str:
     """Fills in `rules/prompts/NAME.md`. The values are put in once and never read as a template themselves."""
     return Template(shipped(f"rules/prompts/{name}.md")).substitute(values).strip()

@@ -2,7 +2,7 @@
 
 import difflib
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from bridge.system.toml import read_toml
 
 PROJECT_FILE = ".bridge.toml"
 DEFAULT = "default"
-_KINDS = {
+_KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "text": ("text in quotes", lambda value: isinstance(value, str) and bool(value) and "\0" not in value),
     "switch": ("true or false", lambda value: isinstance(value, bool)),
     "count": ("a whole number, 0 or more", lambda value: type(value) is int and value >= 0),

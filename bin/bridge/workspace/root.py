@@ -24,6 +24,11 @@ class Workspace:
     def git(self) -> Git:
         return Git(self.root, self.git_folder)
 
+    @property
+    def branch(self) -> str | None:
+        head = (self.git_folder / "HEAD").read_text("utf-8", "replace").strip() if self.git_folder else ""
+        return head.removeprefix("ref: refs/heads/") if head.startswith("ref: refs/heads/") else None
+
     def require_git(self, purpose: str) -> Git:
         if self.git_folder is None:
             raise BridgeError(f"{purpose} needs a git repository, and {self.root} is in none", "Run `git init` there.")

@@ -6,6 +6,7 @@ CREATE TABLE jobs (
     host TEXT NOT NULL,
     peer TEXT NOT NULL,
     title TEXT NOT NULL,
+    branch TEXT,
     state TEXT NOT NULL,
     run_id TEXT NOT NULL,
     parent_id TEXT,  -- the job with --peer both that this one is half of
@@ -34,7 +35,7 @@ CREATE INDEX jobs_by_worktree ON jobs (worktree_id) WHERE worktree_id IS NOT NUL
 -- The large JSON of a job, apart from the rows that every poll reads.
 CREATE TABLE job_documents (
     job_id TEXT NOT NULL REFERENCES jobs (id) ON DELETE CASCADE,
-    name TEXT NOT NULL,  -- order, progress, envelope, note
+    name TEXT NOT NULL,  -- order, before, envelope, note, listener
     body TEXT NOT NULL,
     PRIMARY KEY (job_id, name)
 );
@@ -71,13 +72,6 @@ CREATE TABLE conversations (
 );
 CREATE INDEX conversations_by_session ON conversations (session_id);
 
--- Codex reports a session's running total, so a job's own usage is the growth of this.
-CREATE TABLE session_totals (
-    session_id TEXT PRIMARY KEY,
-    project TEXT NOT NULL,
-    tokens TEXT NOT NULL
-);
-
 CREATE TABLE worktrees (
     id TEXT PRIMARY KEY,
     project TEXT NOT NULL,
@@ -86,15 +80,18 @@ CREATE TABLE worktrees (
     git_folder TEXT,  -- recorded before any peer runs there
     base TEXT,  -- the tree that the work not yet applied started from
     head TEXT,
-    created_at REAL NOT NULL
+    created_at REAL NOT NULL,
+    removed_at REAL
 );
 
--- What a job, an undo or an apply did to the files. Its objects are in jobs/ID/change in the state folder.
+-- What a job, an undo or an apply did to the files. Its objects are in changes/ID in the state folder.
 CREATE TABLE changes (
     id TEXT PRIMARY KEY,
     project TEXT NOT NULL,
     worktree_id TEXT,
     kind TEXT NOT NULL,  -- job, undo, apply
     files TEXT NOT NULL,
+    source_id TEXT,  -- the worktree whose work this applied, or took back out
+    source_base TEXT,  -- that worktree's base until then
     created_at REAL NOT NULL
 );

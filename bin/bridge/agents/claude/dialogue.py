@@ -1,0 +1,155 @@
+"""One turn through `claude -p`."""
+
+import base64
+import json
+from collections.abc import Iterator
+
+from bridge.agents.claude.isolation import command
+from bridge.agents.faults import Commands, Failure, Fault, failure_from
+from bridge.agents.lines import Message, encode
+from bridge.agents.turn import Access, Activity, Asked, Decision, Ended, Event, Send, Started, Tokens, Turn, Usage
+
+_SIGNS = {
+    Fault.PEER_INCOMPATIBLE: "unknown option|error: option '|--json-schema is not",
+    Fault.SESSION_MISSING: "no conversation found",
+    Fault.SESSION_BUSY: "is already in use",
+    Fault.SPENDING_CAP: "error_max_turns|error_max_budget",
+    Fault.QUOTA: "usage_limit_reached|billing_error|hit your .{0,30}limit|credit balance",
+    Fault.RATE_LIMIT: "rate_limit",
+    Fault.CONTEXT_FULL: "prompt is too long",
+    Fault.MODEL_UNAVAILABLE: "model_not_found",
+    Fault.AUTH: "authentication_failed|not logged in|invalid api key",
+    Fault.NETWORK: "connection_failed|api error: (connection|unable to connect)|request timed out",
+    Fault.CAPACITY: "server_error|overloaded",
+    Fault.SANDBOX_UNAVAILABLE: "bwrap|bubblewrap|sandbox required",
+}
+_EDITORS = ("Edit", "Write")
+_NO_SANDBOX = "Claude could edit but not run commands: its shell sandbox needs bubblewrap and socat (Linux) or macOS."
+
+
+def classify(text: str) -> Failure:
+    return failure_from(text, _SIGNS)
+
+
+class ClaudeDialogue:
+    def __init__(self, turn: Turn) -> None:
+        self.argv = command(turn)
+        self.opening = encode({"type": "user", "message": {"role": "user", "content": _content(turn)}})
+        self.keeps_input_open = turn.approvals
+        self._turn = turn
+        self._calls: dict[str, tuple[str, str]] = {}
+        self._commands = Commands()
+        self._error_codes = ""
+        self._last_attempt = ""
+        self._reply_id: str | None = None
+        self._usage = Usage()
+
+    def usage(self) -> Usage:
+        return self._usage
+
+    def read(self, message: Message) -> Iterator[Event]:
+        match message:
+            case {"type": "system", "subtype": "init", "session_id": str(session)}:
+                yield Started(session)
+                if self._turn.access is Access.WRITE and not message.get("sandbox_enabled"):
+                    yield Activity("warning", _NO_SANDBOX)
+            case {"type": "system", "subtype": "api_retry"}:
+                yield Activity("notice", f"retrying after {message.get('error')} ({message.get('error_status')})")
+            case {"type": "assistant", "is_api_error_message": True}:
+                self._error_codes = ", ".join(str(message[key]) for key in ("error", "api_error") if message.get(key))
+            case {"type": "assistant", "message": dict(reply)}:
+                yield from self._replied(reply)
+            case {"type": "user", "message": {"content": list(blocks)}}:
+                for block in blocks:
+                    yield from self._tool_ended(block)
+            case {"type": "control_request", "request_id": request_id, "request": dict(request)}:
+                yield _asked(request_id, request)
+            case {"type": "result"}:
+                yield from self._ended(message)
+
+    def _replied(self, reply: Message) -> Iterator[Event]:
+        # Each block of a reply is an event that repeats its usage. The sum stands in if no result ever comes.
+        if reply.get("id") != self._reply_id and reply.get("usage"):
+            self._reply_id = reply.get("id")
+            self._usage += Usage(_tokens(reply["usage"]), None, str(reply["model"]))
+        for block in reply.get("content", ()):
+            match block:
+                case {"type": "text", "text": str(text)}:
+                    yield Activity("message", text)
+                case {"type": "tool_use", "name": "StructuredOutput", "input": given}:
+                    self._last_attempt = json.dumps(given)
+                case {"type": "tool_use", "id": str(call), "name": str(tool), "input": dict(given)}:
+                    self._calls[call] = tool, _subject(given)
+                    if tool not in _EDITORS:
+                        yield Activity("command" if tool == "Bash" else "read", _subject(given))
+
+    def _tool_ended(self, block: Message) -> Iterator[Event]:
+        tool, subject = self._calls.pop(block.get("tool_use_id", ""), ("", ""))
+        failed, output = bool(block.get("is_error")), str(block.get("content"))
+        if tool == "Bash":
+            self._commands.saw(output.split("\n", 1)[-1] if output.startswith("Exit code") else output, failed)
+            yield Activity("output", output)
+        elif tool in _EDITORS:
+            yield Activity("denied-edit" if failed else "edit", subject)
+
+    def _ended(self, result: Message) -> Iterator[Event]:
+        # After a resume, `total_cost_usd` and `modelUsage` are the whole session's.
+        costs = [float(model["costUSD"]) for model in (result.get("model_usage_since_last_result") or {}).values()]
+        tokens = _tokens(result.get("usage") or {})
+        if any(tokens):
+            self._usage = Usage(tokens, sum(costs) if costs else None, self._usage.model)
+        for denial in result.get("permission_denials") or ():
+            if denial["tool_name"] not in _EDITORS:
+                yield Activity("denied", _subject(denial["tool_input"]))
+        if "structured_output" in result:
+            yield Ended(json.dumps(result["structured_output"]), self._commands.failure())
+        elif result.get("subtype") == "error_max_structured_output_retries":
+            yield Ended(self._last_attempt)
+        elif result.get("is_error") or result.get("subtype") != "success":
+            reason = result.get("result") or " ".join(map(str, result.get("errors") or ()))
+            yield Ended(failure=classify(f"{reason}\n({self._error_codes or result.get('subtype')})"))
+        else:
+            yield Ended(str(result.get("result") or ""), self._commands.failure())
+
+
+def _content(turn: Turn) -> list[Message]:
+    sources = [
+        {
+            "type": "base64",
+            "media_type": f"image/{path.suffix[1:]}",
+            "data": base64.b64encode(path.read_bytes()).decode(),
+        }
+        for path in turn.images
+    ]
+    return [*({"type": "image", "source": source} for source in sources), {"type": "text", "text": turn.prompt}]
+
+
+def _tokens(counts: Message) -> Tokens:
+    fresh, read, written, output = (
+        int(counts.get(f"{name}_tokens") or 0)
+        for name in ("input", "cache_read_input", "cache_creation_input", "output")
+    )
+    return Tokens(fresh + read + written, read, output)
+
+
+def _subject(given: Message) -> str:
+    return str(given.get("command") or given.get("file_path") or given.get("pattern") or json.dumps(given))
+
+
+def _asked(request_id: object, request: Message) -> Event:
+    if request.get("subtype") != "can_use_tool":
+        refusal = {"subtype": "error", "request_id": request_id, "error": "bridge does not grant this"}
+        return Send({"type": "control_response", "response": refusal})
+    tool, given = request["tool_name"], request["input"]
+    questions = given["questions"] if tool == "AskUserQuestion" else []
+
+    def respond(decision: Decision) -> Message:  # never with `updatedPermissions`, which would be a standing grant
+        answers = {question["question"]: text for question, text in zip(questions, decision.answers, strict=False)}
+        allowed = {"behavior": "allow", "updatedInput": given | ({"answers": answers} if questions else {})}
+        verdict = allowed if decision.allow else {"behavior": "deny", "message": decision.message}
+        success = {"subtype": "success", "request_id": request_id, "response": verdict}
+        return {"type": "control_response", "response": success}
+
+    if questions:
+        return Asked.of_questions(questions, respond)
+    return Asked(f"{tool}: {_subject(given)}", {"tool": tool, "input": given}, respond)

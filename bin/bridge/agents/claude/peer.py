@@ -1,0 +1,70 @@
+"""Claude Code as a peer."""
+
+import os
+
+from bridge.agents.claude.dialogue import ClaudeDialogue, classify
+from bridge.agents.claude.home import session_file, user_settings
+from bridge.agents.claude.isolation import ISOLATED, STREAM
+from bridge.agents.environment import allowed, without_api_key
+from bridge.agents.lines import Message, exchange
+from bridge.agents.turn import Dialogue, Launch, Model, Turn
+from bridge.system.errors import BridgeError
+from bridge.system.settings import Settings
+
+__all__ = ["catalogue", "classify", "environment", "open_dialogue", "resume_command", "session_file"]
+
+_CLOUDS = {
+    "CLAUDE_CODE_USE_BEDROCK": ("AWS_*",),
+    "CLAUDE_CODE_USE_VERTEX": ("GOOGLE_*", "GCLOUD_*", "CLOUDSDK_*", "CLOUD_ML_REGION", "VERTEX_*"),
+    "CLAUDE_CODE_USE_FOUNDRY": ("AZURE_*",),
+}
+_FIXED = {
+    "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD": "1",
+    "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # an "@.env" in a task or a diff would put that file into the prompt
+    "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
+    "CLAUDE_CODE_MAX_RETRIES": "3",  # the default of 10 makes a bad key take three minutes
+    "CLAUDE_CODE_NO_MODEL_FALLBACK": "1",
+    "DISABLE_AUTOUPDATER": "1",
+}
+
+
+def environment(settings: Settings) -> dict[str, str]:
+    # `--restricted` drops the `env` of the user's settings, where a provider is often set up.
+    source = {**os.environ, **{name: str(value) for name, value in user_settings().get("env", {}).items()}}
+    cloud = [name for switch, names in _CLOUDS.items() if source.get(switch) for name in names]
+    env = allowed(source, "claude", cloud) | _FIXED
+    return env if settings["claude.use_api_key"] else without_api_key(env, "claude")
+
+
+def open_dialogue(turn: Turn) -> Dialogue:
+    return ClaudeDialogue(turn)
+
+
+def control(launch: Launch, subtype: str) -> Message:
+    """Asks one question of the control protocol, which calls no model."""
+    argv = [launch.program, *STREAM, *ISOLATED, "--restricted", "--no-session-persistence"]
+    with exchange(argv, launch.env, launch.folder) as lines:
+        lines.send({"type": "control_request", "request_id": "1", "request": {"subtype": subtype}})
+        reply = lines.receive(lambda message: message.get("type") == "control_response")
+    return dict(reply["response"].get("response") or {})
+
+
+def catalogue(launch: Launch) -> list[Model]:
+    """Empty when Claude cannot say."""
+    try:
+        listed = control(launch, "initialize")["models"]
+    except (BridgeError, KeyError):
+        return []
+    default = os.environ.get("ANTHROPIC_MODEL") or user_settings().get("model") or "default"
+    models: dict[str, Model] = {}
+    for entry in listed:
+        name = entry.get("resolvedModel") or entry["value"]
+        aliases = (*(models[name].aliases if name in models else ()), entry["value"])
+        models[name] = Model(
+            name, aliases, tuple(entry.get("supportedEffortLevels") or ()), default in (name, *aliases)
+        )
+    return list(models.values())
+
+
+def resume_command(session: str) -> list[str]:
+    return ["claude", "--resume", session]

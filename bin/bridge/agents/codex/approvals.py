@@ -1,0 +1,106 @@
+"""One turn through `codex app-server`, where Codex can ask for a permission or an answer."""
+
+import json
+from collections.abc import Iterator
+
+from bridge.agents.codex.dialogue import CodexDialogue, classify
+from bridge.agents.codex.isolation import SANDBOXES
+from bridge.agents.codex.server import HELLO
+from bridge.agents.lines import Message, encode
+from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn
+from bridge.system.rules import answer_form
+
+# With any other reviewer, a model would decide in the person's place.
+_ASK_THE_PERSON = {"approvalPolicy": "on-request", "approvalsReviewer": "user"}
+
+
+class ApprovalDialogue(CodexDialogue):
+    keeps_input_open = True
+
+    def __init__(self, turn: Turn, switches: list[str]) -> None:
+        super().__init__(turn)
+        self.argv = [turn.launch.program, "app-server", *switches, "--enable", "default_mode_request_user_input"]
+        self.opening = encode({"id": "hello", "method": "initialize", "params": HELLO})
+        self._patches: dict[str, list[Message]] = {}
+
+    def read(self, message: Message) -> Iterator[Event]:
+        match message:
+            case {"id": _, "method": str()}:
+                yield self._asked(message)
+            case {"method": str(method), "params": dict(params)}:
+                yield from self._notified(method, params)
+            case {"id": "hello", "result": _}:
+                yield Send({"method": "initialized"})
+                yield Send(self._open_thread())
+            case {"id": "thread", "result": {"thread": {"id": str(session)}}}:
+                yield self.started(session)
+                yield Send(self._start_turn(session))
+            case {"id": _, "error": {"message": str(text)}}:
+                yield Ended(failure=classify(text))
+
+    def _open_thread(self) -> Message:
+        turn = self.turn
+        params = {"cwd": str(turn.launch.folder), "sandbox": SANDBOXES[turn.access], "model": turn.model}
+        method = "thread/start" if not turn.session else "thread/fork" if turn.fork else "thread/resume"
+        source = {"threadId": turn.session, "excludeTurns": True} if turn.session else {}
+        return {"id": "thread", "method": method, "params": {**params, **source, **_ASK_THE_PERSON}}
+
+    def _start_turn(self, session: str) -> Message:
+        images = [{"type": "localImage", "path": str(path)} for path in self.turn.images]
+        params = {
+            "threadId": session,
+            "input": [{"type": "text", "text": self.turn.prompt}, *images],
+            "effort": self.turn.effort,
+            "outputSchema": json.loads(answer_form()),
+        }
+        return {"id": "turn", "method": "turn/start", "params": params}
+
+    def _notified(self, method: str, params: Message) -> Iterator[Event]:
+        match method, params:
+            case "item/started", {"item": {"type": "commandExecution", "command": str(command)}}:
+                yield Activity("command", command)
+            case "item/started", {"item": {"type": "fileChange", "id": str(item_id), "changes": list(changes)}}:
+                self._patches[item_id] = changes
+            case "item/completed", {"item": dict(item)}:
+                yield from self._completed(item)
+            case "thread/tokenUsage/updated", {"tokenUsage": {"total": dict(total)}}:
+                self.total = Tokens(*(int(total[f"{name}Tokens"]) for name in ("input", "cachedInput", "output")))
+            case "turn/completed", {"turn": {"status": "completed"}}:
+                yield self.ended()
+            case "turn/completed", {"turn": dict(turn)}:
+                yield Ended(failure=classify(str((turn.get("error") or {}).get("message") or turn.get("status"))))
+
+    def _completed(self, item: Message) -> Iterator[Event]:
+        match item:
+            case {"type": "agentMessage", "text": str(text)}:
+                yield self.said(text)
+            case {"type": "commandExecution", "status": "declined", "command": str(command)}:
+                yield Activity("denied", command)
+            case {"type": "commandExecution"}:
+                yield from self.ran(str(item.get("aggregatedOutput") or ""), item.get("exitCode"))
+            case {"type": "fileChange", "changes": list(changes)}:
+                self._patches.pop(item["id"], None)
+                kind = "edit" if item.get("status") == "completed" else "denied-edit"
+                yield from (Activity(kind, str(change["path"])) for change in changes)
+
+    def _asked(self, message: Message) -> Event:
+        params = message.get("params") or {}
+
+        def decide(decision: Decision) -> Message:  # "accept" is for this once; the standing forms are never sent
+            return {"id": message["id"], "result": {"decision": "accept" if decision.allow else "decline"}}
+
+        def answer(decision: Decision) -> Message:
+            given = zip(params["questions"], decision.answers, strict=False)
+            return {"id": message["id"], "result": {"answers": {q["id"]: {"answers": [text]} for q, text in given}}}
+
+        match message["method"]:
+            case "item/commandExecution/requestApproval":
+                exact = {name: params.get(name) for name in ("command", "cwd", "reason")}
+                return Asked(f"Run outside the sandbox: {params.get('command')}", exact, decide)
+            case "item/fileChange/requestApproval":
+                changes = self._patches.get(params["itemId"], [])
+                paths = ", ".join(change["path"] for change in changes)
+                return Asked(f"Edit {paths}", {"changes": changes, "reason": params.get("reason")}, decide)
+            case "item/tool/requestUserInput":
+                return Asked.of_questions(params["questions"], answer)
+        return Send({"id": message["id"], "error": {"code": -32601, "message": "bridge does not grant this"}})

@@ -1,0 +1,64 @@
+"""What Codex's two protocols have in common: the session, the last message, the faults and the usage."""
+
+from collections.abc import Iterator
+
+from bridge.agents.codex.rollout import NO_TOKENS, usage_so_far
+from bridge.agents.faults import Commands, Failure, Fault, failure_from
+from bridge.agents.turn import Activity, Ended, Event, Started, Tokens, Turn, Usage
+
+_SIGNS = {
+    Fault.PEER_INCOMPATIBLE: "unexpected argument|unrecognized subcommand|unknown (configuration field|feature flag)",
+    Fault.SESSION_MISSING: "no rollout found|thread not found",
+    Fault.SESSION_BUSY: "already has an active writer",
+    Fault.QUOTA: "usage limit|quota exceeded|insufficient_quota|out of credits",
+    Fault.RATE_LIMIT: r"status:? 429|rate.limit",
+    Fault.CONTEXT_FULL: "context window|context_length_exceeded",
+    Fault.INVALID_EFFORT: r"reasoning.effort",
+    Fault.MODEL_UNAVAILABLE: r"model_not_found|\bmodel\b.{0,80}(not exist|not found|not supported|not available)",
+    Fault.AUTH: r"status:? 40[13]|not logged in|sign in again|missing environment variable",
+    Fault.CAPACITY: r"high demand|at capacity|overloaded|status:? 5\d\d",
+    Fault.NETWORK: "stream disconnected|connection failed|error sending request|request timed out",
+    Fault.SANDBOX_UNAVAILABLE: "bwrap|bubblewrap|landlock|sandbox-exec",
+}
+
+
+def classify(text: str) -> Failure:
+    return failure_from(text, _SIGNS)
+
+
+class CodexDialogue:
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.session: str | None = None
+        self.total: Tokens | None = None
+        self._earlier = usage_so_far(turn.session).tokens or NO_TOKENS if turn.session else NO_TOKENS
+        self._last_message = ""
+        self._commands = Commands()
+
+    def started(self, session: str) -> Event:
+        if self.turn.session and not self.turn.fork and session != self.turn.session:
+            return Ended(failure=Failure(Fault.SESSION_MISSING, f"Codex did not resume {self.turn.session}"))
+        self.session = session
+        return Started(session)
+
+    def said(self, text: str) -> Event:
+        self._last_message = text
+        return Activity("message", text)
+
+    def ran(self, output: str, exit_code: int | None) -> Iterator[Event]:
+        self._commands.saw(output, failed=exit_code != 0)
+        if exit_code:
+            yield Activity("notice", f"exit code {exit_code}")
+        yield Activity("output", output)
+
+    def ended(self) -> Event:
+        return Ended(self._last_message, self._commands.failure())
+
+    def usage(self) -> Usage:
+        saved = usage_so_far(self.session) if self.session else Usage()
+        total = self.total or saved.tokens
+        if total is None or total.input <= self._earlier.input:
+            return Usage(model=saved.model)
+        return Usage(
+            Tokens(*(now - before for now, before in zip(total, self._earlier, strict=True))), None, saved.model
+        )

@@ -1,0 +1,56 @@
+"""The switches that keep the user's permissive Codex settings away from a job."""
+
+import json
+from pathlib import Path
+
+from bridge.agents.codex.home import home
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.turn import Access, Launch, Turn
+from bridge.system.programs import capture
+
+SANDBOXES = {Access.READ: "read-only", Access.WRITE: "workspace-write", Access.FULL: "danger-full-access"}
+_FEATURES_OFF = ("plugins", "hooks", "apps", "goals", "memories", "image_generation", "unbounded_connection_retries")
+_SETTINGS = (
+    "agents.enabled=false",
+    'web_search="disabled"',
+    "notify=[]",
+    "analytics.enabled=false",
+    "skills.include_instructions=false",
+    "sandbox_workspace_write.network_access=false",
+    "sandbox_workspace_write.writable_roots=[]",
+)
+
+
+def switches(turn: Turn, servers: list[str]) -> list[str]:
+    # No switch turns all MCP servers off, and only an inline table can hold a name with a dot in it.
+    disabled = ",".join(f"{json.dumps(name, ensure_ascii=False)}={{enabled=false}}" for name in servers)
+    settings = [*_SETTINGS, f"mcp_servers={{{disabled}}}", f"model_reasoning_effort={json.dumps(turn.effort)}"]
+    return [
+        *(word for feature in _FEATURES_OFF for word in ("--disable", feature)),
+        *(word for setting in settings for word in ("-c", setting)),
+    ]
+
+
+def mcp_servers(launch: Launch) -> list[str] | str:
+    """The names of the servers that Codex would start in this folder, or what it said instead."""
+    argv = [launch.program, "mcp", "list", "--json", "--disable", "plugins"]
+    result = capture(argv, env=launch.env, cwd=launch.folder)
+    try:
+        return [str(server["name"]) for server in json.loads(result.stdout)]
+    except (ValueError, KeyError, TypeError):
+        return result.stderr or result.stdout or f"`codex mcp list` printed nothing (exit {result.returncode})"
+
+
+def rules_in_the_way(folder: Path) -> Failure | None:
+    """`app-server` has no --ignore-rules, and a rule that allows a command runs it outside the sandbox, unasked."""
+    layers = [home(), Path("/etc/codex"), *(parent / ".codex" for parent in (folder, *folder.parents))]
+    files = sorted({str(path) for layer in layers for path in layer.glob("rules/*.rules") if path.stat().st_size})
+    if not files:
+        return None
+    reason = f"With approvals, Codex cannot be told to ignore {', '.join(files)}, whose rules can leave the sandbox"
+    return Failure(Fault.SANDBOX_UNAVAILABLE, reason, "Call without --approvals, or move those files away.")
+
+
+def sandboxed(launch: Launch, argv: list[str]) -> list[str]:
+    """Runs any command with no model and no login: the folder is writable, and there is no network."""
+    return [launch.program, "sandbox", "-P", ":workspace", "-C", str(launch.folder), "--", *argv]

@@ -1,0 +1,61 @@
+"""Codex as a peer."""
+
+import json
+import os
+
+from bridge.agents.codex import isolation
+from bridge.agents.codex.approvals import ApprovalDialogue
+from bridge.agents.codex.dialogue import classify
+from bridge.agents.codex.exec import ExecDialogue
+from bridge.agents.codex.home import session_file, user_config
+from bridge.agents.environment import allowed, without_api_key
+from bridge.agents.faults import Failure
+from bridge.agents.turn import Dialogue, Launch, Model, Turn
+from bridge.system.programs import capture
+from bridge.system.settings import Settings
+
+__all__ = ["catalogue", "classify", "environment", "open_dialogue", "resume_command", "session_file"]
+
+
+def environment(settings: Settings) -> dict[str, str]:
+    config = user_config()
+    name = str(config.get("model_provider", ""))
+    provider = config.get("model_providers", {}).get(name, {})
+    named = [provider.get("env_key", ""), *provider.get("env_http_headers", {}).values()]
+    env = allowed(os.environ, "codex", [*named, *(["AWS_*"] if "bedrock" in name else [])])
+    return env if settings["codex.use_api_key"] else without_api_key(env, "codex")
+
+
+def open_dialogue(turn: Turn) -> Dialogue | Failure:
+    servers = isolation.mcp_servers(turn.launch)
+    if isinstance(servers, str):
+        return classify(servers)
+    switches = isolation.switches(turn, servers)
+    if not turn.approvals:
+        return ExecDialogue(turn, switches)
+    return isolation.rules_in_the_way(turn.launch.folder) or ApprovalDialogue(turn, switches)
+
+
+def catalogue(launch: Launch) -> list[Model]:
+    """Empty when Codex cannot say."""
+    result = capture([launch.program, "debug", "models"], env=launch.env, cwd=launch.folder)
+    try:
+        models = sorted(json.loads(result.stdout)["models"], key=lambda model: model["priority"])
+        listed = [model for model in models if model["visibility"] == "list"]
+        default = user_config().get("model") or listed[0]["slug"]
+        return [
+            Model(m["slug"], (), tuple(e["effort"] for e in m["supported_reasoning_levels"]), m["slug"] == default)
+            for m in listed
+        ]
+    except (ValueError, LookupError, TypeError):
+        return []
+
+
+def resume_command(session: str) -> list[str]:
+    return ["codex", "resume", session]
+
+
+def tell_thread(launch: Launch, thread: str, text: str) -> bool:
+    """Queues a message in the user's own Codex session, which runs it as soon as it is idle."""
+    argv = [launch.program, "queue", f"--thread={thread}", f"--message={text}"]
+    return capture(argv, env=launch.env, cwd=launch.folder).returncode == 0

@@ -1,0 +1,155 @@
+"""What the supervisor and an adapter say to each other about one turn of a peer."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from bridge.agents.faults import Failure
+from bridge.agents.lines import Message
+from bridge.system.settings import Settings
+
+SESSION_ID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+
+
+class Access(Enum):
+    READ = "read"
+    WRITE = "write"
+    FULL = "full"
+
+
+class Tokens(NamedTuple):
+    input: int  # includes cached_input, for both agents
+    cached_input: int
+    output: int
+
+
+@dataclass(frozen=True)
+class Usage:
+    tokens: Tokens | None = None
+    cost_usd: float | None = None
+    model: str | None = None
+
+    def __add__(self, other: "Usage") -> "Usage":
+        counts = [usage.tokens for usage in (self, other) if usage.tokens]
+        costs = [usage.cost_usd for usage in (self, other) if usage.cost_usd is not None]
+        tokens = Tokens(*map(sum, zip(*counts, strict=True))) if counts else None
+        return Usage(tokens, round(sum(costs), 8) if costs else None, other.model or self.model)
+
+
+@dataclass(frozen=True)
+class Launch:
+    """An agent's program, with the environment and the folder that it starts in."""
+
+    program: str
+    env: dict[str, str]
+    folder: Path
+
+
+@dataclass(frozen=True)
+class Turn:
+    launch: Launch
+    scratch: Path  # private, for the files that the flags name
+    prompt: str = ""
+    access: Access = Access.READ
+    protected: Sequence[Path] = ()  # never writable, even inside the folder
+    images: Sequence[Path] = ()
+    model: str | None = None
+    effort: str = "medium"
+    session: str | None = None  # the native session to go on from
+    fork: bool = False
+    approvals: bool = False
+    network: str = "none"
+    max_turns: int | None = None
+    max_budget_usd: float | None = None
+
+
+@dataclass(frozen=True)
+class Started:
+    session: str
+
+
+@dataclass(frozen=True)
+class Activity:
+    kind: str  # message, command, output, edit, read, denied, denied-edit, warning, notice
+    text: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    allow: bool
+    answers: Sequence[str] = ()  # one for each question, in order
+    message: str = "The user did not allow this."
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The peer waits for a permission, or for answers to its questions."""
+
+    summary: str
+    exact: Message
+    respond: Callable[[Decision], Message]
+    questions: Sequence[Message] = field(default_factory=list)
+
+    @staticmethod
+    def of_questions(asked: Sequence[Message], respond: Callable[[Decision], Message]) -> "Asked":
+        questions = [
+            {"question": str(one["question"]), "options": [str(option["label"]) for option in one.get("options") or ()]}
+            for one in asked
+        ]
+        return Asked(" ".join(str(one["question"]) for one in asked), {"questions": asked}, respond, questions)
+
+
+@dataclass(frozen=True)
+class Send:
+    message: Message
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The agent's own end-of-turn event. Nothing before it counts as the answer."""
+
+    text: str = ""
+    failure: Failure | None = None
+
+
+Event = Started | Activity | Asked | Send | Ended
+
+
+class Dialogue(Protocol):
+    """One turn in an agent's own protocol."""
+
+    argv: list[str]
+    opening: bytes
+    keeps_input_open: bool
+
+    def read(self, message: Message) -> Iterator[Event]: ...
+
+    def usage(self) -> Usage:
+        """What this turn alone used. Asked once the program has ended, however it ended."""
+
+
+class Model(NamedTuple):
+    name: str
+    aliases: tuple[str, ...]
+    efforts: tuple[str, ...]
+    is_default: bool = False
+
+
+class Peer(Protocol):
+    """An agent that can be handed a job. Each is a plain module."""
+
+    def environment(self, settings: Settings) -> dict[str, str]: ...
+
+    def open_dialogue(self, turn: Turn) -> Dialogue | Failure:
+        """A failure here means that the turn cannot be run as isolated as it must be."""
+
+    def classify(self, text: str) -> Failure:
+        """Names the fault in what the program printed."""
+
+    def catalogue(self, launch: Launch) -> list[Model]: ...
+
+    def session_file(self, session: str) -> Path | None: ...
+
+    def resume_command(self, session: str) -> list[str]: ...

@@ -1,0 +1,84 @@
+"""`bridgectl diff`, `undo`, `apply` and `discard`."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from bridge.cli import person
+from bridge.cli.flags import add_job, seconds
+from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Styled
+from bridge.jobs import integration
+from bridge.jobs.tracking import find_job
+from bridge.system.errors import BridgeError
+
+_DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan", "d": "bold"}
+
+diff_flags = add_job
+
+
+def diff(args: Namespace) -> Reply:
+    change = integration.find_change(args.job)
+    patch = change.patch()
+    text = patch.decode(errors="replace")
+    lines = [
+        Styled(_DIFF_STYLES[line[0]], line) if line[:1] in _DIFF_STYLES else line for line in text.split("\n")[:-1]
+    ]
+    data = {"job_id": change.row.id, "files": [file.path for file in change.files], "diff": text}
+    return Reply(data, lines or ["No file changed."], raw=patch)
+
+
+def apply_flags(parser: ArgumentParser) -> None:
+    add_job(parser)
+    parser.add_argument("--dry-run", action="store_true", help="say what would change")
+    waiting = f"how long to wait for a job that is writing there (default {integration.WRITER_WAIT_SECONDS})"
+    parser.add_argument(
+        "--wait-seconds", type=seconds, default=integration.WRITER_WAIT_SECONDS, metavar="N", help=waiting
+    )
+    parser.epilog = "Files that git ignores are outside all this."
+
+
+def apply(args: Namespace) -> Reply:
+    merged = integration.apply(find_job(args.job), dry_run=args.dry_run, wait=args.wait_seconds)
+    return _merged_reply(merged, "Applied", "Left, because they are submodules")
+
+
+def undo_flags(parser: ArgumentParser) -> None:
+    apply_flags(parser)
+    parser.add_argument("--all", action="store_true", help="also take back changes that the peer was not seen to make")
+
+
+def undo(args: Namespace) -> Reply:
+    change = integration.find_change(args.job)
+    merged = integration.undo(change, everything=args.all, dry_run=args.dry_run, wait=args.wait_seconds)
+    left = (
+        "Left, because they are submodules" if args.all else "Left, as they may be your own work (--all takes them too)"
+    )
+    return _merged_reply(merged, "Taken back", left)
+
+
+def _merged_reply(merged: integration.Merged, done: str, left: str) -> Reply:
+    sections = {
+        "Nothing was changed, because these conflict": merged.conflicts,
+        "Would change" if merged.status == "dry-run" else done: merged.files,
+        left: merged.left,
+    }
+    lines: list[Line] = ["There is nothing to change."] if merged.status == "nothing" else []
+    for title, paths in sections.items():
+        lines += [Styled("bold", title), *(f"  {path}" for path in paths)] if paths else []
+    if merged.change_id:
+        lines.append(Styled("dim", f"`bridgectl undo {merged.change_id}` reverses this."))
+    return Reply(asdict(merged), lines, NOT_DONE if merged.conflicts else DONE)
+
+
+def discard_flags(parser: ArgumentParser) -> None:
+    add_job(parser)
+    parser.add_argument("--yes", action="store_true", help="drop unapplied work without asking")
+
+
+def discard(args: Namespace) -> Reply:
+    job = find_job(args.job)
+    risk = integration.at_risk(job)
+    if risk and not args.yes and not person.confirms(f"The worktree has {risk}. Drop it?"):
+        remedy = f"It was kept. Take it with `bridgectl apply {job.id}`, or drop it with --yes."
+        raise BridgeError(f"The worktree has {risk}", remedy, wrong_call=False)
+    worktree = integration.discard(job)
+    return Reply({"job_id": job.id, "discarded": worktree.path}, [f"Removed the worktree {worktree.branch}."])

@@ -1,0 +1,103 @@
+"""Renders an envelope for people."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+from typing import Any
+
+from bridge.cli.job import STYLES
+from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table
+from bridge.jobs.summary import usage_line
+from bridge.system.text import listed, plural
+
+CHECK_TAIL_LINES = 12
+_SEVERITY_STYLES = {"critical": "red", "high": "red", "medium": "yellow", "low": "cyan"}
+
+
+def envelope_reply(envelope: dict[str, Any]) -> Reply:
+    return Reply(envelope, list(_lines(envelope)), DONE if envelope["status"] == "complete" else NOT_DONE)
+
+
+def finding_lines(finding: dict[str, Any], with_finder: bool = False) -> Iterator[Line]:
+    place = ":".join(str(part) for part in (finding["path"], finding["line"]) if part)
+    heading: list[Span] = [Styled(_SEVERITY_STYLES[finding["severity"]], f"{finding['severity']:<9}")]
+    heading += [f"{place}  " if place else "", Styled("bold", finding["title"])]
+    if with_finder:
+        both = len(finding["found_by"]) > 1
+        heading.append(Styled("green", "  [found by both]") if both else Styled("dim", f"  [{finding['found_by'][0]}]"))
+    if finding["grounded"] is False:
+        heading.append(Styled("yellow", "  [not grounded: that is not in the file]"))
+    elif finding["deleted"]:
+        heading.append(Styled("dim", "  [a deleted line]"))
+    yield heading
+    if finding["quote"]:
+        yield Styled("dim", indent(finding["quote"].strip(), "    > "))
+    yield indent(finding["body"], "    ")
+
+
+def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
+    status = envelope["status"]
+    label = f"{status} ({envelope['fault']})" if envelope["fault"] not in (None, status) else status
+    yield [Styled(STYLES.get(status, "red"), f"{label}: "), envelope["verdict"]]
+    if envelope["resets"]:
+        yield f"Resets: {envelope['resets']}"
+    if envelope["remedy"]:
+        yield f"What to do: {envelope['remedy']}"
+    for finding in envelope["findings"]:
+        yield ""
+        yield from finding_lines(finding, envelope["peer"] == "both")
+    yield from _section("Files changed", envelope["files_touched"])
+    yield from _checks(envelope["checks"])
+    yield from _coverage(envelope["coverage"])
+    yield from _section("Remaining", envelope["remaining"])
+    yield from _section("Blockers", [text for text in envelope["blockers"] if text != envelope["verdict"]])
+    yield from _section("Warnings", envelope["warnings"], "yellow")
+    yield from _section(
+        "Last output, which is no answer", [envelope["partial_output"]] if envelope["partial_output"] else []
+    )
+    if envelope["attempts"] and envelope["verb"] == "implement":
+        yield ""
+        yield from _comparison(envelope["attempts"])
+        yield "Look with `bridgectl diff JOB`; take one with `bridgectl apply JOB`."
+    if worktree := envelope["worktree"]:
+        yield from ("", f"In the worktree {worktree['path']}; take it with `bridgectl apply {envelope['job_id']}`.")
+    yield from ("", Styled("dim", usage_line(envelope)))
+
+
+def _section(title: str, items: Sequence[str], style: str = "bold") -> Iterator[Line]:
+    if items:
+        yield from ("", Styled(style, title))
+        yield from (indent(item, "  ") for item in items)
+
+
+def _checks(checks: Sequence[dict[str, Any]]) -> Iterator[Line]:
+    if checks:
+        yield from ("", Styled("bold", "Checks, run by bridge"))
+    for check in checks:
+        yield ["  ", Styled("green", "passed  ") if check["passed"] else Styled("red", "failed  "), check["command"]]
+        if not check["passed"]:
+            yield Styled("dim", indent("\n".join(check["output_tail"].splitlines()[-CHECK_TAIL_LINES:]), "    "))
+
+
+def _coverage(coverage: dict[str, Any] | None) -> Iterator[Line]:
+    if not coverage or not (coverage["reviewed"] or coverage["omitted"]):
+        return
+    yield from ("", f"Reviewed {plural(len(coverage['reviewed']), 'file')}.")
+    for reason in dict.fromkeys(entry["reason"] for entry in coverage["omitted"]):
+        paths = [entry["path"] for entry in coverage["omitted"] if entry["reason"] == reason]
+        yield f"Omitted ({reason}): {listed(paths)}"
+
+
+def _comparison(attempts: Sequence[dict[str, Any]]) -> list[Line]:
+    rows = [
+        [
+            attempt["job_id"],
+            attempt["peer"],
+            Styled(STYLES.get(attempt["status"], "red"), attempt["status"]),
+            f"{sum(check['passed'] for check in attempt['checks'])}/{len(attempt['checks'])}",
+            f"{plural(len(attempt['files_touched']), 'file')} +{attempt['lines_added']} -{attempt['lines_removed']}",
+            f"{attempt['duration_seconds']:.0f} s",
+            f"{attempt['tokens']['input'] + attempt['tokens']['output']:,}" if attempt["tokens"] else "unknown",
+        ]
+        for attempt in attempts
+    ]
+    return table(["JOB", "PEER", "STATUS", "CHECKS", "CHANGE", "TIME", "TOKENS"], rows)

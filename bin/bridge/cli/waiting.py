@@ -1,0 +1,64 @@
+"""Waits for a job at the terminal: live progress, and interrupts that cancel it."""
+
+import shutil
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from bridge.cli.envelope import envelope_reply
+from bridge.cli.job import job_lines
+from bridge.cli.output import INTERRUPTED, NOT_OVER, Reply, Styled, say
+from bridge.jobs.tracking import cancel, describe, envelope_of, wait_for
+from bridge.store.jobs import Job, State
+from bridge.system.text import one_line, visible
+
+
+@contextmanager
+def holding_interrupts() -> Iterator[Callable[[], bool]]:
+    """Notes SIGINT and SIGTERM rather than raising, so that one during the launch still cancels the job."""
+    received: list[int] = []
+    numbers = (signal.SIGINT, signal.SIGTERM)
+    earlier = [signal.signal(number, lambda number, _: received.append(number)) for number in numbers]
+    try:
+        yield lambda: bool(received)
+    finally:
+        for number, handler in zip(numbers, earlier, strict=True):
+            signal.signal(number, handler)
+
+
+def follow(job: Job, seconds: float | None, interrupted: Callable[[], bool] = lambda: False) -> Reply:
+    shown = ""
+
+    def show_progress(job: Job) -> bool:
+        nonlocal shown
+        if sys.stderr.isatty():
+            line = f"{time.time() - job.created_at:.0f}s  {job.activity or job.state.value}"
+            if line != shown:
+                _redraw(shown := line)
+        elif job.state is State.QUEUED and job.activity not in ("", shown):
+            say(Styled("dim", shown := job.activity))
+        return interrupted()
+
+    try:
+        job = wait_for(job, seconds, show_progress)
+    finally:
+        if shown and sys.stderr.isatty():
+            _redraw("")
+    if interrupted() and not job.is_over:
+        return result_reply(cancel(job))._replace(exit_code=INTERRUPTED)
+    return result_reply(job)
+
+
+def result_reply(job: Job) -> Reply:
+    if job.is_over:
+        return envelope_reply(envelope_of(job))
+    described = describe(job)
+    hint = [] if described["request"] else [f"It goes on. Wait for it with `bridgectl wait {job.id}`."]
+    return Reply(described, [*job_lines(described), *hint], NOT_OVER)
+
+
+def _redraw(line: str) -> None:
+    width = shutil.get_terminal_size().columns - 2
+    print(f"\r{one_line(visible(line), width):<{width}}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,82 @@
+"""A job whose turn has come, with the place where it works and the way to its peer."""
+
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.peers import PEERS, launch_of
+from bridge.agents.programs import facts
+from bridge.agents.turn import Turn
+from bridge.jobs.continuation import session_to_continue
+from bridge.jobs.effort import choose_effort
+from bridge.jobs.journal import Journal
+from bridge.jobs.order import Order
+from bridge.jobs.session import Session
+from bridge.jobs.worktrees import ready_workspace
+from bridge.store.conversations import set_session
+from bridge.store.database import transaction
+from bridge.store.jobs import Job, update_job
+from bridge.system.folders import private_folder
+from bridge.workspace.root import Workspace
+
+
+@dataclass(frozen=True)
+class Assignment:
+    job: Job
+    order: Order
+    workspace: Workspace
+    turn: Turn
+    journal: Journal
+
+    @property
+    def briefing(self) -> str:
+        return ""
+
+    def session(self) -> Session:
+        """The job's own session, which its conversation goes on in."""
+        return Session(self.job.peer, self.order, self.turn, self.journal, self._record_session)
+
+    def side_session(self, name: str) -> Session:
+        """A fresh session that runs beside the job's own."""
+        turn = replace(
+            self.turn, session=None, fork=False, approvals=False, scratch=private_folder("jobs", self.job.id, name)
+        )
+        return Session(self.job.peer, self.order, turn, self.journal)
+
+    def _record_session(self, session: str) -> None:
+        with transaction():
+            update_job(self.job.id, session_id=session, activity="thinking", active_at=time.time())
+            set_session(self.job.conversation_id or "", session)
+
+
+def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
+    """Finds out all that can stop a job before a model is called."""
+    request, settings, model = order.request, order.settings, order.model(job.peer)
+    launch = launch_of(job.peer, settings, order.project.root)
+    if launch is None:
+        return Failure(Fault.PEER_MISSING, f"{facts(job.peer).title} is not installed, so nothing ran.")
+    effort = choose_effort(order, order.effort, model, lambda: PEERS[job.peer].catalogue(launch))
+    if isinstance(effort, Failure):
+        return effort
+    source = session_to_continue(job, request)
+    if isinstance(source, Failure):
+        return source
+    workspace = ready_workspace(job, order, journal)
+    git_folders = [workspace.root / ".git", workspace.git_folder, order.project.git_folder]
+    turn = Turn(
+        launch=replace(launch, folder=workspace.root / order.subfolder),
+        scratch=private_folder("jobs", job.id),
+        access=order.access,
+        protected=[folder for folder in dict.fromkeys(git_folders) if folder and folder.exists()],
+        images=[Path(path) for path in request.images],
+        model=model,
+        effort=effort,
+        session=source,
+        fork=bool(request.fork),
+        approvals=request.approvals,
+        network=request.network or "none",
+        max_turns=request.max_turns or settings.values.get(f"{job.peer}.max_turns"),
+        max_budget_usd=request.max_budget_usd or settings.values.get(f"{job.peer}.max_budget_usd"),
+    )
+    return Assignment(job, order, workspace, turn, journal)

@@ -1,0 +1,75 @@
+"""Records what a job, an undo or an apply did to the files, so that it can be shown and taken back."""
+
+import shutil
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bridge.store.changes import ChangeRow, Worktree, changes_starting_with, delete_change, save_change
+from bridge.system.folders import private_folder, state_folder
+from bridge.workspace.objects import FileChange, Objects, Version
+
+
+@dataclass(frozen=True)
+class Change:
+    row: ChangeRow
+    files: list[FileChange]
+    unattributed: list[str]  # changed meanwhile, but perhaps by the user
+
+    @property
+    def objects(self) -> Objects:
+        return Objects(_folder(self.row.id))
+
+    def patch(self) -> bytes:
+        return self.objects.patch(self.files, "--patch", "--binary", "--find-renames") if self.files else b""
+
+    def line_counts(self) -> tuple[int, int]:
+        lines = self.objects.patch(self.files, "--numstat", "--find-renames").splitlines() if self.files else []
+        counts = [line.split(b"\t")[:2] for line in lines if not line.startswith(b"-")]
+        return sum(int(added) for added, _ in counts), sum(int(removed) for _, removed in counts)
+
+
+def new_objects(change_id: str, like: Objects) -> Objects:
+    objects = Objects(private_folder("changes", change_id))
+    objects.create(like.hash_name)
+    return objects
+
+
+def record_change(
+    change_id: str,
+    kind: str,
+    place: tuple[str, str | None],
+    files: Sequence[FileChange],
+    unattributed: Collection[str] = (),
+    source: Worktree | None = None,
+) -> None:
+    """`place` is the project and the worktree in it, if any. The blobs must be in `new_objects` already."""
+    rows = [[file.path, file.before, file.after, file.path not in unattributed] for file in files]
+    save_change(ChangeRow(change_id, *place, kind, rows, source and source.id, source and source.base, time.time()))
+
+
+def load_change(change_id: str) -> Change | None:
+    for row in changes_starting_with(change_id):
+        files = [FileChange(path, old and Version(*old), new and Version(*new)) for path, old, new, _ in row.files]
+        return Change(row, files, [path for path, _, _, attributed in row.files if not attributed])
+    return None
+
+
+def versions_before(change_ids: Sequence[str], into: Objects) -> dict[str, Version | None]:
+    """Each file that these changes touched, as it was before the first of them did."""
+    versions: dict[str, Version | None] = {}
+    for change in filter(None, map(load_change, reversed(change_ids))):
+        if change.files:
+            change.objects.copy_to(into, change.files)
+        versions |= {file.path: file.before for file in change.files}
+    return versions
+
+
+def forget_change(change_id: str) -> None:
+    delete_change(change_id)
+    shutil.rmtree(_folder(change_id), ignore_errors=True)
+
+
+def _folder(change_id: str) -> Path:
+    return state_folder() / "changes" / change_id

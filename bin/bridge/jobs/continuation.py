@@ -1,0 +1,75 @@
+"""Decides which conversation a job belongs to, and which native session it goes on from. Never "the latest"."""
+
+import time
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.peers import PEERS
+from bridge.agents.programs import facts
+from bridge.jobs.order import Order, default_peer
+from bridge.jobs.request import Request
+from bridge.store.conversations import Conversation, conversation_named, conversation_on, get_conversation
+from bridge.store.database import new_id
+from bridge.store.jobs import Job, State, get_job, halves_of, jobs_in_conversation
+from bridge.system.errors import BridgeError
+
+
+def conversation_for(order: Order, parent: Job | None) -> Conversation:
+    """The one that the request names, or else a new one that is not stored yet."""
+    request, project = order.request, str(order.project.root)
+    peer = request.peer or _owner_of(request.session_id) or default_peer(request.host, order.settings)
+    name = request.conversation
+    if request.verb == "advise" and not request.continues and order.settings["advise.standing_conversation"]:
+        name = f"advice-{peer}"
+    if parent:
+        known: Conversation | None = _conversation_of(parent, request)
+    else:
+        known = conversation_named(project, name) if name else conversation_on(project, request.session_id or "")
+    if known is None:
+        return Conversation(new_id(), project, peer, name, request.session_id, None, None, time.time())
+    if request.peer not in (None, known.peer):
+        raise BridgeError(f"That conversation is with {known.peer}, not {request.peer}", "Leave out --peer.")
+    if failure := _unacknowledged_stall(known.id, request):
+        raise BridgeError(failure.reason, failure.remedy or "")
+    if parent and request.fork:
+        return Conversation(new_id(), project, known.peer, None, None, parent.id, None, time.time())
+    return known
+
+
+def session_to_continue(job: Job, request: Request) -> str | Failure | None:
+    """Asked when the job's turn has come, since the jobs ahead of it may not have had a session before."""
+    conversation = get_conversation(job.conversation_id or "")
+    if failure := _unacknowledged_stall(conversation.id, request):
+        return failure
+    session = (
+        get_job(conversation.forked_from).session_id
+        if request.fork and conversation.forked_from
+        else conversation.session_id
+    )
+    if session is None and (request.resume or request.fork):
+        return Failure(Fault.SESSION_MISSING, "That job ended before its peer had begun a session.")
+    if session and not PEERS[job.peer].session_file(session):
+        return Failure(Fault.SESSION_MISSING, f"{facts(job.peer).title} no longer has the session {session}.")
+    return session
+
+
+def _conversation_of(parent: Job, request: Request) -> Conversation:
+    if parent.conversation_id is None:
+        halves = " or ".join(f"{half.id} ({half.peer})" for half in halves_of(parent.id))
+        raise BridgeError(f"Job {parent.id} asked both agents", f"Go on with one of them: {halves}.")
+    if request.fork and not all(job.is_over for job in jobs_in_conversation(parent.conversation_id)):
+        raise BridgeError(f"The conversation of job {parent.id} is still at work", "Wait for it, then fork.")
+    return get_conversation(parent.conversation_id)
+
+
+def _owner_of(session: str | None) -> str | None:
+    return next((name for name, peer in PEERS.items() if session and peer.session_file(session)), None)
+
+
+def _unacknowledged_stall(conversation_id: str, request: Request) -> Failure | None:
+    ran = [job for job in jobs_in_conversation(conversation_id) if job.session_id]
+    if request.acknowledge_stall or not ran or ran[-1].state is not State.STALLED or ran[-1].verb != "implement":
+        return None
+    remedy = f"Look at `bridgectl diff {ran[-1].id}`, then call again with --acknowledge-stall."
+    return Failure(
+        Fault.WORKER_LOST, f"Job {ran[-1].id} stalled while it was writing, and may have left half an edit.", remedy
+    )

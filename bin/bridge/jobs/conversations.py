@@ -1,0 +1,35 @@
+"""Lists a project's conversations, and frees a name."""
+
+from typing import Any
+
+from bridge.agents.peers import PEERS
+from bridge.store.changes import get_worktree
+from bridge.store.conversations import Conversation, conversations_of, drop_name
+from bridge.store.jobs import jobs_in_conversation
+from bridge.system.errors import BridgeError
+from bridge.system.programs import shell_line
+
+
+def list_conversations(project: str, limit: int) -> list[dict[str, Any]]:
+    return [_describe(conversation) for conversation in conversations_of(project, limit)]
+
+
+def reset_conversation(project: str, name: str) -> None:
+    """The name's next use starts afresh. The old session stays, and its jobs can still be resumed."""
+    if not drop_name(project, name):
+        raise BridgeError(f"No conversation here is named {name!r}", "`bridgectl conversations` lists them.")
+
+
+def _describe(conversation: Conversation) -> dict[str, Any]:
+    jobs, session = jobs_in_conversation(conversation.id), conversation.session_id
+    return {
+        "name": conversation.name,
+        "peer": conversation.peer,
+        "title": jobs[0].title if jobs else "",
+        "session_id": session,
+        "job_ids": [job.id for job in jobs],
+        "forked_from": conversation.forked_from,
+        "folder": get_worktree(conversation.worktree_id).path if conversation.worktree_id else conversation.project,
+        "open_command": session and shell_line(PEERS[conversation.peer].resume_command(session)),
+        "active_at": jobs[-1].active_at if jobs else conversation.created_at,
+    }

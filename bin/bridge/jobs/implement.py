@@ -1,0 +1,82 @@
+"""The verb implement: the peer writes, bridge runs the checks, and failures go back for a fix."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bridge.jobs.advise import grounded_on_disk
+from bridge.jobs.assignment import Assignment
+from bridge.jobs.envelope import Outcome
+from bridge.jobs.observation import begin_observing, job_snapshots, observe
+from bridge.jobs.prompt import build_prompt
+from bridge.jobs.queue import checkout_lock
+from bridge.system.rules import prompt
+from bridge.system.text import fenced, listed
+from bridge.workspace.checks import Check, find_sandbox, not_run, run_command
+from bridge.workspace.snapshots import Snapshots
+
+
+def implement(assignment: Assignment) -> Outcome:
+    job, order = assignment.job, assignment.order
+    snapshots = job_snapshots(job, assignment.workspace)
+    with checkout_lock(str(assignment.workspace.root)):  # lets an undo or apply that is under way finish
+        before = begin_observing(job, snapshots)
+    outcome, byproducts = _write_and_check(assignment, snapshots, before)
+    if byproducts:
+        outcome = outcome.warned(
+            f"The checks left files that are not part of the change: {listed(sorted(byproducts))}."
+        )
+    if failed := [check.command for check in outcome.checks if not check.passed]:
+        outcome = outcome.lowered(f"Checks that failed or were not run: {listed(failed)}.")
+    return grounded_on_disk(assignment, observe(job, order, snapshots, outcome, byproducts))
+
+
+def _write_and_check(assignment: Assignment, snapshots: Snapshots, before: str) -> tuple[Outcome, set[str]]:
+    order, session = assignment.order, assignment.session()
+    announced = f"Afterwards these checks are run, and must pass:\n{fenced('', chr(10).join(order.checks))}"
+    outcome = session.ask(build_prompt(order, assignment.briefing, announced if order.checks else ""))
+    byproducts: set[str] = set()
+    rounds_left = order.fix_rounds
+    while order.checks and outcome.is_answered:
+        written = snapshots.take()
+        byproducts -= {change.path for change in snapshots.objects.compare(before, written)}
+        outcome = replace(outcome, checks=_run_checks(assignment), cancelled=assignment.journal.is_cancelled())
+        before = snapshots.take()
+        byproducts |= {change.path for change in snapshots.objects.compare(written, before) if not change.before}
+        failed = [check for check in outcome.checks if not check.passed and check.was_run]
+        if not failed or not rounds_left or outcome.status in ("blocked", "cancelled"):
+            return outcome, byproducts
+        rounds_left -= 1
+        outcome = _after(outcome, session.ask(_fix_prompt(failed, order.budget.seconds)))
+    if byproducts:
+        byproducts -= {change.path for change in snapshots.objects.compare(before, snapshots.take())}
+    return replace(outcome, checks=outcome.checks or not_run(order.checks, "the peer did not finish")), byproducts
+
+
+def _run_checks(assignment: Assignment) -> list[Check]:
+    order, journal, folder = assignment.order, assignment.journal, assignment.turn.launch.folder
+    sandbox = find_sandbox(folder, order.settings)
+    if isinstance(sandbox, str):
+        if not order.settings["allow_unsandboxed_checks"]:
+            return not_run(order.checks, f"{sandbox}. Your own settings can set allow_unsandboxed_checks.")
+        journal.note("warning", f"The checks ran with no sandbox, as your settings allow: {sandbox}.")
+    checks, seconds = [], order.settings["check_timeout_seconds"]
+    for command in order.checks:
+        journal.note("check", command)
+        launch = None if isinstance(sandbox, str) else sandbox
+        checks.append(run_command(command, folder, launch, seconds, journal.job_id, journal.is_cancelled))
+        journal.note("output", checks[-1].output_tail)
+    return checks
+
+
+def _fix_prompt(failed: Sequence[Check], seconds: float) -> str:
+    failures = [
+        fenced("", f"$ {check.command}\n{check.output_tail}\n[exit code {check.exit_code}]") for check in failed
+    ]
+    return prompt("fix", failures="\n\n".join(failures), seconds=f"{seconds:g}")
+
+
+def _after(earlier: Outcome, fix: Outcome) -> Outcome:
+    """The files that the peer named, and the last checks, outlast a round that ends badly."""
+    answer = fix.answer or earlier.answer
+    named = [path for outcome in (earlier, fix) if outcome.answer for path in outcome.answer.files_touched]
+    return replace(fix, answer=answer and replace(answer, files_touched=named), checks=earlier.checks)

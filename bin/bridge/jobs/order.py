@@ -1,0 +1,153 @@
+"""A request with everything decided that must not change while its job waits or runs."""
+
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from bridge.agents.peers import PEERS, other_than
+from bridge.agents.programs import locate
+from bridge.agents.turn import Access
+from bridge.jobs.request import BOTH, Request, flag
+from bridge.store.jobs import get_document, put_document
+from bridge.system.errors import BridgeError
+from bridge.system.settings import Settings, user_file
+from bridge.workspace import target as targets
+from bridge.workspace.root import Workspace
+from bridge.workspace.target import Target
+
+CUTOFF_FACTOR = 1.2
+WRAP_UP_FACTOR = 0.2
+_CEILINGS = {
+    "timeout_seconds": "max_timeout_seconds",
+    "fix_rounds": "max_fix_rounds",
+    "max_turns": "claude.max_turns",
+    "max_budget_usd": "claude.max_budget_usd",
+}
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The time that a peer is told it has."""
+
+    seconds: float
+
+    @property
+    def cutoff(self) -> float:
+        return self.seconds * CUTOFF_FACTOR
+
+    @property
+    def wrap_up(self) -> float:
+        return self.seconds * WRAP_UP_FACTOR
+
+
+@dataclass(frozen=True)
+class Order:
+    request: Request
+    settings: Settings
+    project: Workspace
+    target: Target | None = None
+    start_commit: str | None = None
+    subfolder: str = "."  # a writer is confined to the folder that the caller named
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.request.timeout_seconds or self.settings[f"{self.request.verb}.timeout_seconds"])
+
+    @property
+    def effort(self) -> str:
+        return str(self.request.effort or self.settings[f"{self.request.verb}.effort"])
+
+    @property
+    def access(self) -> Access:
+        return Access(self.request.access or "write") if self.request.writes else Access.READ
+
+    @property
+    def checks(self) -> list[str]:
+        return list(self.request.check or self.settings["checks"])
+
+    @property
+    def fix_rounds(self) -> int:
+        return int(self.settings["fix_rounds"] if self.request.fix_rounds is None else self.request.fix_rounds)
+
+    def model(self, peer: str) -> str | None:
+        model: str | None = self.request.model or self.settings.values.get(f"{peer}.model")
+        return model
+
+
+def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
+    _check_allowed(request, settings)
+    order = Order(request, settings, project, warnings=settings.warnings)
+    if request.verb == "review":
+        order = replace(order, target=_target(request, project))
+        if request.base and request.tip == "HEAD" and project.git.dirty_paths():
+            order = replace(order, warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
+    if request.writes and (request.worktree or request.peer == BOTH):
+        git = project.require_git("A worktree")
+        if request.start_point:
+            order = replace(order, start_commit=targets.require_commit(git, request.start_point))
+    if request.writes and request.workspace:
+        order = replace(order, subfolder=project.relative(str(Path(request.workspace).expanduser().resolve())) or ".")
+    return order
+
+
+def default_peer(host: str, settings: Settings) -> str:
+    if host in PEERS:
+        return other_than(host)
+    return settings["peer"] or next((name for name in PEERS if locate(name, settings)), next(iter(PEERS)))
+
+
+def require_writing_allowed(settings: Settings) -> None:
+    if settings["read_only"]:
+        raise BridgeError("This installation of bridge is read-only", f"Only you can change that, in {user_file()}.")
+
+
+def check_peer_can(request: Request, peer: str) -> None:
+    if request.network == "github-read" and (peer != "codex" or request.approvals or request.access == "full"):
+        remedy = "Use it with --peer codex, and without --approvals or --access full."
+        raise BridgeError("Only Codex's sandbox can keep commands to github-read", remedy)
+    if peer == "codex" and (request.max_turns or request.max_budget_usd):
+        raise BridgeError("Codex has no cap on turns or spending", "Bound it with --timeout-seconds.")
+
+
+def save_order(job_id: str, order: Order) -> None:
+    git_folder = order.project.git_folder
+    project = [str(order.project.root), git_folder and str(git_folder)]
+    put_document(job_id, "order", asdict(order) | {"project": project})
+
+
+def load_order(job_id: str) -> Order:
+    saved = get_document(job_id, "order")
+    root, git_folder = saved["project"]
+    parts = {
+        "request": Request(**saved["request"]),
+        "settings": Settings(**saved["settings"]),
+        "project": Workspace(Path(root), git_folder and Path(git_folder)),
+        "target": saved["target"] and Target(**saved["target"]),
+    }
+    return Order(**(saved | parts))
+
+
+def _check_allowed(request: Request, settings: Settings) -> None:
+    if request.writes:
+        require_writing_allowed(settings)
+    if request.access == "full" and not settings["allow_full_access"]:
+        raise BridgeError("--access full is not allowed", f"Only you can allow it: allow_full_access in {user_file()}.")
+    for option, key in _CEILINGS.items():
+        value, ceiling = getattr(request, option), settings[key]
+        if value is not None and ceiling is not None and value > ceiling:
+            raise BridgeError(
+                f"{flag(option)} is above the ceiling of {ceiling}", f"Lower it, or raise the setting {key}."
+            )
+
+
+def _target(request: Request, project: Workspace) -> Target:
+    if request.changes_of:
+        return Target("jobs")
+    if request.plan or request.file:
+        kind, paths = ("plan", [request.plan]) if request.plan else ("files", request.file)
+        return targets.documents(project, kind, paths)
+    if request.base:
+        return targets.branch(project, request.base, request.tip)
+    if request.commit:
+        return targets.commit(project, request.commit)
+    return targets.staged(project) if request.staged else targets.uncommitted(project)

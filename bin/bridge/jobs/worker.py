@@ -1,0 +1,55 @@
+"""The process that owns one job from its place in the queue to its envelope."""
+
+import os
+import traceback
+
+from bridge.agents.faults import Failure, Fault
+from bridge.jobs.advise import advise
+from bridge.jobs.assignment import assign
+from bridge.jobs.both import join_halves
+from bridge.jobs.ending import end_job
+from bridge.jobs.envelope import Outcome
+from bridge.jobs.implement import implement
+from bridge.jobs.journal import Journal
+from bridge.jobs.order import Order, load_order
+from bridge.jobs.queue import await_turn
+from bridge.jobs.recovery import salvage
+from bridge.jobs.request import BOTH
+from bridge.jobs.review import review
+from bridge.jobs.tracking import worker_log
+from bridge.store.jobs import State, get_job, update_job
+from bridge.system.detach import detach
+from bridge.system.errors import BridgeError, explain
+
+_VERBS = {"advise": advise, "review": review, "implement": implement}
+
+
+def work(job_id: str) -> None:
+    update_job(job_id, pid=os.getpid())
+    detach("bridge.jobs.recovery:watch", job_id, log=worker_log(job_id))
+    order = load_order(job_id)
+    try:
+        outcome = _perform(job_id, order)
+        state = State.CANCELLED if outcome.cancelled else State.FINISHED
+    except (BridgeError, OSError) as problem:
+        error = explain(problem)
+        failure = Failure(Fault.WORKSPACE_UNUSABLE, f"{error.cause}.", error.remedy)
+        outcome, state = salvage(get_job(job_id), order, Outcome(failure=failure)), State.FINISHED
+    except Exception as error:
+        failure = Failure(Fault.INTERNAL, f"bridge itself failed: {error!r}")
+        outcome = salvage(get_job(job_id), order, Outcome(failure=failure, partial_output=traceback.format_exc()))
+        state = State.FAILED
+    end_job(job_id, order, outcome, state)
+
+
+def _perform(job_id: str, order: Order) -> Outcome:
+    journal = Journal(job_id)
+    if not await_turn(get_job(job_id), order.settings["max_parallel_jobs"], journal):
+        return Outcome(cancelled=True)
+    job = get_job(job_id)
+    if job.peer == BOTH:
+        return join_halves(job, journal)
+    assignment = assign(job, order, journal)
+    if isinstance(assignment, Failure):
+        return Outcome(failure=assignment)
+    return _VERBS[job.verb](assignment)

@@ -1,0 +1,103 @@
+"""The tools `bridge_job` and `bridge_change`. They reach only the project's own jobs."""
+
+import json
+from dataclasses import asdict
+
+from bridge.jobs import aftermath, approvals, integration, tracking
+from bridge.jobs.conversations import list_conversations, reset_conversation
+from bridge.jobs.tracking import describe, find_job
+from bridge.mcp.call import Call
+from bridge.mcp.place import Place, place_of
+from bridge.mcp.waiting import await_job
+from bridge.mcp.wire import Message
+from bridge.store.jobs import Job
+from bridge.system.errors import BridgeError
+from bridge.system.text import clip
+
+LISTED = 20
+LOG_PAGE = 40
+ENTRY_CHARACTERS = 1000
+DIFF_CHARACTERS = 40_000  # Codex cuts a result at about 48,000
+WRITER_WAIT_SECONDS = 30
+
+
+def job(call: Call) -> Message:
+    place, arguments = place_of(call), call.arguments
+    match arguments["action"]:
+        case "list":
+            return {"jobs": [describe(job) for job in tracking.list_jobs(place.project, LISTED)]}
+        case "conversations":
+            return {"conversations": list_conversations(place.project, LISTED)}
+        case "reset":
+            reset_conversation(place.project, call.required("text"))
+            return {"reset": arguments["text"]}
+        case "diff":
+            change = integration.find_change(call.required("job_id"), place.project)
+            patch = clip(change.patch().decode(errors="replace"), DIFF_CHARACTERS)
+            return {"job_id": change.row.id, "files": [file.path for file in change.files], "diff": patch}
+    return _one_job(call, place, find_job(call.required("job_id"), place.project))
+
+
+def _one_job(call: Call, place: Place, job: Job) -> Message:
+    match call.arguments["action"]:
+        case "status":
+            return aftermath.account_of(job)
+        case "wait":
+            return await_job(call, job)
+        case "log":
+            page = aftermath.log_page(job, min(int(call.arguments.get("cursor", 0)), 2**62), LOG_PAGE)
+            return page | {
+                "entries": [entry | {"text": clip(entry["text"], ENTRY_CHARACTERS)} for entry in page["entries"]]
+            }
+        case "cancel":
+            return describe(tracking.cancel(job))
+        case "note":
+            return aftermath.add_note(job, call.required("text"), [], [])
+        case "reply":
+            return _reply(call, place, job)
+    return tracking.result_of(job)
+
+
+def _reply(call: Call, place: Place, job: Job) -> Message:
+    """The decision is put to the user in a form. The calling model cannot make it."""
+    request = describe(job)["request"]
+    if request is None:
+        raise BridgeError(f"Job {job.id} is not waiting for a reply", "See its status.", wrong_call=False)
+    if request["questions"]:
+        fields = {
+            f"answer_{n}": {"type": "string", "title": one["question"], "description": " / ".join(one["options"])}
+            for n, one in enumerate(request["questions"])
+        }
+        message = f"{job.peer} asks, in job {job.id}:"
+    else:
+        place.require_writable(place.folder)
+        fields = {"decision": {"type": "string", "title": "Your decision", "enum": ["deny", "allow once"]}}
+        message = f"{job.peer} asks for permission, in job {job.id}:\n{json.dumps(request['exact'], indent=2)}"
+    filled = call.form(message, fields)
+    if filled is None or filled.keys() != fields.keys():
+        remedy = f"The user can decide in a terminal, with `bridgectl reply {job.id}`."
+        raise BridgeError("The user gave no decision, so nothing was allowed", remedy, wrong_call=False)
+    answers = [str(filled[name]) for name in fields] if request["questions"] else []
+    return approvals.reply(job, bool(answers) or filled["decision"] == "allow once", answers, request["request_id"])
+
+
+def change(call: Call) -> Message:
+    place, arguments = place_of(call), call.arguments
+    dry_run = bool(arguments.get("dry_run"))
+    if not dry_run:
+        place.require_writable(place.workspace.root)
+    if arguments["action"] == "undo":
+        found = integration.find_change(arguments["job_id"], place.project)
+        everything = bool(arguments.get("all"))
+        return asdict(integration.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
+    job = find_job(arguments["job_id"], place.project)
+    if arguments["action"] == "apply":
+        return asdict(integration.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
+    risk = integration.at_risk(job)
+    if dry_run:
+        return {"job_id": job.id, "at_risk": risk}
+    if risk and not call.confirms(f"The worktree of job {job.id} has {risk}. Drop it?"):
+        raise BridgeError(
+            f"The worktree has {risk}, and was kept", f"The user can run `bridgectl discard {job.id} --yes`."
+        )
+    return {"job_id": job.id, "discarded": integration.discard(job).path}

@@ -1,0 +1,70 @@
+"""The tools, as `rules/tools/` declares them. Listing them needs no package; a handler is imported when called."""
+
+import importlib
+import json
+import traceback
+from functools import cache
+from typing import NamedTuple
+
+from bridge.mcp.call import Call
+from bridge.mcp.wire import Message
+from bridge.system import packages
+from bridge.system.errors import BridgeError, explain
+from bridge.system.folders import DATA
+from bridge.system.rules import rule
+from bridge.system.validation import problem_with
+
+
+class Tool(NamedTuple):
+    listing: Message
+    handler: str  # module:function
+
+
+@cache
+def tools() -> dict[str, Tool]:
+    return {path.stem: _tool(path.stem) for path in sorted((DATA / "rules" / "tools").glob("*.json"))}
+
+
+def run_tool(tool: Tool, call: Call) -> Message:
+    try:
+        data, failed = _run(tool, call), False
+    except (BridgeError, OSError) as error:
+        data, failed = explain(error).data, True
+    except Exception as error:
+        traceback.print_exc()
+        data, failed = BridgeError(f"bridge itself failed: {error!r}", "Please report it.").data, True
+    return {"content": [{"type": "text", "text": json.dumps(data)}], "structuredContent": data, "isError": failed}
+
+
+def _run(tool: Tool, call: Call) -> Message:
+    if (
+        call.arguments or tool.listing["name"] != "bridge_status"
+    ):  # which must work, and write nothing, before any install
+        packages.require("core")
+        if problem := problem_with(call.arguments, tool.listing["inputSchema"]):
+            raise BridgeError(f"The arguments do not fit: {problem}", "See the tool's input schema.")
+    module, _, name = tool.handler.partition(":")
+    data: Message = getattr(importlib.import_module(module), name)(call)
+    return data
+
+
+def _tool(name: str) -> Tool:
+    declared = rule(f"tools/{name}")
+    properties = declared.get("properties", {}) | (_options(declared["verb"]) if "verb" in declared else {})
+    if declared.get("in_project", True):
+        properties["binding_id"] = {"type": "string"}
+    schema = {"type": "object", "properties": properties, "additionalProperties": False}
+    if "required" in declared:
+        schema["required"] = declared["required"]
+    listing = {"name": name, "description": declared["description"], "inputSchema": schema}
+    return Tool(listing | {"annotations": declared["annotations"]}, declared["handler"])
+
+
+def _options(verb: str) -> Message:
+    properties: Message = {"background": {"type": "boolean"}, "wait_seconds": {"type": "number", "minimum": 0}}
+    for name, option in rule("options").items():
+        if verb in option.get("verbs", [verb]) and option.get("mcp", True):
+            form = {"enum": option["choices"]} if "choices" in option else {"type": option.get("type", "string")}
+            form |= {"items": {"type": "string"}} if option.get("type") == "array" else {}
+            properties[name] = form | ({"description": option["hint"]} if "hint" in option else {})
+    return properties

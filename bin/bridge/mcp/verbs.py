@@ -1,0 +1,73 @@
+"""The tools `bridge_advise`, `bridge_review` and `bridge_implement`."""
+
+from functools import partial
+from pathlib import Path
+
+from bridge.jobs.envelope import findings_of
+from bridge.jobs.request import Request, options_of
+from bridge.jobs.sarif import check_sarif_path, write_sarif
+from bridge.jobs.submit import Refused, submit
+from bridge.jobs.tracking import cancel, find_job
+from bridge.mcp.call import Call
+from bridge.mcp.place import Place, place_of
+from bridge.mcp.waiting import await_job, hand_back
+from bridge.mcp.wire import Message
+from bridge.system.errors import BridgeError
+
+
+def _call(verb: str, call: Call) -> Message:
+    return _run(verb, call, place_of(call))
+
+
+advise, implement = partial(_call, "advise"), partial(_call, "implement")
+
+
+def review(call: Call) -> Message:
+    place, threshold = place_of(call), call.arguments.get("fail_on")
+    sarif = Path(place.inside(call.arguments["sarif"])) if "sarif" in call.arguments else None
+    if sarif:
+        place.require_writable(sarif)
+        check_sarif_path(sarif)
+    result = _run("review", call, place)
+    if sarif and "findings" in result:
+        write_sarif(sarif, result)
+    if threshold and "findings" in result:
+        return result | {"fail_on_met": any(finding.reaches(threshold) for finding in findings_of(result))}
+    return result
+
+
+def _run(verb: str, call: Call, place: Place) -> Message:
+    try:
+        job = submit(_request(verb, call, place))
+    except Refused as refusal:
+        return refusal.envelope
+    if call.arguments.get("background"):
+        return hand_back(call, job)
+    result = await_job(call, job)
+    if call.cancelled.is_set():
+        cancel(job)
+    return result
+
+
+def _request(verb: str, call: Call, place: Place) -> Request:
+    given = {name: value for name, value in call.arguments.items() if name in options_of(verb)}
+    for name in given.keys() & {"resume", "fork"}:
+        given[name] = find_job(given[name], place.project).id
+    if "plan" in given:
+        given["plan"] = place.inside(given["plan"])
+    given["file"] = [place.inside(path) for path in given.get("file", ())]
+    if verb == "implement":
+        place.require_marker()
+    if verb == "implement" or given.get("approvals"):
+        place.require_writable(place.folder)
+    if place.writable is not None and (given.get("access") == "full" or given.get("network") == "github-read"):
+        raise BridgeError("That is more than this session's own sandbox allows", "The user can call it in a terminal.")
+    return Request(
+        verb,
+        call.arguments.get("task", ""),
+        call.client.host,
+        str(place.folder),
+        leaves_no_trace=not place.may_write(place.folder),
+        joins_twin=verb == "implement" and not given.get("worktree"),
+        **given,
+    )

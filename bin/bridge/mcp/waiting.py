@@ -1,0 +1,34 @@
+"""Waits for a job within a tool call, and hands back its id before the host gives up."""
+
+from bridge.jobs.tracking import result_of, set_listener, wait_for
+from bridge.mcp.call import Call
+from bridge.mcp.wire import Message
+from bridge.store.jobs import Job
+
+LONGEST_WAIT = 840  # `.codex-mcp.json` gives a call 900 s
+USUAL_WAIT = 50  # many other clients give it 60 s
+
+
+def wait_seconds(call: Call) -> float:
+    usual = LONGEST_WAIT if call.client.host == "codex" else USUAL_WAIT
+    return min(float(call.arguments.get("wait_seconds", usual)), LONGEST_WAIT)
+
+
+def await_job(call: Call, job: Job) -> Message:
+    shown = None
+
+    def report(job: Job) -> bool:
+        nonlocal shown
+        if job.activity != shown:
+            shown = job.activity
+            call.progress(f"job {job.id}: {job.activity or job.state.value}")
+        return call.cancelled.is_set()
+
+    set_listener(job, None)
+    job = wait_for(job, wait_seconds(call), report)
+    return result_of(job) if job.is_over or call.cancelled.is_set() else hand_back(call, job)
+
+
+def hand_back(call: Call, job: Job) -> Message:
+    """Codex is sent a message when the job ends, so that it need not poll."""
+    return result_of(set_listener(job, call.host_session))

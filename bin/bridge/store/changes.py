@@ -1,0 +1,57 @@
+"""The rows of recorded changes and of worktrees."""
+
+import json
+from typing import Any, NamedTuple
+
+from bridge.store.database import execute, query
+
+
+class ChangeRow(NamedTuple):
+    id: str
+    project: str
+    worktree_id: str | None
+    kind: str
+    files: Any
+    source_id: str | None
+    source_base: str | None
+    created_at: float
+
+
+class Worktree(NamedTuple):
+    id: str
+    project: str
+    path: str
+    branch: str
+    git_folder: str | None
+    base: str | None
+    head: str | None
+    created_at: float
+    removed_at: float | None = None
+
+
+def save_change(change: ChangeRow) -> None:
+    row = change._replace(files=json.dumps(change.files))
+    execute("INSERT OR REPLACE INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
+
+
+def changes_starting_with(prefix: str) -> list[ChangeRow]:
+    rows = query("SELECT * FROM changes WHERE id >= ?1 AND id < ?1 || '~' LIMIT 5", prefix)
+    return [ChangeRow(*row)._replace(files=json.loads(row["files"])) for row in rows]
+
+
+def loose_changes_before(moment: float, project: str | None) -> list[str]:
+    """Those of undo and apply, which have no job to be deleted with."""
+    sql = "SELECT id FROM changes WHERE kind != 'job' AND created_at <= ?1 AND (?2 IS NULL OR project = ?2)"
+    return [row[0] for row in query(sql, moment, project)]
+
+
+def delete_change(change_id: str) -> None:
+    execute("DELETE FROM changes WHERE id = ?", change_id)
+
+
+def save_worktree(worktree: Worktree) -> None:
+    execute("INSERT OR REPLACE INTO worktrees VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *worktree)
+
+
+def get_worktree(worktree_id: str) -> Worktree:
+    return Worktree(*query("SELECT * FROM worktrees WHERE id = ?", worktree_id)[0])

@@ -1,0 +1,123 @@
+"""The rows of jobs, and the JSON documents kept with each."""
+
+import json
+import time
+from enum import Enum
+from typing import Any, NamedTuple
+
+from bridge.store.database import Row, execute, query
+
+
+class State(str, Enum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    NEEDS_INPUT = "needs_input"
+    CANCEL_REQUESTED = "cancel_requested"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+    STALLED = "stalled"
+
+
+class Job(NamedTuple):
+    id: str
+    project: str
+    verb: str
+    host: str
+    peer: str
+    title: str
+    run_id: str
+    created_at: float
+    active_at: float
+    state: State = State.QUEUED
+    number: int | None = None
+    branch: str | None = None
+    parent_id: str | None = None
+    conversation_id: str | None = None
+    worktree_id: str | None = None
+    checkout: str | None = None
+    request_key: str | None = None
+    request_digest: str | None = None
+    session_id: str | None = None
+    pid: int | None = None
+    activity: str = ""
+    started_at: float | None = None
+    ended_at: float | None = None
+    status: str | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+
+def _job(row: Row) -> Job:
+    return Job(**row)._replace(state=State(row["state"]))
+
+
+def _select(condition: str, *values: object) -> list[Job]:
+    return [_job(row) for row in query(f"SELECT * FROM jobs WHERE {condition}", *values)]
+
+
+def insert_job(job: Job) -> None:
+    execute(f"INSERT INTO jobs ({', '.join(Job._fields)}) VALUES ({', '.join('?' * len(job))})", *job)
+
+
+def update_job(job_id: str, **columns: object) -> None:
+    """A job that is over never changes again."""
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    execute(f"UPDATE jobs SET {assignments} WHERE id = ? AND ended_at IS NULL", *columns.values(), job_id)
+
+
+def move_job(job_id: str, source: State, target: State) -> None:
+    execute("UPDATE jobs SET state = ?, active_at = ? WHERE id = ? AND state = ?", target, time.time(), job_id, source)
+
+
+def delete_job(job_id: str) -> None:
+    execute("DELETE FROM jobs WHERE id = ?", job_id)
+
+
+def get_job(job_id: str) -> Job:
+    return _select("id = ?", job_id)[0]
+
+
+def jobs_starting_with(prefix: str, project: str | None) -> list[Job]:
+    return _select("id >= ?1 AND id < ?1 || '~' AND (?2 IS NULL OR project = ?2) LIMIT 5", prefix, project)
+
+
+def job_with_key(project: str, key: str) -> Job | None:
+    return next(iter(_select("project = ? AND request_key = ?", project, key)), None)
+
+
+def live_jobs() -> list[Job]:
+    return _select("ended_at IS NULL ORDER BY number")
+
+
+def recent_jobs(project: str | None, limit: int) -> list[Job]:
+    if project is None:
+        return _select("TRUE ORDER BY number DESC LIMIT ?", limit)
+    return _select("project = ? ORDER BY number DESC LIMIT ?", project, limit)
+
+
+def jobs_ended_before(moment: float, project: str | None) -> list[Job]:
+    return _select("ended_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY number", moment, project)
+
+
+def halves_of(job_id: str) -> list[Job]:
+    return _select("parent_id = ? ORDER BY number", job_id)
+
+
+def jobs_in_conversation(conversation_id: str) -> list[Job]:
+    return _select("conversation_id = ? ORDER BY number", conversation_id)
+
+
+def jobs_in_worktree(worktree_id: str) -> list[Job]:
+    return _select("worktree_id = ? ORDER BY number", worktree_id)
+
+
+def put_document(job_id: str, name: str, body: object) -> None:
+    execute("INSERT OR REPLACE INTO job_documents VALUES (?, ?, ?)", job_id, name, json.dumps(body))
+
+
+def get_document(job_id: str, name: str) -> Any:
+    rows = query("SELECT body FROM job_documents WHERE job_id = ? AND name = ?", job_id, name)
+    return json.loads(rows[0]["body"]) if rows else None
