@@ -2,7 +2,8 @@
 CREATE TABLE lanes (
     project TEXT NOT NULL,
     lane TEXT NOT NULL,
-    worktree_id TEXT,
+    folder TEXT UNIQUE,  -- of its own worktree, if it has one
+    branch TEXT,
     created_at REAL NOT NULL,
     PRIMARY KEY (project, lane)
 );

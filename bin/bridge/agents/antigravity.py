@@ -1,0 +1,66 @@
+"""Antigravity's saved conversations. Untested: written from public descriptions, and never run against the program."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from bridge.agents.entries import Entry, Flags, Kind, Launch, Session
+from bridge.agents.lines import decode
+from bridge.agents.logs import is_session_id, moment, newest_first, records_backwards
+
+TITLE = "Antigravity"
+FLAGS = Flags(
+    breaking=("-c", "--continue", "--conversation", "-i", "--prompt-interactive", "-p", "--print"),
+    loosening={"--dangerously-skip-permissions": (), "--add-dir": ()},
+)
+SHELL_VARIABLES: tuple[str, ...] = ("ANTIGRAVITY_CONVERSATION_ID",)
+
+
+def calling_session() -> str | None:
+    return os.environ.get("ANTIGRAVITY_CONVERSATION_ID")
+
+
+def find(session_id: str) -> Session | None:
+    log = _home() / "brain" / session_id / ".system_generated" / "logs" / "transcript_full.jsonl"
+    return newest_first("antigravity", [(session_id, log)])[0] if log.exists() else None
+
+
+def sessions_in(folder: Path) -> Iterator[Session]:
+    """A transcript does not name its folder, so only each folder's latest conversation can be found."""
+    index = _home() / "cache" / "last_conversations.json"
+    latest = (decode(index.read_bytes()) if index.exists() else None) or {}
+    ids = [str(name) for path, name in latest.items() if Path(path).is_relative_to(folder)]
+    sessions = filter(None, map(find, filter(is_session_id, ids)))
+    yield from sorted(sessions, key=lambda session: session.updated_at, reverse=True)
+
+
+def prepare(launch: Launch) -> list[str]:
+    session = ["--conversation", launch.session.id] if launch.session else []
+    return [launch.program, *session, *launch.flags, *(["-i", launch.prompt] if launch.prompt else [])]
+
+
+def entries(session: Session) -> Iterator[Entry]:
+    for _, step in records_backwards(session.path, b'"type"'):
+        at = moment(step.get("created_at"))
+        match step:
+            case {"type": "USER_INPUT", "content": str(content)}:
+                request = content.partition("<USER_REQUEST>")[2].rpartition("</USER_REQUEST>")[0]
+                yield Entry(Kind.PROMPT, at, request.strip() or content)
+            case {"type": "PLANNER_RESPONSE", "tool_calls": [_, *_] as calls}:
+                yield from filter(None, (_action(call, at) for call in reversed(calls)))
+            case {"type": "PLANNER_RESPONSE", "status": "DONE", "content": str(content)}:
+                yield Entry(Kind.TURN_END, at)
+                yield Entry(Kind.REPLY, at, content)
+
+
+def _action(call: object, at: float) -> Entry | None:
+    match call:
+        case {"args": {"CommandLine": str(command)}}:
+            return Entry(Kind.COMMAND, at, command, failed=None)
+        case {"args": {"TargetFile": str(path)}}:
+            return Entry(Kind.EDIT, at, path, failed=None)
+    return None
+
+
+def _home() -> Path:
+    return Path.home() / ".gemini" / "antigravity-cli"

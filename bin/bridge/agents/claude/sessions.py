@@ -1,0 +1,172 @@
+"""Claude Code's saved sessions: a log of rows, in which each row names its parent."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from bridge.agents.claude.home import home
+from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome, text_of
+from bridge.agents.lines import Message
+from bridge.agents.logs import moment, newest_first, records_backwards
+from bridge.system.host import SESSION_VARIABLES
+
+TITLE = "Claude Code"
+FLAGS = Flags(
+    breaking=(
+        *("-c", "--continue", "-r", "--resume", "--session-id", "--fork-session", "--from-pr", "--teleport"),
+        *("--no-session-persistence", "-w", "--worktree", "--tmux", "--bg", "--background", "--cloud", "--desktop"),
+    ),
+    loosening={
+        "--dangerously-skip-permissions": (),
+        "--allow-dangerously-skip-permissions": (),
+        "--permission-mode": ("default", "manual", "plan", "dontAsk"),
+        "--allowedTools": (),
+        "--allowed-tools": (),
+        "--add-dir": (),
+        "--settings": (),
+        "--mcp-config": (),
+        "--plugin-dir": (),
+        "--plugin-url": (),
+    },
+)
+SHELL_VARIABLES: tuple[str, ...] = (SESSION_VARIABLES["claude"], "CLAUDECODE")
+_FOLDER_NAME_LIMIT = 200
+_EDITORS = ("Write", "Edit", "MultiEdit", "NotebookEdit")
+_ENDS_A_TURN = ("[Request interrupted by user", "<local-command-std", "<bash-stdout>")
+_NOT_TYPED = ("<local-command-", "<task-notification>", "<system-reminder>")
+
+
+def calling_session() -> str | None:
+    return os.environ.get(SESSION_VARIABLES["claude"])
+
+
+def find(session_id: str) -> Session | None:
+    logs = home().glob(f"projects/*/{session_id}.jsonl")
+    return next(iter(newest_first("claude", ((session_id, path) for path in logs))), None)
+
+
+def sessions_in(folder: Path) -> Iterator[Session]:
+    name = re.sub("[^A-Za-z0-9]", "-", str(folder))[:_FOLDER_NAME_LIMIT]
+    for session in newest_first("claude", ((path.stem, path) for path in home().glob(f"projects/{name}*/*.jsonl"))):
+        # The folder's name cannot tell app/v2 from app-v2, but the rows can.
+        cwd = next((row["cwd"] for _, row in records_backwards(session.path, b'"cwd"') if "cwd" in row), None)
+        if Path(str(cwd)).is_relative_to(folder) if cwd else session.path.parent.name == name:
+            yield session
+
+
+def prepare(launch: Launch) -> list[str]:
+    session = ["--resume", launch.session.id] if launch.session else ["--session-id", launch.new_id]
+    return [launch.program, *session, *launch.flags, *(["--", launch.prompt] if launch.prompt else [])]
+
+
+def entries(session: Session) -> Iterator[Entry]:
+    outcomes: dict[str, Outcome] = {}
+    recap: Entry | None = None
+    spoken = False
+    for row in _live_rows(session.path):
+        at = moment(row.get("timestamp"))
+        match row:
+            case {"type": "assistant", "message": dict(message)}:
+                yield from _model_entries(row, message, at, outcomes)
+            case {"type": "user", "isCompactSummary": True, "message": {"content": content}}:
+                recap = Entry(Kind.RECAP, at, text_of(content))
+            case {"type": "user", "message": {"content": content}} if not row.get("isMeta"):
+                _note_outcomes(content, outcomes)
+                if entry := _user_entry(text_of(content), at):
+                    recap, spoken = None, True
+                    yield entry
+            case {"attachment": {"type": "queued_command", "commandMode": "prompt", "prompt": typed}}:
+                yield Entry(Kind.PROMPT, at, text_of(typed))
+            # A hook's context reaches the model only with the next prompt.
+            case {"attachment": {"type": "hook_additional_context", "content": list(texts)}} if spoken:
+                yield from (Entry(Kind.CONTEXT, at, text) for text in texts if isinstance(text, str))
+            case {"type": "system", "subtype": "turn_duration"}:
+                yield Entry(Kind.TURN_END, at)
+            case {"type": "rewind"}:
+                yield Entry(Kind.REWIND, at)
+    if recap:
+        yield recap
+
+
+def _live_rows(path: Path) -> Iterator[Message]:
+    """Leaves out the branches that a rewind abandoned, and has a row of the type "rewind" stand for each."""
+    wanted: object = None
+    rejoin: int | None = None
+    for offset, row in _rows(path):
+        if rejoin is not None and offset > rejoin:
+            continue
+        if wanted and row["uuid"] != wanted and (rejoin := _past_abandoned(path, offset, row, wanted)) is not None:
+            yield {"type": "rewind"}
+            continue
+        yield row
+        wanted = row["parentUuid"] or row.get("logicalParentUuid")
+        if not wanted and row.get("subtype") != "compact_boundary":
+            if any(_is_prompt(earlier) for _, earlier in _rows(path, offset)):
+                yield {"type": "rewind"}
+            return
+
+
+def _past_abandoned(path: Path, offset: int, row: Message, wanted: object) -> int | None:
+    """Where the wanted parent is, if a prompt lies on the way. Parallel tool calls branch too, but hold no prompt."""
+    abandoned = _is_prompt(row)
+    for earlier_offset, earlier in _rows(path, offset):
+        if earlier["uuid"] == wanted:
+            return earlier_offset if abandoned else None
+        abandoned = abandoned or _is_prompt(earlier)
+    return None
+
+
+def _rows(path: Path, end: int | None = None) -> Iterator[tuple[int, Message]]:
+    for offset, row in records_backwards(path, b'"parentUuid"', end):
+        if "parentUuid" in row and "uuid" in row and not row.get("isSidechain"):
+            yield offset, row
+
+
+def _is_prompt(row: Message) -> bool:
+    match row:
+        case {"type": "user", "message": {"content": content}} if not (
+            row.get("isMeta") or row.get("isCompactSummary")
+        ):
+            entry = _user_entry(text_of(content), 0)
+            return entry is not None and entry.kind is Kind.PROMPT
+    return False
+
+
+def _user_entry(text: str, at: float) -> Entry | None:
+    if text.startswith(_ENDS_A_TURN):
+        return Entry(Kind.TURN_END, at)
+    if text.startswith("<command-"):  # a slash command says something only through its arguments
+        name, arguments = (text.partition(f"<command-{tag}>")[2].partition("</command-")[0] for tag in ("name", "args"))
+        text = f"{name} {arguments}" if arguments.strip() else ""
+    return Entry(Kind.PROMPT, at, text) if text and not text.startswith(_NOT_TYPED) else None
+
+
+def _note_outcomes(content: object, outcomes: dict[str, Outcome]) -> None:
+    for block in content if isinstance(content, list) else ():
+        match block:
+            case {"type": "tool_result", "tool_use_id": str(call)}:
+                output = text_of(block.get("content"))
+                code = re.match(r"Exit code (\d{1,3})\b", output) if block.get("is_error") else None
+                outcomes[call] = (
+                    outcome(True, int(code[1]), output[code.end() :])
+                    if code
+                    else outcome(bool(block.get("is_error")), None, output)
+                )
+
+
+def _model_entries(row: Message, message: Message, at: float, outcomes: dict[str, Outcome]) -> Iterator[Entry]:
+    if message.get("model") == "<synthetic>" or row.get("isApiErrorMessage"):
+        yield Entry(Kind.TURN_END, at)
+        return
+    content = message.get("content")
+    for block in reversed(content) if isinstance(content, list) else [{"type": "text", "text": content}]:
+        match block:
+            case {"type": "text", "text": str(text)}:
+                yield Entry(Kind.REPLY, at, text)
+            case {"type": "tool_use", "id": str(call), "name": name, "input": dict(given)}:
+                result = outcomes.pop(call, Outcome())
+                if name in ("Bash", "PowerShell"):
+                    yield Entry(Kind.COMMAND, at, str(given.get("command")), *result)
+                elif name in _EDITORS:
+                    yield Entry(Kind.EDIT, at, str(given.get("file_path") or given.get("notebook_path")), *result)

@@ -1,0 +1,158 @@
+"""Codex's saved threads. A fork or a rewind begins a new rollout file, which points into the one before it."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from bridge.agents.codex.home import home
+from bridge.agents.codex.server import app_server
+from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome, text_of
+from bridge.agents.lines import Message, decode
+from bridge.agents.logs import first_record, is_session_id, moment, newest_first, records_backwards
+from bridge.system.errors import BridgeError
+from bridge.system.host import SESSION_VARIABLES
+
+TITLE = "Codex"
+FLAGS = Flags(
+    breaking=("--last", "--all", "-C", "--cd", "--worktree", "--remote", "--cloud", "--ephemeral"),
+    loosening={
+        **dict.fromkeys(("-s", "--sandbox"), ("read-only",)),
+        **dict.fromkeys(("-a", "--ask-for-approval"), ("untrusted", "on-request")),
+        **dict.fromkeys(("--dangerously-bypass-approvals-and-sandbox", "--dangerously-bypass-hook-trust"), ()),
+        **dict.fromkeys(("--yolo", "--approve-for-me", "--add-dir", "--search", "-p", "--profile"), ()),
+        **dict.fromkeys(("-c", "--config"), ("model=*", "model_reasoning_*", "model_verbosity=*")),
+    },
+)
+SHELL_VARIABLES: tuple[str, ...] = (SESSION_VARIABLES["codex"], "CODEX_SESSION_ID")
+IMPORT_LIMIT = 16 * 2**20
+_END_OF_IMPORT = "<EXTERNAL SESSION IMPORTED>"
+_ROLLOUT = re.compile(r"rollout-[\dT-]{19}-([^_]+)")
+
+
+def calling_session() -> str | None:
+    return os.environ.get(SESSION_VARIABLES["codex"])
+
+
+def find(session_id: str) -> Session | None:
+    paths = [path for path in _rollouts(f"*-{session_id}*") if _thread_of(path) == session_id]
+    if not paths:
+        return None
+    # Names sort by local time, which can go back. A later part's id is a UUIDv7, which cannot.
+    latest = max(paths, key=lambda path: path.stem.partition("_")[2])
+    return Session("codex", session_id, latest, latest.stat().st_mtime)
+
+
+def sessions_in(folder: Path) -> Iterator[Session]:
+    seen: set[str] = set()
+    rollouts = newest_first("codex", ((_thread_of(path), path) for path in _rollouts("*")))
+    if rollouts and not any("cwd" in _header(session.path) for session in rollouts[:3]):
+        cause = f"{rollouts[0].path} does not begin as Codex's sessions do"
+        raise BridgeError(cause, "Upgrade bridge, or use the tested version of Codex.", wrong_call=False)
+    for session in rollouts:
+        header = _header(session.path)
+        is_subagent = isinstance(header.get("source"), dict)
+        if session.id not in seen and not is_subagent and Path(str(header.get("cwd"))).is_relative_to(folder):
+            seen.add(session.id)
+            yield find(session.id) or session
+
+
+def prepare(launch: Launch) -> list[str]:
+    session = ["resume", launch.session.id] if launch.session else []
+    prompt = ["--", launch.prompt] if launch.prompt else []
+    return [launch.program, *session, "--cd", str(launch.folder), *launch.flags, *prompt]
+
+
+def import_from_claude(launch: Launch, source: Session) -> Session | None:
+    """Has Codex's own importer turn a Claude session into a thread. None if that gives no unused thread."""
+    if source.path.stat().st_size > IMPORT_LIMIT:
+        return None
+    details = {"sessions": [{"path": str(source.path), "cwd": str(launch.folder), "title": None}]}
+    item = {"itemType": "SESSIONS", "description": "bridge handoff", "cwd": None, "details": details}
+    with app_server(launch.program, launch.env, launch.folder) as server:
+        server.call("externalAgentConfig/import", {"migrationItems": [item]})
+        match server.notification("externalAgentConfig/import/completed"):
+            case {"itemTypeResults": [{"successes": [{"target": str(target)}]}]} if thread := find(target):
+                return thread if all(entry.kind is Kind.TURN_END for entry in entries(thread)) else None
+    return None
+
+
+def entries(session: Session) -> Iterator[Entry]:
+    outcomes: dict[str, Outcome] = {}
+    undone = 0  # prompts that a rollback further down took back
+    for record in _history(session.path):
+        at = moment(record.get("timestamp"))
+        match record:
+            case {"payload": {"type": "agent_message", "message": text}} if text == _END_OF_IMPORT:
+                return  # all that is older is Claude's
+            case {"payload": {"type": "thread_rolled_back", "num_turns": int(count)}}:
+                undone += count
+            case {"type": "event_msg" | "response_item", "payload": dict(payload)}:
+                for entry in (*_event(payload, at), *_legacy_tool(payload, at, outcomes)):
+                    if not undone:
+                        yield entry
+                    elif entry.kind is Kind.PROMPT:
+                        undone -= 1
+
+
+def _rollouts(pattern: str) -> list[Path]:
+    folders = ("sessions/*/*/*", "archived_sessions")
+    return [path for folder in folders for path in home().glob(f"{folder}/rollout-{pattern}.jsonl")]
+
+
+def _thread_of(path: Path) -> str:
+    return found[1] if (found := _ROLLOUT.match(path.stem)) else ""
+
+
+def _header(path: Path) -> Message:
+    match first_record(path):
+        case {"type": "session_meta", "payload": dict(header)}:
+            return header
+    return {}
+
+
+def _history(path: Path) -> Iterator[Message]:
+    end: int | None = None
+    visited = set()
+    while path not in visited:
+        visited.add(path)
+        header = _header(path)
+        # A legacy file, such as an imported thread's, has commands only as the model's raw calls.
+        mentioning = b'"event_msg"' if header.get("history_mode") == "paginated" else b'"payload"'
+        yield from (record for _, record in records_backwards(path, mentioning, end))
+        match header.get("history_base"):
+            case {"thread_id": str(part), "end_byte_offset": int(offset)} if is_session_id(part):
+                path, end = next(iter(_rollouts(f"*{part}")), path), offset
+
+
+def _event(payload: Message, at: float) -> Iterator[Entry]:
+    event: Any = payload.get("item") if payload.get("type") == "item_completed" else payload
+    match event:
+        case {"type": "UserMessage", "content": text} | {"type": "user_message", "message": text}:
+            yield Entry(Kind.PROMPT, at, text_of(text))
+        case {"type": "AgentMessage", "content": text} | {"type": "agent_message", "message": text}:
+            yield Entry(Kind.REPLY, at, text_of(text))
+        case {"type": "CommandExecution", "command": list(argv), "status": status}:
+            result = outcome(status != "completed", event.get("exit_code"), event.get("aggregated_output"))
+            line = argv[2] if len(argv) == 3 and argv[1] in ("-c", "-lc") else shlex.join(map(str, argv))
+            yield Entry(Kind.COMMAND, at, str(line), *result)
+        case {"type": "FileChange" | "patch_apply_end", "changes": dict(changes)}:
+            result = outcome(event.get("status") != "completed" and not event.get("success"), None, event.get("stderr"))
+            yield from (Entry(Kind.EDIT, at, path, *result) for path in changes)
+        case {"type": "task_complete" | "turn_aborted"}:
+            yield Entry(Kind.TURN_END, at)
+
+
+def _legacy_tool(payload: Message, at: float, outcomes: dict[str, Outcome]) -> Iterator[Entry]:
+    match payload:
+        case {"type": "function_call_output", "call_id": str(call), "output": str(output)}:
+            head, _, printed = output.partition("\nOutput:\n")
+            if code := re.search(r"Process exited with code (\d{1,3})\b", head):
+                outcomes[call] = outcome(False, int(code[1]), printed)
+        case {"type": "function_call", "name": "exec_command", "call_id": str(call), "arguments": str(given)}:
+            command = (decode(given.encode(errors="replace")) or {}).get("cmd", given)
+            yield Entry(Kind.COMMAND, at, str(command), *outcomes.pop(call, Outcome()))
+        case {"type": "custom_tool_call", "name": "exec", "input": str(script)} if "exec_command" in script:
+            yield Entry(Kind.COMMAND, at, script, failed=None)

@@ -1,0 +1,85 @@
+"""An agent's own saved session, in the words that all agents share."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+OUTPUT_TAIL = 1000
+
+
+class Kind(str, Enum):
+    PROMPT = "prompt"
+    REPLY = "reply"
+    RECAP = "recap"  # what a compaction left of messages that the session no longer holds
+    CONTEXT = "context"  # what a hook added
+    COMMAND = "command"
+    EDIT = "edit"
+    SUMMARY = "summary"
+    DECISION = "decision"
+    NEXT = "next"
+    TURN_END = "turn-end"
+    REWIND = "rewind"
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    at: float
+    text: str = ""  # the message, the command line or the edited path
+    failed: bool | None = False  # None: the session holds no outcome
+    exit_code: int | None = None
+    output: str = ""  # only of a failure
+    agent: str = ""
+
+    @property
+    def key(self) -> str:
+        """The same in a fork as in its parent: forks get new ids, and keep their times."""
+        identity = f"{self.kind.value} {self.at} {self.text}".encode(errors="backslashreplace")
+        return hashlib.blake2b(identity, digest_size=8).hexdigest()
+
+
+class Outcome(NamedTuple):
+    failed: bool | None = None
+    exit_code: int | None = None
+    output: str = ""
+
+
+def outcome(failed: bool, exit_code: object = None, output: object = "") -> Outcome:
+    code = exit_code if isinstance(exit_code, int) else None
+    failed = failed or bool(code)
+    return Outcome(failed, code, output[-OUTPUT_TAIL:].strip() if failed and isinstance(output, str) else "")
+
+
+def text_of(content: object) -> str:
+    """A message's text, whether it is saved as a string or as a list of blocks."""
+    if not isinstance(content, list):
+        return content if isinstance(content, str) else ""
+    texts = (block.get("text") for block in content if isinstance(block, dict))
+    return "\n".join(text for text in texts if isinstance(text, str))
+
+
+@dataclass(frozen=True)
+class Session:
+    agent: str
+    id: str
+    path: Path
+    updated_at: float
+
+
+@dataclass(frozen=True)
+class Flags:
+    breaking: Sequence[str]  # they would open another session, or the same one somewhere else
+    loosening: Mapping[str, Sequence[str]]  # with the values that are harmless
+
+
+@dataclass(frozen=True)
+class Launch:
+    program: str
+    folder: Path
+    env: Mapping[str, str]
+    flags: Sequence[str]
+    session: Session | None
+    new_id: str  # for an agent that lets its caller name a new session
+    prompt: str | None

@@ -1,0 +1,117 @@
+"""Grok's saved sessions: an append-only log of updates."""
+
+import os
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome
+from bridge.agents.lines import Message, decode
+from bridge.agents.logs import newest_first, records_backwards
+
+TITLE = "Grok"
+FLAGS = Flags(
+    breaking=(
+        *("-c", "--continue", "-r", "--resume", "-s", "--session-id", "--fork-session", "--cwd", "-w", "--worktree"),
+        *("-p", "--single", "--prompt-file", "--prompt-json"),
+    ),
+    loosening={
+        **dict.fromkeys(("--always-approve", "--yolo", "--allow", "--allowedTools"), ()),
+        "--permission-mode": ("default", "plan", "dontAsk"),
+        "--sandbox": ("read-only", "strict"),
+    },
+)
+SHELL_VARIABLES: tuple[str, ...] = ("GROK_SESSION_ID", "GROK_AGENT")
+_SPEAKERS = {"user_message_chunk": Kind.PROMPT, "agent_message_chunk": Kind.REPLY}
+
+
+def calling_session() -> str | None:
+    return os.environ.get("GROK_SESSION_ID")
+
+
+def find(session_id: str) -> Session | None:
+    return next(iter(_sessions(session_id)), None)
+
+
+def sessions_in(folder: Path) -> Iterator[Session]:
+    for session in _sessions("*"):
+        summary = session.path.with_name("summary.json")
+        match decode(summary.read_bytes()) if summary.exists() else None:
+            case {"session_kind": str(kind)} if kind.startswith("subagent"):
+                pass
+            case {"info": {"cwd": str(cwd)}} if Path(cwd).is_relative_to(folder):
+                yield session
+
+
+def prepare(launch: Launch) -> list[str]:
+    session = ["--resume", launch.session.id] if launch.session else ["--session-id", launch.new_id]
+    return [launch.program, *session, *launch.flags, *(["--", launch.prompt] if launch.prompt else [])]
+
+
+def entries(session: Session) -> Iterator[Entry]:
+    outcomes: dict[str, Outcome] = {}
+    for name, run in groupby(_live_updates(session.path), lambda timed: str(timed[1].get("sessionUpdate"))):
+        if name in _SPEAKERS:  # one message may be saved in several chunks
+            if chunks := [(at, text) for at, update in run if (text := _shown_text(update))]:
+                yield Entry(_SPEAKERS[name], chunks[-1][0], "".join(text for _, text in reversed(chunks)))
+        else:
+            yield from filter(None, (_action(update, at, outcomes) for at, update in run))
+
+
+def _sessions(pattern: str) -> list[Session]:
+    home = Path(os.environ.get("GROK_HOME") or Path.home() / ".grok")
+    return newest_first("grok", ((path.parent.name, path) for path in home.glob(f"sessions/*/{pattern}/updates.jsonl")))
+
+
+def _live_updates(path: Path) -> Iterator[tuple[float, Message]]:
+    void_from: int | None = None  # a rewind voids the prompt of this index, and all between it and the rewind
+    for _, record in records_backwards(path, b'"sessionUpdate"'):
+        match record.get("params"):
+            case {"update": {"sessionUpdate": "rewind_marker", "target_prompt_index": int(target)}}:
+                void_from = target if void_from is None else min(void_from, target)
+            case {"update": {"_meta": {"promptIndex": int(index)}}} if void_from is not None and index <= void_from:
+                void_from = None
+            case {"update": dict(update)} if void_from is None:
+                yield _time(record), update
+
+
+def _time(record: Message) -> float:
+    match record:
+        case {"params": {"_meta": {"agentTimestampMs": int(milliseconds)}}}:  # a fork keeps this one
+            return milliseconds / 1000
+        case {"timestamp": int(seconds) | float(seconds)}:
+            return seconds
+    return 0
+
+
+def _shown_text(update: Message) -> str:
+    match update:
+        case {"_meta": {"hideFromScrollback": True} | {"hostTurn": True}}:
+            return ""
+        case {"content": {"text": str(text)}}:
+            return text
+    return ""
+
+
+def _action(update: Message, at: float, outcomes: dict[str, Outcome]) -> Entry | None:
+    match update:
+        case {"sessionUpdate": "turn_completed"}:
+            return Entry(Kind.TURN_END, at)
+        case {"sessionUpdate": "tool_call_update", "toolCallId": str(call), "status": "completed" | "failed" as status}:
+            outcomes[call] = _outcome(update, status == "failed")
+        case {"sessionUpdate": "tool_call", "toolCallId": str(call), "rawInput": dict(given)}:
+            result = outcomes.pop(call, Outcome())
+            if "command" in given:
+                return Entry(Kind.COMMAND, at, str(given["command"]), *result)
+            if update.get("title") in ("write", "search_replace"):
+                return Entry(Kind.EDIT, at, str(given.get("file_path")), *result)
+    return None
+
+
+def _outcome(update: Message, failed: bool) -> Outcome:
+    raw = update.get("rawOutput")
+    code = raw.get("exit_code") if isinstance(raw, dict) else None
+    match update.get("content"):
+        case [{"content": {"text": text}}, *_]:
+            return outcome(failed, code, text)
+    return outcome(failed, code)

@@ -1,0 +1,66 @@
+"""Finds session logs, and reads one from its end.
+
+Newest first suits every reader: it stops at what was told before, meets a rewind before the records that the rewind
+voids, and meets a tool's result before its call. So memory does not grow with the log.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+
+from bridge.agents.entries import Session
+from bridge.agents.lines import Message, decode
+
+BLOCK = 2**18
+RECORD_LIMIT = 16 * 2**20
+
+
+def lines_backwards(path: Path, end: int | None = None) -> Iterator[tuple[int, bytes]]:
+    """Each line before `end` with its offset. A line over the limit comes out empty."""
+    with open(path, "rb") as file:
+        position = file.seek(0, os.SEEK_END)
+        position = line_end = position if end is None else min(end, position)
+        while position:
+            block_end, position = position, max(0, position - BLOCK)
+            file.seek(position)
+            block = file.read(block_end - position)
+            while (found := block.rfind(b"\n", 0, max(0, line_end - position))) >= 0 or (line_end and not position):
+                start = position + found + 1
+                if line_end <= block_end:
+                    yield start, block[found + 1 : line_end - position]
+                else:
+                    file.seek(start)
+                    yield start, file.read(line_end - start) if line_end - start <= RECORD_LIMIT else b""
+                line_end = max(0, start - 1)
+
+
+def records_backwards(path: Path, mentioning: bytes, end: int | None = None) -> Iterator[tuple[int, Message]]:
+    """Parses only the lines that hold `mentioning`: most of a log is of no use here."""
+    for offset, line in lines_backwards(path, end):
+        if mentioning in line and (record := decode(line)):
+            yield offset, record
+
+
+def first_record(path: Path) -> Message:
+    with open(path, "rb") as file:
+        return decode(file.readline(RECORD_LIMIT)) or {}
+
+
+def moment(stamp: object) -> float:
+    """Seconds since the epoch, or 0 for what is no time."""
+    try:
+        return datetime.fromisoformat(str(stamp).replace("Z", "+00:00")).timestamp()
+    except ValueError:
+        return 0
+
+
+def is_session_id(text: str) -> bool:
+    """An id goes into patterns, paths and argv, where nothing else may."""
+    return bool(re.fullmatch(r"[A-Za-z0-9][\w-]{0,127}", text, re.ASCII))
+
+
+def newest_first(agent: str, logs: Iterable[tuple[str, Path]]) -> list[Session]:
+    sessions = (Session(agent, name, path, path.stat().st_mtime) for name, path in logs if is_session_id(name))
+    return sorted(sessions, key=lambda session: session.updated_at, reverse=True)

@@ -1,0 +1,52 @@
+"""The agents that a user can switch between, and what handoff needs of each."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from bridge.agents import antigravity, grok, opencode
+from bridge.agents.claude import sessions as claude
+from bridge.agents.codex import sessions as codex
+from bridge.agents.entries import Entry, Flags, Launch, Session
+from bridge.agents.logs import is_session_id
+
+
+class Native(Protocol):
+    TITLE: str
+    FLAGS: Flags
+    SHELL_VARIABLES: tuple[str, ...]  # what the agent sets for its commands
+
+    def calling_session(self) -> str | None:
+        """The id of the session whose shell runs this process."""
+
+    def find(self, session_id: str) -> Session | None: ...
+
+    def sessions_in(self, folder: Path) -> Iterator[Session]:
+        """The sessions that were begun in the folder or below it, newest first."""
+
+    def entries(self, session: Session) -> Iterator[Entry]:
+        """What the session holds after its rewinds, newest first. Unknown records are skipped."""
+
+    def prepare(self, launch: Launch) -> list[str]:
+        """The argv that opens the session with the prompt in it."""
+
+
+NATIVES: dict[str, Native] = {
+    "claude": claude,
+    "codex": codex,
+    "opencode": opencode,
+    "grok": grok,
+    "antigravity": antigravity,
+}
+
+
+def title(agent: str) -> str:
+    return NATIVES[agent].TITLE if agent in NATIVES else agent
+
+
+def find_session(agent: str, session_id: str) -> Session | None:
+    return NATIVES[agent].find(session_id) if is_session_id(session_id) else None
+
+
+def read(session: Session) -> Iterator[Entry]:
+    return NATIVES[session.agent].entries(session)

@@ -1,0 +1,149 @@
+"""A lane's context as one portable file. schemas/artifact.json describes it."""
+
+import hashlib
+import json
+import re
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from bridge.agents.entries import Entry
+from bridge.agents.native import title
+from bridge.handoff import ledger
+from bridge.handoff.checkpoint import gather
+from bridge.handoff.lanes import Lane
+from bridge.handoff.notes import entry_from_json, entry_to_json, keep_entries
+from bridge.system import packages
+from bridge.system.errors import BridgeError
+from bridge.system.files import write_file
+from bridge.system.text import one_line, read_file, redact
+from bridge.system.validation import problem_with
+
+HEADER = {"format": "bridge-context", "version": 1}
+FILE_LIMIT = 16 * 2**20
+_CONTEXT_LIMIT = 8 * 2**20  # sealing adds a third
+_MOST_ENTRIES = 30_000
+_LABEL = b"bridge-context 1\n"  # bound into the signature and the seal
+_IMPORTED = " (imported)"
+_ANY_HOME = r"(?<![\w.~/-])(?:/home|/Users|[A-Za-z]:[\\/]+Users)[\\/]+[^\s\\/'\"]+"
+
+
+@dataclass(frozen=True)
+class Artifact:
+    sha256: str
+    context: dict[str, Any]
+    signed: bool
+    sealed: bool
+
+    def to_json(self) -> dict[str, Any]:
+        about = {name: self.context[name] for name in ("lane", "branch", "head", "left_out", "created_at")}
+        entries = self.context["entries"]
+        counts = {"entries": len(entries), "agents": sorted({entry["agent"] for entry in entries})}
+        return {"sha256": self.sha256, "signed": self.signed, "sealed": self.sealed, **about, **counts}
+
+
+def export_context(
+    lane: Lane, file: Path, signing_key: Path | None, sealing_key: Path | None
+) -> tuple[Artifact, list[str]]:
+    """Also returns what could not be read."""
+    if file.exists() or (sealing_key and sealing_key.resolve() == file.resolve()):
+        raise BridgeError(f"{file} exists, or is the key's own name", "Name a new file.")
+    ledger.settle(lane)
+    checkpoint, _ = gather(lane, told={})
+    if not checkpoint.entries:
+        remedy = "Make a handoff first, or link a session with `bridgectl lane link`."
+        raise BridgeError(f"The lane {lane.name} has nothing to export", remedy, wrong_call=False)
+    entries: list[dict[str, Any]] = []
+    room = _CONTEXT_LIMIT
+    for entry in reversed(checkpoint.entries):
+        fields = entry_to_json(_portable(entry, lane))
+        if (room := room - len(_canonical(fields))) < 0 or len(entries) == _MOST_ENTRIES:
+            break
+        entries.append(fields)
+    repository = checkpoint.repository
+    context = {
+        "lane": lane.name,
+        "branch": repository and repository.branch,
+        "head": repository and repository.head,
+        "created_at": time.time(),
+        "left_out": checkpoint.left_out + len(checkpoint.entries) - len(entries),
+        "entries": entries[::-1],
+    }
+    digest = hashlib.sha256(_canonical(context)).hexdigest()
+    document = {**HEADER, "sha256": digest, "context": context}
+    if signing_key:
+        document["signature"] = _seals().sign(_LABEL + digest.encode(), signing_key)
+    if sealing_key:
+        document = {**HEADER, "sealed": _seals().seal(_canonical(document), _LABEL, sealing_key)}
+    write_file(file, _canonical(document) + b"\n")
+    return Artifact(digest, context, bool(signing_key), bool(sealing_key)), list(checkpoint.remarks)
+
+
+def verify(file: Path, signer: Path | None, sealing_key: Path | None) -> Artifact:
+    """With a signer named, the file must carry that key's signature."""
+    document = _parse(read_file(file, FILE_LIMIT), file)
+    if sealed := "sealed" in document:
+        if sealing_key is None:
+            raise BridgeError(f"{file} is sealed", "Name its key with --key FILE.")
+        content = _seals().unseal(document["sealed"], _LABEL, sealing_key)
+        if content is None:
+            raise _refused(file, f"it was changed, or sealed with another key than {sealing_key}")
+        document = _parse(content.decode(errors="replace"), file)
+    elif sealing_key:
+        raise _refused(file, "it is not sealed, though a key was named")
+    if hashlib.sha256(_canonical(document.get("context"))).hexdigest() != document.get("sha256"):
+        raise _refused(file, "its content does not match its hash")
+    if signer and "signature" not in document:
+        raise _refused(file, "it is not signed")
+    if signer and not _seals().is_signed_by(_LABEL + document["sha256"].encode(), document["signature"], signer):
+        raise _refused(file, f"it was changed, or signed with another key than {signer}")
+    return Artifact(document["sha256"], document["context"], "signature" in document, sealed)
+
+
+def apply(lane: Lane, artifact: Artifact) -> int:
+    """Adds what the lane lacks, for the next handoff to tell. Returns how many entries that was."""
+    entries = map(entry_from_json, artifact.context["entries"])
+    return keep_entries(lane, (e._replace(agent=title(e.agent.removesuffix(_IMPORTED)) + _IMPORTED) for e in entries))
+
+
+def _portable(entry: Entry, lane: Lane) -> Entry:
+    folders = {str(lane.workspace.root): ".", lane.project: ".", str(Path.home()): "~"}
+
+    def scrubbed(text: str) -> str:
+        for folder, short in folders.items():
+            text = re.sub(rf"(?<![\w.-]){re.escape(folder)}(?![\w-])", short, text) if folder in text else text
+        return redact(re.sub(_ANY_HOME, "~", text))
+
+    return entry._replace(text=scrubbed(entry.text), output=scrubbed(entry.output))
+
+
+def _parse(text: str, file: Path) -> dict[str, Any]:
+    try:
+        document = json.loads(text, parse_constant=int)  # which refuses NaN and Infinity
+    except (ValueError, RecursionError):
+        raise _refused(file, "it is not JSON, or is cut short") from None
+    if not isinstance(document, dict) or document.get("format") != HEADER["format"]:
+        raise _refused(file, "it is not a context that bridge exported")
+    if document.get("version") != HEADER["version"]:
+        cause = f"{file} has version {one_line(str(document.get('version')), 20)}, and this bridge reads version 1"
+        raise BridgeError(cause, "Upgrade bridge.", wrong_call=False)
+    if problem := problem_with(document, "artifact"):
+        raise _refused(file, f"it breaks the format at {problem}")
+    return document
+
+
+def _canonical(value: object) -> bytes:
+    return json.dumps(value, sort_keys=True, separators=(",", ":")).encode()
+
+
+def _refused(file: Path, reason: str) -> BridgeError:
+    return BridgeError(f"{file} was refused: {reason}", "Ask its sender to export it again.", wrong_call=False)
+
+
+def _seals() -> ModuleType:
+    packages.require("crypto")
+    from bridge.handoff import seals
+
+    return seals

@@ -1,0 +1,131 @@
+"""A checkpoint: all that one agent has missed in a lane, from everyone."""
+
+import heapq
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from bridge.agents.entries import Entry, Kind, Session
+from bridge.agents.native import find_session, title
+from bridge.handoff.lanes import Lane
+from bridge.handoff.links import usable_agents
+from bridge.handoff.notes import entry_from_json, entry_to_json, kept_entries
+from bridge.handoff.streams import read_stream
+from bridge.store import handoffs as store
+from bridge.store.lanes import Link, links_in
+from bridge.system.errors import BridgeError
+from bridge.system.settings import load_settings
+from bridge.system.text import redact
+from bridge.workspace.root import Workspace
+
+KEPT = "kept"  # stands for a session where entries are bridge's own
+COMMITS = 20
+DIRTY_PATHS = 2000
+
+
+@dataclass(frozen=True)
+class Repository:
+    branch: str | None
+    head: str | None
+    commits: Sequence[str]
+    uncommitted: Sequence[str]
+    uncommitted_count: int
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    entries: Sequence[Entry]  # oldest first
+    left_out: int
+    remarks: Sequence[str]
+    repository: Repository | None
+    origins: Sequence[str]  # for each entry, the session that it is from
+    whole_session: Link | None  # set if the conversation is one session as it stands, from its beginning
+
+    def of(self, *kinds: Kind) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(replace(self, entries=())) | {"entries": [entry_to_json(entry) for entry in self.entries]}
+
+
+def load_checkpoint(handoff_id: str) -> Checkpoint:
+    fields = json.loads(store.checkpoint_body(handoff_id))
+    fields["entries"] = [entry_from_json(entry) for entry in fields["entries"]]
+    fields["repository"] = fields["repository"] and Repository(**fields["repository"])
+    fields["whole_session"] = fields["whole_session"] and Link(*fields["whole_session"])
+    return Checkpoint(**fields)
+
+
+def gather(
+    lane: Lane,
+    *,
+    told: Mapping[str, Sequence[str]],
+    receiver: Session | None = None,
+    departing: Session | None = None,
+    notes: Sequence[Entry] = (),
+    replacing: str | None = None,
+) -> tuple[Checkpoint, dict[str, list[str]]]:
+    """The checkpoint, and the keys that it tells. A receiver with no session also gets its own agent's past."""
+    known = {key for keys in told.values() for key in keys}
+    own = receiver.agent if receiver else None
+    links = dict.fromkeys([*([Link(departing.agent, departing.id)] if departing else []), *links_in(*lane.key)])
+    agents = set(usable_agents(load_settings())) - {own}
+    found = {KEPT: [e for e in reversed([*kept_entries(lane), *notes]) if e.agent != own and e.key not in known]}
+    known.update(entry.key for entry in found[KEPT])
+    remarks, left_out, plain = [], 0, None
+    for link in (link for link in links if link.agent in agents):
+        before = told.get(link.session_id, ())
+        try:
+            session = _require(link)
+            stream = read_stream(session, known)
+        except BridgeError as error:
+            remarks.append(f"{error.cause}, so what happened there last may be missing.")
+            found[link.session_id] = [e for e in _from_checkpoint(replacing, link.session_id) if e.key not in known]
+            continue
+        found[link.session_id] = list(stream.entries)
+        known.update(entry.key for entry in stream.entries)  # a fork repeats its parent
+        left_out += stream.left_out
+        plain = link if stream.is_plain and not before and stream.entries else plain
+        if stream.left_out:
+            remarks.append(f"The older entries of {title(link.agent)} are only in its own session, {session.path}.")
+        if before and stream.stopped_at != before[0] and stream.stopped_at in (None, *before):
+            remarks.append(
+                f"The user rewound {title(link.agent)}: the end of what you were told of it no longer holds."
+            )
+    tells = {name: [e.key for e in entries if e.failed is not None] for name, entries in found.items() if entries}
+    alone = plain and set(tells) <= {KEPT, plain.session_id} and all(e.kind is not Kind.PROMPT for e in found[KEPT])
+    return _assemble(lane.workspace, found, left_out, remarks, plain if alone else None), tells
+
+
+def _assemble(
+    workspace: Workspace, found: Mapping[str, list[Entry]], left_out: int, remarks: list[str], whole: Link | None
+) -> Checkpoint:
+    streams = [[(entry, name) for entry in reversed(entries)] for name, entries in found.items()]
+    merged = list(heapq.merge(*streams, key=lambda pair: pair[0].at))
+    entries = [entry for entry, _ in merged]
+    began = min((entry.at for entry in entries if entry.at), default=None)
+    return Checkpoint(entries, left_out, remarks, _repository(workspace, began), [name for _, name in merged], whole)
+
+
+def _require(link: Link) -> Session:
+    if session := find_session(*link):
+        return session
+    raise BridgeError(f"{title(link.agent)}'s session {link.session_id} was not found", "", wrong_call=False)
+
+
+def _from_checkpoint(handoff_id: str | None, session_id: str) -> list[Entry]:
+    """What a pending handoff had already read of a session that is gone, newest first."""
+    if handoff_id is None:
+        return []
+    earlier = load_checkpoint(handoff_id)
+    return [entry for entry, name in zip(earlier.entries, earlier.origins, strict=True) if name == session_id][::-1]
+
+
+def _repository(workspace: Workspace, since: float | None) -> Repository | None:
+    if workspace.git_folder is None:
+        return None
+    git = workspace.git
+    head, dirty = git.commit("HEAD"), git.dirty_paths()
+    log = git.text("log", f"-{COMMITS}", f"--since=@{since:.0f}", "--format=%h %s") if head and since else ""
+    return Repository(git.branch(), head, redact(log).splitlines(), dirty[:DIRTY_PATHS], len(dirty))

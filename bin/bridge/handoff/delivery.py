@@ -1,0 +1,107 @@
+"""Brings a pending handoff to its agent: at a session's start, or with the command that opens the session."""
+
+import os
+import uuid
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bridge.agents.codex.sessions import import_from_claude
+from bridge.agents.entries import Launch, Session
+from bridge.agents.native import NATIVES, find_session, title
+from bridge.agents.programs import require_program
+from bridge.handoff import ledger, links
+from bridge.handoff.checkpoint import Checkpoint, load_checkpoint
+from bridge.handoff.delta import HOOK_LIMIT, PROMPT_LIMIT, checkpoint_name, delta_text
+from bridge.handoff.departure import Request, open_command, record, write_checkpoint
+from bridge.handoff.lanes import LANE_VARIABLE, Lane, exclusive, find_lane
+from bridge.handoff.streams import marker
+from bridge.store import handoffs as store
+from bridge.store.handoffs import Handoff
+from bridge.store.lanes import Link
+from bridge.system.errors import BridgeError
+from bridge.system.settings import load_settings
+from bridge.workspace.evidence import EVIDENCE
+from bridge.workspace.root import find_workspace
+
+
+@dataclass(frozen=True)
+class Greeting:
+    notice: str  # for the person
+    delta: str | None = None
+
+
+@dataclass(frozen=True)
+class Opening:
+    launch: Launch
+    argv: Sequence[str]
+    handoff: Handoff | None
+
+
+def greet(agent: str, session_id: str, folder: str, is_new: bool) -> Greeting | None:
+    if LANE_VARIABLE in os.environ:  # the launcher has put the delta into the prompt
+        return None
+    try:
+        lane = find_lane(find_workspace(folder), session=Link(agent, session_id))
+    except BridgeError:  # no handoff can wait where no lane can be
+        return None
+    if not store.pending_to(*lane.key, agent):
+        return None
+    with exclusive(lane):
+        handoff = _due(lane, agent)
+    if handoff is None:
+        return None
+    linked = links.linked_session(lane, agent)
+    if not (linked.id == session_id if linked else is_new):
+        return Greeting(
+            f"A handoff waits for another session of {title(agent)}. To open it: {open_command(lane, agent)}"
+        )
+    checkpoint = load_checkpoint(handoff.id)
+    file = write_checkpoint(lane, handoff, checkpoint)
+    notice = f"bridge has told this session what it missed (handoff {handoff.id})."
+    return Greeting(notice, delta_text(handoff, checkpoint, lane.workspace, file, HOOK_LIMIT))
+
+
+def prepare_opening(lane: Lane, agent: str, flags: Sequence[str]) -> Opening:
+    program = require_program(agent, load_settings())
+    inherited = {name for native in NATIVES.values() for name in native.SHELL_VARIABLES}
+    env = {name: value for name, value in os.environ.items() if name not in inherited}
+    env |= {"PWD": str(lane.workspace.root), LANE_VARIABLE: lane.name}
+    with exclusive(lane):
+        handoff = _due(lane, agent)
+    session = links.linked_session(lane, agent)
+    launch = Launch(program, lane.workspace.root, env, flags, session, str(uuid.uuid4()), None)
+    if handoff:
+        launch = _with_delta(lane, handoff, launch)
+    return Opening(launch, NATIVES[agent].prepare(launch), handoff)
+
+
+def _due(lane: Lane, agent: str) -> Handoff | None:
+    """The pending handoff, made anew if its receiver is no longer as it was: dropped, deleted or rewound."""
+    ledger.settle(lane)
+    handoff = store.pending_to(*lane.key, agent)
+    if handoff is None or handoff.follows == ledger.last_given(lane, links.linked_session(lane, agent)):
+        return handoff
+    return record(lane, Request(agent, handoff.source), None).handoff
+
+
+def _with_delta(lane: Lane, handoff: Handoff, launch: Launch) -> Launch:
+    checkpoint = load_checkpoint(handoff.id)
+    file = write_checkpoint(lane, handoff, checkpoint)
+    thread = _imported_thread(handoff, checkpoint, launch)
+    if Path(launch.program).suffix.lower() in (".cmd", ".bat"):  # cmd.exe would read the delta as commands
+        prompt = f"{marker(handoff.id)} Read what you missed in {EVIDENCE}/{checkpoint_name(handoff.id)}, then wait."
+    else:
+        prompt = delta_text(handoff, checkpoint, lane.workspace, file, PROMPT_LIMIT, imported=thread is not None)
+    return replace(launch, session=thread or launch.session, prompt=prompt)
+
+
+def _imported_thread(handoff: Handoff, checkpoint: Checkpoint, launch: Launch) -> Session | None:
+    """Codex's importer takes a Claude session whole, so it serves only where all of one is what Codex has missed."""
+    whole = checkpoint.whole_session
+    if handoff.target == "codex" and launch.session is None and whole and whole.agent == "claude":
+        with suppress(BridgeError):  # the delta then carries the conversation
+            source = find_session(*whole)
+            return import_from_claude(launch, source) if source else None
+    return None

@@ -1,0 +1,203 @@
+"""Makes a handoff: finds the departing session, and records what the other agent has missed."""
+
+import json
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bridge.agents.entries import Entry, Session
+from bridge.agents.native import title
+from bridge.agents.programs import locate
+from bridge.handoff import ledger, links
+from bridge.handoff.checkpoint import Checkpoint, gather
+from bridge.handoff.delta import PROMPT_LIMIT, checkpoint_name, delta_text, full_text
+from bridge.handoff.lanes import Lane, exclusive, find_lane
+from bridge.handoff.notes import Note, keep_entries, kept_entries
+from bridge.handoff.streams import last_prompt
+from bridge.store import handoffs as store
+from bridge.store.database import new_id, transaction
+from bridge.store.handoffs import Handoff
+from bridge.store.lanes import Link, current_lane
+from bridge.system.errors import BridgeError
+from bridge.system.folders import own_command
+from bridge.system.host import inherited_depth
+from bridge.system.programs import shell_line
+from bridge.system.settings import load_settings
+from bridge.system.text import encodable
+from bridge.workspace.evidence import write_evidence
+from bridge.workspace.root import Workspace
+
+DRY_RUN = "dry-run"
+
+
+@dataclass(frozen=True)
+class Request:
+    target: str
+    source: str | None = None
+    session_id: str | None = None
+    lane: str | None = None
+    notes: Sequence[Note] = ()
+    adopt: bool = False
+    dry_run: bool = False
+
+
+@dataclass(frozen=True)
+class Departure:
+    lane: Lane
+    handoff: Handoff
+    checkpoint: Checkpoint
+    session: Session | None
+    file: Path | None
+    warnings: Sequence[str]
+
+    @property
+    def switches(self) -> bool:
+        """Whether a launcher will open the target by itself."""
+        source, target = self.handoff.source, self.handoff.target
+        return source is not None and self.lane.is_open(source) and not self.lane.is_open(target)
+
+    @property
+    def headline(self) -> str:
+        source = f" from {title(self.handoff.source)}" if self.handoff.source else ""
+        return (
+            f"Handoff {self.handoff.id}{source} to {title(self.handoff.target)} is ready, in the lane {self.lane.name}."
+        )
+
+    @property
+    def next_step(self) -> str:
+        name = title(self.handoff.target)
+        if self.switches:
+            return f"When this turn has ended, the launcher opens {name}."
+        first = (
+            f"{name} is open elsewhere. Quit it there, then" if self.lane.is_open(self.handoff.target) else "To go on,"
+        )
+        return f"{first} run this in a terminal: {open_command(self.lane, self.handoff.target)}"
+
+    def to_json(self) -> dict[str, Any]:
+        described = self.handoff.to_json() | {
+            "session_id": self.session and self.session.id,
+            "entries": len(self.checkpoint.entries),
+            "left_out": self.checkpoint.left_out,
+            "warnings": list(self.warnings),
+        }
+        if self.handoff.state == DRY_RUN:
+            delta = delta_text(self.handoff, self.checkpoint, self.lane.workspace, None, PROMPT_LIMIT)
+            return described | {"handoff_id": None, "delta": delta}
+        return described | {
+            "checkpoint_path": self.file and str(self.file),
+            "switches": self.switches,
+            "command": open_command(self.lane, self.handoff.target),
+            "next_step": self.next_step,
+        }
+
+
+def hand_off(workspace: Workspace, request: Request, confirm: links.Confirm = lambda *_: False) -> Departure:
+    refuse_inside_a_job()
+    settings = load_settings()
+    for agent in filter(None, (request.target, request.source)):
+        links.require_usable(agent, settings)
+    if request.source == request.target:
+        raise BridgeError(f"{title(request.target)} cannot hand off to itself", "Name another agent.")
+    agents = [request.source] if request.source else [a for a in links.usable_agents(settings) if a != request.target]
+    session = _known_session(request, agents)
+    lane = find_lane(workspace, request.lane, Link(session.agent, session.id) if session else None)
+    with nullcontext() if request.dry_run else exclusive(lane):
+        if not request.dry_run:
+            ledger.settle(lane)
+        warnings: list[str] = []
+        if session is None:
+            session, warnings = _saved_session(lane, request, agents, confirm)
+        if not locate(request.target, settings):  # no error: an agent's shell may have another PATH than its user's
+            warnings.append(f"{title(request.target)} is not on PATH here. The handoff waits until it is opened.")
+        return record(lane, request, session, warnings)
+
+
+def record(lane: Lane, request: Request, session: Session | None, warnings: Sequence[str] = ()) -> Departure:
+    """One transaction holds all of it, so a kill leaves the lane as it was, or the whole handoff."""
+    now, source = time.time(), session.agent if session else request.source
+    notes = [Entry(kind, now, text, agent=source or "User") for kind, text in request.notes]
+    earlier = store.pending_to(*lane.key, request.target)
+    receiver = (earlier and ledger.arrival(lane, earlier)) or links.linked_session(lane, request.target)
+    follows = ledger.last_given(lane, receiver)
+    checkpoint, told = gather(
+        lane,
+        told=store.told_through(follows),
+        receiver=receiver,
+        departing=session,
+        notes=notes,
+        replacing=earlier.id if earlier else None,
+    )
+    handoff = Handoff(
+        new_id(), *lane.key, source, request.target, DRY_RUN if request.dry_run else "pending", follows, now
+    )
+    warnings, file = [*warnings, *checkpoint.remarks], None
+    if not request.dry_run:
+        file = write_checkpoint(lane, handoff, checkpoint)
+        warnings += [] if file else ["The checkpoint could not be written to .temp/bridge; `inspect` can print it."]
+        branch = checkpoint.repository.branch if checkpoint.repository else None
+        with transaction():
+            if session:
+                links.link(lane, session)
+            keep_entries(lane, notes)
+            store.add_handoff(handoff, told, branch and encodable(branch), json.dumps(checkpoint.to_json()))
+    return Departure(lane, handoff, checkpoint, session, file, warnings)
+
+
+def withdraw(lane: Lane, target: str) -> Handoff:
+    """What it would have told is told by the next one."""
+    with exclusive(lane):
+        ledger.settle(lane)
+        if not (handoff := store.pending_to(*lane.key, target)):
+            raise BridgeError(f"No handoff waits for {title(target)}", "See `bridgectl lane`.", wrong_call=False)
+        store.set_state(handoff.id, "withdrawn")
+    return handoff._replace(state="withdrawn")
+
+
+def write_checkpoint(lane: Lane, handoff: Handoff, checkpoint: Checkpoint) -> Path | None:
+    """In the workspace, because no agent needs permission to read there."""
+    try:
+        text = full_text(handoff, checkpoint, lane.workspace)
+        return lane.workspace.root / write_evidence(lane.workspace.root, checkpoint_name(handoff.id), text)
+    except OSError:
+        return None
+
+
+def open_command(lane: Lane, agent: str) -> str:
+    elsewhere = ["--workspace", str(lane.workspace.root)] if Path.cwd() != lane.workspace.root else []
+    named = ["--lane", lane.name] if lane.name != current_lane(lane.project) else []
+    return shell_line([*own_command(), "open", *elsewhere, *named, agent])
+
+
+def refuse_inside_a_job() -> None:
+    if inherited_depth():
+        raise BridgeError("A job's peer cannot switch agents", "Finish the job's own task.", wrong_call=False)
+
+
+def _known_session(request: Request, agents: list[str]) -> Session | None:
+    if request.session_id is None:
+        return None if request.adopt else links.calling_session(agents)
+    if request.source is None:
+        raise BridgeError("--session does not say whose session it is", "Add --from AGENT.")
+    return links.named_session(request.source, request.session_id)
+
+
+def _saved_session(
+    lane: Lane, request: Request, agents: list[str], confirm: links.Confirm
+) -> tuple[Session | None, list[str]]:
+    """The linked session that was active last; else a guess by folder, which a person or --adopt must accept."""
+    linked = links.newest(links.linked_session(lane, agent) for agent in agents)
+    guess = links.guess_session(lane, agents, linked.updated_at if linked else 0)
+    if guess is None or (linked and guess.id == linked.id):
+        if not (linked or kept_entries(lane) or request.notes or set(agents) & set(links.current_links(lane))):
+            cause = f"No session of {' or '.join(map(title, agents))} was found in {lane.workspace.root}"
+            raise BridgeError(cause, "Work with an agent there first, or give --from and --session.", wrong_call=False)
+        return linked, []
+    if request.adopt or confirm(guess, last_prompt(guess) or ""):
+        return guess, []
+    found = f"{title(guess.agent)}'s session {guess.id} is the latest in this folder, but it is not linked"
+    if linked or (kept_entries(lane) and request.source is None):
+        return linked, [f"{found}, and was left out. --adopt takes it."]
+    raise BridgeError(found, "If it is the one, add --adopt. Else give --from AGENT --session ID.", wrong_call=False)

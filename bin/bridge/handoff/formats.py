@@ -1,0 +1,27 @@
+"""Notices when an agent's saved sessions can no longer be read."""
+
+from itertools import islice
+
+from bridge.agents.entries import Kind
+from bridge.agents.native import NATIVES, read
+from bridge.handoff.links import usable_agents
+from bridge.system.errors import BridgeError
+from bridge.system.settings import load_settings
+from bridge.workspace.root import Workspace
+
+SAMPLE = 3  # one session may be empty because nothing was said in it
+
+
+def unreadable_formats(workspace: Workspace) -> dict[str, str]:
+    """For each agent whose latest sessions in the workspace give no prompt, the reason."""
+    reasons = {}
+    for agent in usable_agents(load_settings()):
+        try:
+            sessions = list(islice(NATIVES[agent].sessions_in(workspace.root), SAMPLE))
+            if sessions and not any(entry.kind is Kind.PROMPT for session in sessions for entry in read(session)):
+                reasons[agent] = f"No prompt could be read from its latest sessions here, such as {sessions[0].path}"
+        except BridgeError as error:
+            reasons[agent] = error.cause
+        except OSError as error:
+            reasons[agent] = str(error)
+    return reasons

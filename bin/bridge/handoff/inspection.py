@@ -1,0 +1,71 @@
+"""What an agent really ran and changed, as its own session records it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bridge.agents.entries import Entry, Kind, Session
+from bridge.agents.native import title
+from bridge.handoff import ledger, links
+from bridge.handoff.checkpoint import load_checkpoint
+from bridge.handoff.delta import full_text
+from bridge.handoff.lanes import Lane
+from bridge.handoff.streams import read_stream
+from bridge.store.handoffs import Handoff, handoffs_in, with_checkpoint
+from bridge.system.errors import BridgeError
+from bridge.system.settings import load_settings
+from bridge.system.text import redact
+from bridge.workspace.root import Workspace
+
+
+@dataclass(frozen=True)
+class Inspection:
+    session: Session
+    actions: Sequence[Entry]  # failures first, then the newest
+    left_out: int
+
+    def to_json(self) -> dict[str, Any]:
+        fields = ("kind", "text", "failed", "exit_code", "output")
+        actions = [{name: getattr(action, name) for name in fields} | {"done_at": action.at} for action in self.actions]
+        return {
+            "agent": self.session.agent,
+            "session_id": self.session.id,
+            "actions": actions,
+            "left_out": self.left_out,
+        }
+
+
+def inspect_agent(lane: Lane, agent: str | None, limit: int) -> Inspection:
+    """With no agent named: the one that made the last handoff, else the one that was active last."""
+    ledger.settle(lane)
+    agent = agent or next((handoff.source for handoff in handoffs_in(*lane.key) if handoff.source), None)
+    if agent:
+        links.require_usable(agent, load_settings())
+    session = links.newest(
+        links.linked_session(lane, name) for name in ([agent] if agent else links.current_links(lane))
+    )
+    if session is None:
+        cause = f"The lane {lane.name} has no saved session" + (f" of {title(agent)}" if agent else "")
+        raise BridgeError(cause, "Link one with `bridgectl lane link`, or read a checkpoint.", wrong_call=False)
+    stream = read_stream(session, kinds=(Kind.COMMAND, Kind.EDIT))
+    actions = sorted(stream.entries, key=lambda action: not action.failed)
+    shown = [_shown(action, lane.workspace) for action in actions[:limit]]
+    return Inspection(session, shown, stream.left_out + len(actions) - len(shown))
+
+
+def read_checkpoint(prefix: str) -> tuple[Handoff, str]:
+    found = with_checkpoint(prefix) if prefix else []
+    if len(found) != 1:
+        cause = f"{len(found)} checkpoints begin with {prefix!r}" if found else f"There is no checkpoint {prefix!r}"
+        raise BridgeError(cause, "`bridgectl search` gives their ids.", wrong_call=False)
+    return found[0], checkpoint_text(found[0])
+
+
+def checkpoint_text(handoff: Handoff) -> str:
+    return full_text(handoff, load_checkpoint(handoff.id), Workspace(Path(handoff.project), None))
+
+
+def _shown(action: Entry, workspace: Workspace) -> Entry:
+    text = (workspace.relative(action.text) if action.kind is Kind.EDIT else None) or action.text
+    return action._replace(text=redact(text), output=redact(action.output))

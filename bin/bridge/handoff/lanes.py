@@ -1,0 +1,119 @@
+"""Lanes: separate lines of work in one project."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from bridge.jobs.worktrees import SETUP_SECONDS
+from bridge.store import lanes as store
+from bridge.store.database import new_id
+from bridge.store.lanes import MAIN, LaneRow, Link
+from bridge.store.projects import is_retired
+from bridge.system.errors import BridgeError
+from bridge.system.folders import private_folder, state_folder
+from bridge.system.locks import is_held, lock
+from bridge.system.settings import load_settings
+from bridge.workspace.checks import run_command
+from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.worktrees import create_worktree, remove_worktree
+
+LANE_VARIABLE = "BRIDGE_LANE"  # set by the launcher for the agent that it runs
+
+
+@dataclass(frozen=True)
+class Lane:
+    project: str
+    name: str
+    workspace: Workspace  # the project's, or the lane's own worktree
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.project, self.name
+
+    def is_open(self, agent: str) -> bool:
+        """Whether a launcher runs the agent in this lane."""
+        return is_held(lock_file(*self.key, f"open-{agent}"))
+
+
+def lock_file(project: str, lane: str, purpose: str) -> Path:
+    digest = hashlib.sha256(os.fsencode(f"{project}\0{lane}")).hexdigest()[:16]
+    return state_folder() / "locks" / f"lane-{digest}-{purpose}"
+
+
+@contextmanager
+def exclusive(lane: Lane, purpose: str = "records", wait: bool = True) -> Iterator[bool]:
+    private_folder("locks")
+    with lock(lock_file(*lane.key, purpose), wait=wait) as taken:
+        yield taken
+
+
+def project_of(workspace: Workspace) -> str:
+    row = store.lane_at(str(workspace.root))
+    return row.project if row else str(workspace.root)
+
+
+def find_lane(workspace: Workspace, name: str | None = None, session: Link | None = None) -> Lane:
+    """The lane that is named; else the folder's own, the session's, the launcher's, or the current one."""
+    project = project_of(workspace)
+    if is_retired(project):
+        raise BridgeError(f"{project} is retired", "Run `bridgectl project restore` there.", wrong_call=False)
+    if name is None:
+        own = store.lane_at(str(workspace.root))
+        launched = os.environ.get(LANE_VARIABLE)
+        name = (
+            (own.lane if own else None)
+            or (store.lane_linking(project, session) if session else None)
+            or (launched if any(row.lane == launched for row in store.lanes_of(project)) else None)
+            or store.current_lane(project)
+        )
+    folder = Path(lane_row(project, name).folder or project)
+    if not folder.is_dir():
+        raise BridgeError(f"{folder}, the folder of the lane {name}, is gone", f"Run `bridgectl lane rm {name}`.")
+    return Lane(project, name, workspace if folder == workspace.root else find_workspace(folder))
+
+
+def new_lane(workspace: Workspace, name: str, worktree: bool) -> Lane:
+    """Makes the lane, and switches to it."""
+    main = find_lane(workspace, MAIN)
+    if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,39}", name, re.ASCII):
+        raise BridgeError(f"{name!r} cannot name a lane", "Use up to 40 letters, digits, - and _.")
+    with exclusive(main):
+        if any(row.lane == name for row in store.lanes_of(main.project)):
+            raise BridgeError(f"The lane {name} exists", f"Run `bridgectl lane switch {name}`.")
+        store.add_lane(_with_worktree(main, name) if worktree else LaneRow(main.project, name))
+    return switch_lane(workspace, name)
+
+
+def switch_lane(workspace: Workspace, name: str) -> Lane:
+    lane = find_lane(workspace, name)
+    store.record_switch(*lane.key)
+    return lane
+
+
+def _with_worktree(main: Lane, name: str) -> LaneRow:
+    settings = load_settings()
+    if settings["read_only"]:
+        raise BridgeError("A worktree changes the repository, and read_only is set", "Leave out --worktree.")
+    git, branch = main.workspace.require_git("A lane's worktree"), f"lane/{name}"
+    if not (head := git.commit("HEAD")):
+        raise BridgeError("A lane's worktree starts from a commit, and there is none", "Commit first.")
+    if git.commit(f"refs/heads/{branch}"):
+        raise BridgeError(f"The branch {branch} exists", "Choose another name for the lane.")
+    worktree = create_worktree(main.workspace, private_folder("worktrees") / f"{name}-{new_id()}", branch, head)
+    if command := settings["worktree_setup"]:
+        setup = run_command(command, worktree.root, None, SETUP_SECONDS, worktree.root.name, lambda: False)
+        if not setup.passed:
+            remove_worktree(main.workspace, worktree.root, branch)
+            raise BridgeError(f"worktree_setup failed: {setup.output_tail[-300:]}", "Correct it in your settings.")
+    return LaneRow(main.project, name, str(worktree.root), branch)
+
+
+def lane_row(project: str, name: str) -> LaneRow:
+    rows = {row.lane: row for row in store.lanes_of(project)}
+    if name not in rows:
+        raise BridgeError(f"There is no lane {name!r}", f"The lanes are: {', '.join(rows)}.")
+    return rows[name]

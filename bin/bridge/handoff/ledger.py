@@ -1,0 +1,67 @@
+"""How far an agent has been told.
+
+The receiver's own session is the evidence: it knows what the last delta in it told, and those before that one. So a
+kill, a rewind, a fork or a cleared session needs no bookkeeping, and can only cause a repeat, never a gap.
+"""
+
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from bridge.agents.entries import Session
+from bridge.agents.native import NATIVES, read
+from bridge.handoff.lanes import Lane, find_lane
+from bridge.handoff.links import link, linked_session
+from bridge.handoff.streams import delta_id, handoffs_given
+from bridge.store import handoffs as store
+from bridge.store.database import transaction
+from bridge.store.handoffs import Handoff
+from bridge.system.errors import BridgeError
+from bridge.workspace.root import find_workspace
+
+CLOCK_SLACK = 60
+
+
+def last_given(lane: Lane, session: Session | None) -> str | None:
+    if session is None:
+        return None
+    own = {handoff.id for handoff in store.handoffs_in(*lane.key) if handoff.target == session.agent}
+    return next((given for given in handoffs_given(session) if given in own), None) if own else None
+
+
+def pending(lane: Lane) -> list[Handoff]:
+    """Newest first."""
+    return [handoff for handoff in store.pending_in(lane.project) if handoff.lane == lane.name]
+
+
+def settle(lane: Lane) -> None:
+    """Marks each pending handoff that has arrived as delivered, and links the session in which it did."""
+    for handoff in pending(lane):
+        if session := arrival(lane, handoff):
+            with transaction():
+                link(lane, session)
+                store.set_state(handoff.id, "delivered")
+
+
+def arrival(lane: Lane, handoff: Handoff) -> Session | None:
+    earliest = handoff.created_at - CLOCK_SLACK
+
+    def holds(session: Session) -> bool:
+        recent = takewhile(lambda entry: not 0 < entry.at < earliest, read(session))
+        return handoff.id in map(delta_id, recent)
+
+    with suppress(BridgeError):  # it cannot be seen, so it stays pending; `doctor` says why
+        if (linked := linked_session(lane, handoff.target)) and holds(linked):
+            return linked
+        others = NATIVES[handoff.target].sessions_in(lane.workspace.root)
+        return next(filter(holds, takewhile(lambda session: session.updated_at >= earliest, others)), None)
+    return None
+
+
+def still_pending(project: str) -> list[dict[str, Any]]:
+    """The project's pending handoffs, after a look into each receiver's sessions."""
+    for name in {handoff.lane for handoff in store.pending_in(project)}:
+        with suppress(BridgeError):  # the project is retired, or a folder is gone
+            settle(find_lane(find_workspace(Path(project)), name))
+    return store.pending_handoffs(project)

@@ -1,0 +1,50 @@
+"""Entries that bridge keeps itself: what a departing agent writes, and context that was imported."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from bridge.agents.entries import Entry, Kind
+from bridge.handoff.lanes import Lane
+from bridge.store.lanes import add_entry_bodies, entry_bodies
+from bridge.system.errors import BridgeError
+from bridge.system.text import size
+
+NOTES_LIMIT = 64 * 2**10
+_HEADING = re.compile(r"^#{1,3} *(summary|decisions|next):? *$", re.IGNORECASE | re.MULTILINE)
+_BULLET = re.compile(r"^[-*] +", re.MULTILINE)
+
+Note = tuple[Kind, str]
+
+
+def parse_notes(summary: str, decisions: Sequence[str] = (), next_step: str = "") -> list[Note]:
+    """The summary may itself have the headings Decisions and Next, so that one text can carry all three."""
+    if sum(map(len, (summary, *decisions, next_step))) > NOTES_LIMIT:
+        raise BridgeError(f"The summary, decisions and next step exceed {size(NOTES_LIMIT)}", "Shorten them.")
+    parts = ["summary", *_HEADING.split(summary)]
+    notes: list[Note] = []
+    for heading, text in zip(parts[::2], parts[1::2], strict=True):
+        if heading.lower() == "decisions":
+            notes += [(Kind.DECISION, item) for item in _BULLET.split(text)]
+        else:
+            notes.append((Kind(heading.lower()), text))
+    notes += [*((Kind.DECISION, text) for text in decisions), (Kind.NEXT, next_step)]
+    return [(kind, text.strip()) for kind, text in notes if text.strip()]
+
+
+def entry_to_json(entry: Entry) -> dict[str, Any]:
+    return entry._asdict() | {"kind": entry.kind.value}
+
+
+def entry_from_json(fields: dict[str, Any]) -> Entry:
+    return Entry(**fields)._replace(kind=Kind(fields["kind"]))
+
+
+def kept_entries(lane: Lane) -> list[Entry]:
+    return [entry_from_json(json.loads(body)) for body in entry_bodies(*lane.key)]
+
+
+def keep_entries(lane: Lane, entries: Iterable[Entry]) -> int:
+    """Returns how many were new."""
+    return add_entry_bodies(*lane.key, {entry.key: json.dumps(entry_to_json(entry)) for entry in entries})

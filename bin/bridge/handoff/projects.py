@@ -1,0 +1,79 @@
+"""The projects that bridge has records of."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+from bridge.handoff.lanes import Lane
+from bridge.handoff.retention import forget_lane, require_closed, require_removable
+from bridge.jobs.prune import prune_jobs
+from bridge.store import projects as store
+from bridge.store.database import transaction
+from bridge.store.lanes import MAIN, lanes_of
+from bridge.system.errors import BridgeError
+from bridge.workspace.root import Workspace, find_workspace
+
+
+def list_projects() -> list[dict[str, Any]]:
+    return [
+        {
+            "path": project,
+            "exists": Path(project).is_dir(),
+            "retired": store.is_retired(project),
+            "jobs": counts.get("jobs", 0),
+            "handoffs": counts.get("handoffs", 0),
+        }
+        for project, counts in sorted(store.row_counts().items())
+    ]
+
+
+def known_project(path: str | None) -> str:
+    """The folder need not exist any more."""
+    project = str(Path(path or ".").expanduser().resolve())
+    known = store.row_counts()
+    if project not in known and Path(project).is_dir():
+        project = str(find_workspace(project).root)
+    if project not in known:
+        raise BridgeError(f"bridge has no records of {project}", "`bridgectl project` lists those that it has.")
+    return project
+
+
+def adopt(old: str, workspace: Workspace) -> None:
+    """Gives the records of a project that was moved to its new place, and mends its worktrees."""
+    new = str(workspace.root)
+    if old == new or (Path(old).exists() and any(Path(old).iterdir())):
+        raise BridgeError(f"{old} is still there", "Adopt a project after its folder has been moved.", wrong_call=False)
+    for row in lanes_of(old):
+        require_closed(row)
+    worktrees = {path: name for name, path in store.worktrees_of(old) if Path(path).is_dir()}
+    folders = [*worktrees, *(row.folder for row in lanes_of(old) if row.folder and Path(row.folder).is_dir())]
+    if folders:
+        workspace.require_git("A project with worktrees").output("worktree", "repair", *folders)
+    with transaction():
+        for path, name in worktrees.items():
+            store.set_git_folder(name, str(find_workspace(path).git_folder))
+        store.move_rows(old, new, str(workspace.git_folder) if workspace.git_folder else None)
+
+
+def require_purgeable(project: str) -> None:
+    for row in lanes_of(project):
+        require_removable(_main_lane(project), row)
+    for job_id, reason in prune_jobs(time.time(), project, dry_run=True).kept.items():
+        cause = f"Nothing was purged, because of job {job_id}: {reason}"
+        raise BridgeError(cause, "Apply or discard its work first.", wrong_call=False)
+
+
+def purge(project: str) -> None:
+    """Deletes all that bridge keeps of a project. Its files, and the agents' own sessions, stay."""
+    require_purgeable(project)
+    prune_jobs(time.time(), project, dry_run=False)
+    for row in lanes_of(project):
+        forget_lane(_main_lane(project), row)
+    with transaction():
+        if store.row_counts().get(project, {}).get("jobs"):
+            raise BridgeError("A job began during the purge", "Purge again when it has ended.", wrong_call=False)
+        store.delete_rows(project)
+
+
+def _main_lane(project: str) -> Lane:
+    return Lane(project, MAIN, find_workspace(project) if Path(project).is_dir() else Workspace(Path(project), None))

@@ -1,0 +1,41 @@
+"""Full-text search over a project's checkpoints and job results."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bridge.handoff.checkpoint import load_checkpoint
+from bridge.store import search as index
+from bridge.store.search import Filters
+from bridge.system.errors import BridgeError
+from bridge.system.text import encodable, one_line, redact
+
+QUERY_LIMIT = 1000
+
+
+def search_project(project: str, query: str, filters: Filters) -> list[dict[str, Any]]:
+    """Best match first. Every word must occur; "a phrase" and a prefix* are the only syntax."""
+    if len(query) > QUERY_LIMIT:
+        raise BridgeError(f"The search is longer than {QUERY_LIMIT} characters", "Shorten it.")
+    terms = [term for term in re.findall(r'"[^"]*"|\S+', query) if re.search(r"[^\W_]", term)]
+    if not terms:
+        raise BridgeError("The search has no word in it", "Give a word to look for.")
+    for kind, name in index.unindexed(project):
+        texts = _checkpoint_texts(name) if kind == "checkpoint" else _job_texts(name)
+        index.add_document(kind, name, encodable("\n".join(map(redact, filter(None, texts)))))
+    expression = " ".join('"' + term.replace('"', " ") + '"' + "*" * term.endswith("*") for term in terms)
+    return [hit | {"excerpt": one_line(hit["excerpt"], 240)} for hit in index.matches(project, expression, filters)]
+
+
+def _checkpoint_texts(handoff_id: str) -> Iterator[str]:
+    for entry in load_checkpoint(handoff_id).entries:
+        yield from (entry.text, entry.output)
+
+
+def _job_texts(job_id: str) -> Iterator[str]:
+    title, body = index.job_result(job_id)
+    envelope = json.loads(body)
+    yield from (title, envelope["verdict"], *envelope["remaining"], *envelope["blockers"], *envelope["files_touched"])
+    for finding in envelope["findings"]:
+        yield from (finding["title"], finding["body"], finding["path"])

@@ -1,0 +1,92 @@
+"""Reads from a session what is worth telling: not what was told before, and nothing that bridge itself put there."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+
+from bridge.agents.entries import Entry, Kind, Session
+from bridge.agents.native import read
+from bridge.system.text import clip
+
+STREAM_LIMIT = 4 * 2**20  # characters kept of one session
+ENTRY_LIMIT = 2**18
+_ENTRY_OVERHEAD = 200
+_JOB = "[bridge job]"
+_DELTA = re.compile(r"\s*\[bridge handoff ([0-9a-f]{12})\]")
+_INVOCATION = re.compile(r"[/$](?:bridge[:-])?handoff\b\s*\w*\s*")
+_OWN_COMMAND = re.compile(r"(?:bridgectl(?:\.cmd)?['\"]?|-m bridge) +(?:--json +)?handoff\b")
+_TOLD = (Kind.PROMPT, Kind.REPLY, Kind.RECAP, Kind.COMMAND, Kind.EDIT)
+
+
+@dataclass(frozen=True)
+class Stream:
+    entries: Sequence[Entry]  # newest first
+    left_out: int
+    stopped_at: str | None  # the key of the newest entry that was known
+    is_plain: bool  # no delta, job or rewind was met
+
+
+def marker(handoff_id: str) -> str:
+    return f"[bridge handoff {handoff_id}]"
+
+
+def handoffs_given(session: Session) -> Iterator[str]:
+    """The ids of the deltas that the session holds, newest first."""
+    return filter(None, map(delta_id, read(session)))
+
+
+def delta_id(entry: Entry) -> str | None:
+    found = _DELTA.match(entry.text) if entry.kind in (Kind.PROMPT, Kind.CONTEXT) else None
+    return found[1] if found else None
+
+
+def last_prompt(session: Session) -> str | None:
+    prompts = (entry for entry in read(session) if entry.kind is Kind.PROMPT)
+    return next((entry.text for entry in prompts if not _is_bridge_speaking(entry)), None)
+
+
+def is_idle(session: Session) -> bool:
+    """Whether the last turn has ended. A delta that was put into a session by import begins none."""
+    last = next((entry for entry in read(session) if entry.kind is not Kind.CONTEXT), None)
+    return last is None or last.kind is Kind.TURN_END
+
+
+def read_stream(session: Session, known: Container[str] = (), kinds: Container[Kind] = _TOLD) -> Stream:
+    """The newest entries up to the limit, and the oldest prompt, which tends to say what the work is for."""
+    kept: list[Entry] = []
+    room, left_out, is_plain = STREAM_LIMIT, 0, True
+    before_turn = (0, room, left_out)
+    opening = stopped_at = None
+    for raw in read(session):
+        is_plain = is_plain and raw.kind is not Kind.REWIND and not _is_bridge_speaking(raw)
+        if raw.kind is Kind.PROMPT and raw.text.startswith(_JOB):  # all since this prompt was a job's turn
+            count, room, left_out = before_turn
+            del kept[count:]
+        elif raw.kind in kinds and (entry := _worth_telling(raw)):
+            if known and entry.key in known:
+                stopped_at = entry.key
+                break
+            room -= len(entry.text) + len(entry.output) + _ENTRY_OVERHEAD
+            if room >= 0:
+                kept.append(entry._replace(agent=session.agent))
+            else:
+                left_out += 1
+                opening = entry if entry.kind is Kind.PROMPT else opening
+        if raw.kind is Kind.PROMPT:
+            before_turn = (len(kept), room, left_out)
+    if opening:
+        return Stream([*kept, opening._replace(agent=session.agent)], left_out - 1, stopped_at, is_plain)
+    return Stream(kept, left_out, stopped_at, is_plain)
+
+
+def _is_bridge_speaking(entry: Entry) -> bool:
+    return bool(delta_id(entry)) or (entry.kind is Kind.PROMPT and entry.text.startswith(_JOB))
+
+
+def _worth_telling(entry: Entry) -> Entry | None:
+    text = entry.text
+    if entry.kind is Kind.PROMPT and (invocation := _INVOCATION.match(text)):
+        text = text[invocation.end() :]
+    if not text or text.isspace() or delta_id(entry) or (entry.kind is Kind.COMMAND and _OWN_COMMAND.search(text)):
+        return None
+    return entry if text is entry.text and len(text) <= ENTRY_LIMIT else entry._replace(text=clip(text, ENTRY_LIMIT))

@@ -1,0 +1,19 @@
+"""The tool `bridge_handoff`."""
+
+from bridge.handoff.departure import Request, hand_off
+from bridge.handoff.notes import parse_notes
+from bridge.mcp.call import Call
+from bridge.mcp.place import place_of
+from bridge.mcp.wire import Message
+
+
+def handoff(call: Call) -> Message:
+    arguments = call.arguments
+    request = Request(
+        target=arguments["to"],
+        source="codex" if call.host_session else None,
+        session_id=call.host_session,
+        notes=parse_notes(arguments.get("summary", ""), arguments.get("decisions", ()), arguments.get("next", "")),
+        dry_run=arguments.get("dry_run", False),
+    )
+    return hand_off(place_of(call).workspace, request).to_json()
