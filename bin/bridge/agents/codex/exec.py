@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bridge.agents.codex.dialogue import CodexDialogue, classify
-from bridge.agents.codex.isolation import SANDBOXES
 from bridge.agents.codex.rollout import tokens_of
 from bridge.agents.lines import Message
 from bridge.agents.turn import Activity, Ended, Event, Turn
@@ -14,7 +13,7 @@ from bridge.system.rules import answer_form
 class ExecDialogue(CodexDialogue):
     keeps_input_open = False
 
-    def __init__(self, turn: Turn, switches: list[str]) -> None:
+    def __init__(self, turn: Turn, sandbox: list[str], switches: list[str]) -> None:
         super().__init__(turn)
         form = turn.scratch / "answer.json"
         write_file(form, answer_form())
@@ -22,7 +21,7 @@ class ExecDialogue(CodexDialogue):
         # Every flag is given again on a resume or fork, which would otherwise fall back to the user's own sandbox.
         self.argv = [
             *(turn.launch.program, "exec", "--json", "--skip-git-repo-check", "--ignore-rules"),
-            *("-s", SANDBOXES[turn.access], "-C", str(turn.launch.folder), "-c", 'approval_policy="never"'),
+            *(*sandbox, "-C", str(turn.launch.folder), "-c", 'approval_policy="never"'),
             *switches,
             *(["-m", turn.model] if turn.model else []),
             *("--output-schema", str(form)),

@@ -8,6 +8,7 @@ from bridge.agents.codex.approvals import ApprovalDialogue
 from bridge.agents.codex.dialogue import classify
 from bridge.agents.codex.exec import ExecDialogue
 from bridge.agents.codex.home import session_file, user_config
+from bridge.agents.codex.network import github_read
 from bridge.agents.environment import allowed, without_api_key
 from bridge.agents.faults import Failure
 from bridge.agents.turn import Dialogue, Launch, Model, Turn
@@ -31,9 +32,10 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
     if isinstance(servers, str):
         return classify(servers)
     switches = isolation.switches(turn, servers)
-    if not turn.approvals:
-        return ExecDialogue(turn, switches)
-    return isolation.rules_in_the_way(turn.launch.folder) or ApprovalDialogue(turn, switches)
+    if turn.approvals:
+        return isolation.rules_in_the_way(turn.launch.folder) or ApprovalDialogue(turn, switches)
+    sandbox = github_read(turn) if turn.network == "github-read" else ["-s", isolation.SANDBOXES[turn.access]]
+    return sandbox if isinstance(sandbox, Failure) else ExecDialogue(turn, sandbox, switches)
 
 
 def catalogue(launch: Launch) -> list[Model]:
