@@ -6,8 +6,8 @@ from typing import Any
 from bridge.agents.native import NATIVES, title
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff import lanes, links
+from bridge.handoff.lifecycle import new_lane, remove_lane
 from bridge.handoff.overview import describe_lanes
-from bridge.handoff.retention import remove_lane
 from bridge.store.lanes import MAIN
 from bridge.system.programs import shell_line
 from bridge.system.settings import load_settings
@@ -39,7 +39,7 @@ def lane(args: Namespace) -> Reply:
     workspace = find_workspace(args.workspace)
     main = lanes.find_lane(workspace, MAIN)
     if args.action == "new":
-        lanes.new_lane(workspace, args.name, args.worktree)
+        new_lane(workspace, args.name, args.worktree)
     elif args.action == "switch":
         lanes.switch_lane(workspace, args.name)
     elif args.action == "rm":

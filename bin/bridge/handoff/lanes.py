@@ -2,24 +2,18 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bridge.jobs.worktrees import SETUP_SECONDS
 from bridge.store import lanes as store
-from bridge.store.database import new_id
-from bridge.store.lanes import MAIN, LaneRow, Link
+from bridge.store.lanes import LaneRow, Link
 from bridge.store.projects import is_retired
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder, state_folder
 from bridge.system.locks import is_held, lock
-from bridge.system.settings import load_settings
-from bridge.workspace.checks import run_command
 from bridge.workspace.root import Workspace, find_workspace
-from bridge.workspace.worktrees import create_worktree, remove_worktree
 
 LANE_VARIABLE = "BRIDGE_LANE"  # set by the launcher for the agent that it runs
 
@@ -76,40 +70,10 @@ def find_lane(workspace: Workspace, name: str | None = None, session: Link | Non
     return Lane(project, name, workspace if folder == workspace.root else find_workspace(folder))
 
 
-def new_lane(workspace: Workspace, name: str, worktree: bool) -> Lane:
-    """Makes the lane, and switches to it."""
-    main = find_lane(workspace, MAIN)
-    if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,39}", name, re.ASCII):
-        raise BridgeError(f"{name!r} cannot name a lane", "Use up to 40 letters, digits, - and _.")
-    with exclusive(main):
-        if any(row.lane == name for row in store.lanes_of(main.project)):
-            raise BridgeError(f"The lane {name} exists", f"Run `bridgectl lane switch {name}`.")
-        store.add_lane(_with_worktree(main, name) if worktree else LaneRow(main.project, name))
-    return switch_lane(workspace, name)
-
-
 def switch_lane(workspace: Workspace, name: str) -> Lane:
     lane = find_lane(workspace, name)
     store.record_switch(*lane.key)
     return lane
-
-
-def _with_worktree(main: Lane, name: str) -> LaneRow:
-    settings = load_settings()
-    if settings["read_only"]:
-        raise BridgeError("A worktree changes the repository, and read_only is set", "Leave out --worktree.")
-    git, branch = main.workspace.require_git("A lane's worktree"), f"lane/{name}"
-    if not (head := git.commit("HEAD")):
-        raise BridgeError("A lane's worktree starts from a commit, and there is none", "Commit first.")
-    if git.commit(f"refs/heads/{branch}"):
-        raise BridgeError(f"The branch {branch} exists", "Choose another name for the lane.")
-    worktree = create_worktree(main.workspace, private_folder("worktrees") / f"{name}-{new_id()}", branch, head)
-    if command := settings["worktree_setup"]:
-        setup = run_command(command, worktree.root, None, SETUP_SECONDS, worktree.root.name, lambda: False)
-        if not setup.passed:
-            remove_worktree(main.workspace, worktree.root, branch)
-            raise BridgeError(f"worktree_setup failed: {setup.output_tail[-300:]}", "Correct it in your settings.")
-    return LaneRow(main.project, name, str(worktree.root), branch)
 
 
 def lane_row(project: str, name: str) -> LaneRow:

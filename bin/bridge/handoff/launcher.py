@@ -115,11 +115,11 @@ def _run(plan: Plan, began: float, tell: Callable[[str], None]) -> int:
 
 def _watch(child: "subprocess.Popen[bytes]", plan: Plan, opening: Opening, began: float) -> None:
     """Returns when the agent has quit, or when a handoff is ready and the turn has ended."""
-    idle = 0
+    idle, opened_at = 0, time.time()
     while idle < IDLE_TICKS and not _exits(child, TICK_SECONDS):
         try:
             sessions = _follow(plan, opening)
-            idle = idle + 1 if _ready(plan, began) and all(map(is_idle, sessions)) else 0
+            idle = idle + 1 if _ready(plan, began) and all(is_idle(each, opened_at) for each in sessions) else 0
         except (BridgeError, OSError):  # no trouble of ours may close the user's agent
             idle = 0
 

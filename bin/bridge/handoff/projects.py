@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from bridge.handoff.lanes import Lane
-from bridge.handoff.retention import forget_lane, require_closed, require_removable
+from bridge.handoff.lifecycle import forget_lane, require_closed, require_removable
 from bridge.jobs.prune import prune_jobs
+from bridge.jobs.worktrees import snapshots_of
 from bridge.store import projects as store
+from bridge.store.changes import get_worktree, save_worktree
 from bridge.store.database import transaction
 from bridge.store.lanes import MAIN, lanes_of
 from bridge.system.errors import BridgeError
@@ -45,13 +47,15 @@ def adopt(old: str, workspace: Workspace) -> None:
         raise BridgeError(f"{old} is still there", "Adopt a project after its folder has been moved.", wrong_call=False)
     for row in lanes_of(old):
         require_closed(row)
-    worktrees = {path: name for name, path in store.worktrees_of(old) if Path(path).is_dir()}
-    folders = [*worktrees, *(row.folder for row in lanes_of(old) if row.folder and Path(row.folder).is_dir())]
-    if folders:
-        workspace.require_git("A project with worktrees").output("worktree", "repair", *folders)
+    worktrees = [each for each in map(get_worktree, store.worktree_ids(old)) if each.base and Path(each.path).is_dir()]
+    folders = [*(each.path for each in worktrees), *(row.folder for row in lanes_of(old))]
+    if present := [folder for folder in folders if folder and Path(folder).is_dir()]:
+        workspace.require_git("A project with worktrees").output("worktree", "repair", *present)
     with transaction():
-        for path, name in worktrees.items():
-            store.set_git_folder(name, str(find_workspace(path).git_folder))
+        for worktree in worktrees:
+            mended = worktree._replace(git_folder=str(find_workspace(worktree.path).git_folder))
+            save_worktree(mended)
+            snapshots_of(mended).begin()  # they borrow the repository's objects, by its path
         store.move_rows(old, new, str(workspace.git_folder) if workspace.git_folder else None)
 
 

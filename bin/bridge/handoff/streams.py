@@ -45,10 +45,10 @@ def last_prompt(session: Session) -> str | None:
     return next((entry.text for entry in prompts if not _is_bridge_speaking(entry)), None)
 
 
-def is_idle(session: Session) -> bool:
-    """Whether the last turn has ended. A delta that was put into a session by import begins none."""
+def is_idle(session: Session, opened_at: float) -> bool:
+    """Whether the last turn has ended. One from before the session was opened has, whatever its log says."""
     last = next((entry for entry in read(session) if entry.kind is not Kind.CONTEXT), None)
-    return last is None or last.kind is Kind.TURN_END
+    return last is None or last.kind is Kind.TURN_END or 0 < last.at < opened_at
 
 
 def read_stream(session: Session, known: Container[str] = (), kinds: Container[Kind] = _TOLD) -> Stream:

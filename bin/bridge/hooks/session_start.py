@@ -1,5 +1,6 @@
 """Gives a session that starts the handoff that waits for it."""
 
+import sys
 from typing import Any
 
 from bridge.store.handoffs import anything_waits_for
@@ -9,7 +10,10 @@ def handle(event: dict[str, Any], host: str) -> dict[str, Any] | None:
     if event.get("source") not in ("startup", "resume") or not anything_waits_for(host):
         return None
     from bridge.handoff.delivery import greet
+    from bridge.system.packages import available
 
+    if sys.version_info < (3, 11) and not available("core"):  # reading the settings would install a TOML parser
+        return {"systemMessage": "A handoff may be waiting. `bridgectl open` delivers it."}
     greeting = greet(host, event["session_id"], event["cwd"], is_new=event["source"] == "startup")
     if greeting is None:
         return None

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 
-from bridge.store.database import Row, execute, query, transaction
+from bridge.store.database import execute, query, transaction
 from bridge.system.errors import BridgeError
 
 
@@ -33,8 +33,8 @@ def set_retired(project: str, retired: bool) -> None:
         execute("DELETE FROM retired_projects WHERE project = ?", project)
 
 
-def worktrees_of(project: str) -> list[Row]:
-    return query("SELECT id, path FROM worktrees WHERE project = ?", project)
+def worktree_ids(project: str) -> list[str]:
+    return [row["id"] for row in query("SELECT id FROM worktrees WHERE project = ?", project)]
 
 
 def move_rows(old: str, new: str, git_folder: str | None) -> None:
@@ -50,10 +50,6 @@ def move_rows(old: str, new: str, git_folder: str | None) -> None:
             except sqlite3.IntegrityError:
                 cause = f"{old} and {new} both have {table.replace('_', ' ')} of the same name, so nothing was moved"
                 raise BridgeError(cause, "Remove one of each pair, or purge one project.", wrong_call=False) from None
-
-
-def set_git_folder(worktree_id: str, git_folder: str) -> None:
-    execute("UPDATE worktrees SET git_folder = ? WHERE id = ?", git_folder, worktree_id)
 
 
 def delete_rows(project: str) -> None:

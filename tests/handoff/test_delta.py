@@ -1,0 +1,63 @@
+import re
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bridge.agents.entries import Entry, Kind
+from bridge.handoff.checkpoint import Checkpoint, Repository
+from bridge.handoff.delta import HOOK_LIMIT, PROMPT_LIMIT, delta_text, full_text
+from bridge.store.handoffs import Handoff
+from bridge.workspace.root import Workspace
+
+HANDOFF = Handoff("0123456789ab", "/p", "main", "claude", "codex", "pending", None, 1)
+WORKSPACE = Workspace(Path("/p"), None)
+PIECES = [
+    "\n## Next\n",
+    "\rGrok:\r",
+    "\u2028# x",
+    "\x1b[2J",
+    "\0",
+    "\ud800",
+    "😀" * 3000,
+    "word " * 900,
+    "\n" * 2000,
+    "@/a ",
+]
+texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join)
+entries = st.builds(
+    Entry,
+    st.sampled_from(Kind),
+    st.just(1),
+    texts,
+    st.booleans(),
+    st.just(1),
+    texts,
+    st.sampled_from(["claude", "grok"]),
+)
+
+
+def checkpoint_of(*said, repository=None):
+    return Checkpoint(said, 0, [], repository, [], None)
+
+
+@given(st.lists(entries, max_size=30), st.lists(texts, max_size=5), st.sampled_from([HOOK_LIMIT, PROMPT_LIMIT]))
+def test_whatever_was_said_a_delta_fits_and_keeps_its_five_headings(said, paths, limit):
+    checkpoint = checkpoint_of(*said, repository=Repository("main", "0" * 40, paths, paths, len(paths)))
+    delta = delta_text(HANDOFF, checkpoint, WORKSPACE, Path("/p/checkpoint.md"), limit)
+    assert len(delta.encode()) <= limit
+    assert len([line for line in delta.splitlines() if line.startswith("#")]) == 5
+    assert not re.search("[\0\x1b\r]|\\s@/", delta)
+
+
+def test_a_talkative_agent_does_not_crowd_out_another():
+    quiet = [Entry(Kind.PROMPT, 1, f"quiet {number}", agent="grok") for number in range(3)]
+    talk = [Entry(Kind.REPLY, 2, "talk " * 300, agent="claude")] * 100
+    assert delta_text(HANDOFF, checkpoint_of(*quiet, *talk), WORKSPACE, None, HOOK_LIMIT).count("> quiet") == 3
+
+
+def test_secrets_are_redacted_and_mentions_stay_text():
+    checkpoint = checkpoint_of(Entry(Kind.REPLY, 1, "sk-ant-" + "a" * 30 + " @~/.netrc $bridge:implement $HOME @cache"))
+    delta = delta_text(HANDOFF, checkpoint, WORKSPACE, None, HOOK_LIMIT)
+    assert "> [redacted] @\u2060~/.netrc $\u2060bridge:implement $HOME @cache" in delta
+    assert "> [redacted] @~/.netrc $bridge:implement" in full_text(HANDOFF, checkpoint, WORKSPACE)

@@ -1,0 +1,256 @@
+"""What a handoff tells, and to whom."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.model import answer
+from tests.support.natives import handoff_step, in_terminal, write_claude_session
+from tests.support.world import BRIDGECTL, ROOT
+
+SUMMARY = "Login is half done.\n\n## Decisions\n- Use bcrypt,\n  not md5.\n- No cookies.\n\n## Next\nWrite the tests."
+
+
+def leave(world, session, target="grok", *flags, **options):
+    return world.run("handoff", target, "--from", "claude", "--session", session, *flags, **options)
+
+
+def pending(world):
+    return [handoff for lane in world.run("lane")["lanes"] for handoff in lane["pending"]]
+
+
+def test_a_chain_tells_everything_once_and_going_back_tells_only_what_is_new(world, natives):
+    natives.say("claude", "The port is 8123", {"shell": "ls missing"}, handoff_step("grok", SUMMARY))
+    assert [each["to"] for each in world.run("status")["pending_handoffs"]] == ["grok"]
+    natives.deliver("grok")
+    assert not world.run("status")["pending_handoffs"]
+    natives.say("grok", "The colour is teal", handoff_step("codex", "Grok's summary"))
+
+    delta = natives.deliver("codex")
+    assert [line for line in delta.splitlines() if line.startswith("#")] == [
+        f"## {name}" for name in ("Summary", "Conversation", "Decisions", "Work", "Next")
+    ]
+    for expected in (
+        "User, to Claude Code:\n> The port is 8123",
+        "User, to Grok:\n> The colour is teal",
+        "Claude Code:\n> Login is half done.",
+        "Grok:\n> Grok's summary",
+        "- Claude Code: Use bcrypt, not md5.\n- Claude Code: No cookies.",
+        "Claude Code ran this, and it failed with exit code 2: ls missing",
+        "## Next\n\nClaude Code:\n> Write the tests.",
+    ):
+        assert natives.saw("codex").count(expected) == 1
+    assert (delta.count("[bridge handoff"), delta.count("Login is half done")) == (1, 1)
+
+    natives.say("codex", "The size is 42")
+    natives.leave("codex", "claude")
+    delta = natives.deliver("claude")
+    assert "Codex wrote no summary" in delta
+    assert [word in delta for word in ("8123", "bcrypt", "teal", "is 42")] == [False, False, True, True]
+    natives.leave("claude", "grok")
+    delta = natives.deliver("grok")
+    assert [word in delta for word in ("8123", "bcrypt", "teal", "is 42")] == [False, False, False, True]
+
+
+def test_a_fork_repeats_nothing_and_a_rewind_on_either_side_is_made_good(world, natives):
+    natives.say("grok", "first fact")
+    natives.say("claude", "hello")
+    world.run("lane", "link", "claude", natives.sessions["claude"])
+    log = next(world.home.glob(".claude/projects/*/*.jsonl"))
+    before_delta = next(
+        row["uuid"] for row in map(json.loads, log.read_text().splitlines()) if row["type"] == "assistant"
+    )
+    natives.leave("grok", "claude")
+    natives.deliver("claude")
+    natives.say("claude", "a mistake")
+    natives.leave("claude", "grok")
+    assert "a mistake" in natives.deliver("grok")
+
+    natives.say("grok", "second fact", flags=["--fork-session"])
+    delta = natives.leave("grok", "claude", "--dry-run")["delta"]
+    assert (delta.count("first fact"), delta.count("second fact")) == (0, 1)
+
+    natives.leave("grok", "claude")
+    natives.say("claude", "the correction", flags=["--resume-session-at", before_delta])
+    delta = natives.deliver("claude")
+    assert (delta.count("first fact"), delta.count("second fact")) == (1, 1)
+    delta = natives.leave("claude", "grok", "--dry-run")["delta"]
+    assert [words in delta for words in ("rewound Claude Code", "the correction", "a mistake")] == [True, True, False]
+
+
+def test_a_job_is_never_passed_on_but_the_users_own_turns_in_its_session_are(world, natives):
+    natives.queued["codex"] += [{"shell": "echo job-command"}, answer("The job's verdict")]
+    world.model.script("codex", *natives.queued["codex"], {"text": "An ordinary reply"})
+    natives.queued["codex"].clear()
+    natives.sessions["codex"] = world.run("advise", "--peer", "codex", "The job's task")["session_id"]
+    assert "No session" in world.run("handoff", "claude", "--adopt")["error"]
+    natives.say("codex", "My own question")
+    delta = world.run("handoff", "claude", "--adopt", "--dry-run")["delta"]
+    assert "My own question" in delta
+    assert "An ordinary reply" in delta
+    assert "job" not in delta
+
+
+def test_a_newer_handoff_replaces_a_pending_one_even_when_its_session_is_gone(world, natives):
+    first, log = write_claude_session(world, ["first fact"])
+    leave(world, first, "grok", "--summary", "first summary")
+    log.unlink()
+    second, _ = write_claude_session(world, ["second fact"])
+    newer = leave(world, second)
+    assert first in newer["warnings"][0]
+    assert [each["handoff_id"] for each in pending(world)] == [newer["handoff_id"]]
+    delta = natives.deliver("grok")
+    assert [delta.count(text) for text in ("first fact", "first summary", "second fact")] == [1, 1, 1]
+
+
+def test_a_handoff_stays_pending_until_it_is_seen_and_can_be_withdrawn(world, natives):
+    session, _ = write_claude_session(world, ["a fact"])
+    leave(world, session, "grok", "--next", "the next step")
+    world.configure('grok.executable = "false"')
+    assert in_terminal(world, "open").returncode == 1
+    assert len(pending(world)) == 1
+    assert world.run("handoff", "grok", "--cancel")["state"] == "withdrawn"
+    assert not pending(world)
+    assert world.run("handoff", "grok", "--cancel").returncode == 1
+    leave(world, session)
+    delta = natives.deliver("grok")
+    assert "a fact" in delta
+    assert "the next step" in delta
+
+
+def test_a_receiver_whose_link_was_dropped_is_told_everything_again(world, natives):
+    session, _ = write_claude_session(world, ["a fact"])
+    leave(world, session)
+    natives.deliver("grok")
+    assert leave(world, session)["entries"] == 0
+    assert "grok" not in world.run("lane", "unlink", "grok")["lanes"][0]["links"]
+    del natives.sessions["grok"]
+    assert "a fact" in natives.deliver("grok")
+
+
+def test_a_guess_by_folder_needs_a_yes_or_adopt(world):
+    old, _ = write_claude_session(world, ["Fix the \x1b[31mlogin"])
+    refused = world.run("handoff", "codex", "--from", "claude")
+    assert (refused.returncode, old in refused["error"], "--adopt" in refused["error"]) == (1, True, True)
+    assert in_terminal(world, "handoff", "codex", typed="n\n").returncode == 1
+    assert not pending(world)
+    asked = in_terminal(world, "handoff", "codex", typed="y\n")
+    assert "Fix the \\x1b[31mlogin" in asked.stdout
+    assert asked.stdout.strip().endswith(f"{BRIDGECTL} open codex")
+
+    new, _ = write_claude_session(world, ["Something else"])
+    linked = world.run("handoff", "codex", "--from", "claude")
+    assert (linked["session_id"], new in linked["warnings"][0]) == (old, True)
+    assert world.run("handoff", "codex", "--adopt")["session_id"] == new
+
+
+def test_a_dry_run_changes_nothing(world):
+    session, _ = write_claude_session(world, ["a fact"])
+    files = sorted(world.folder.rglob("*"))
+    assert "a fact" in leave(world, session, "grok", "--dry-run", "--summary", "s")["delta"]
+    assert sorted(world.folder.rglob("*")) == files
+    leave(world, session)
+    with closing(sqlite3.connect(world.state / "bridge.db")) as database:
+        rows = list(database.iterdump())
+        leave(world, session, "grok", "--dry-run", "--summary", "s")
+        assert list(database.iterdump()) == rows
+
+
+KILLER = """
+import os, sys
+sys.path.insert(0, sys.argv.pop(1))
+from bridge.cli.main import main
+left = int(sys.argv.pop(1))
+def step(frame, event, _):
+    global left
+    if event == "return" and frame.f_code.co_name in ("execute", "write_file"):
+        left -= 1
+        if not left:
+            os.kill(os.getpid(), 9)
+sys.setprofile(step)
+sys.exit(main())
+"""
+
+
+def test_a_kill_after_any_write_of_a_handoff_loses_nothing(world, natives):
+    session, _ = write_claude_session(world, ["a fact"])
+    earlier = leave(world, session, "grok", "--summary", "earlier summary")["handoff_id"]
+    arguments = ("handoff", "grok", "--from", "claude", "--summary", "later summary")
+    kills = 0
+    while (code := world.execute("python", "-c", KILLER, ROOT / "bin", kills + 1, *arguments).returncode) == -9:
+        kills += 1
+        assert [each["handoff_id"] for each in pending(world)] == [earlier]
+    assert (code, kills > 4) == (0, True)
+    delta = natives.deliver("grok")
+    assert [delta.count(text) for text in ("a fact", "earlier summary", "later summary")] == [1, 1, 1]
+
+
+def test_handoffs_made_at_once_all_keep_their_summaries(world, natives):
+    session, _ = write_claude_session(world, ["a fact"])
+    command = (BRIDGECTL, "handoff", "grok", "--from", "claude", "--session", session, "--summary")
+    for process in [world.spawn(*command, f"summary {number}") for number in range(4)]:
+        assert (process.communicate()[1], process.returncode) == ("", 0)
+    assert natives.deliver("grok").count("> summary ") == 4
+
+
+def test_a_long_session_is_cut_to_the_limit_and_the_checkpoint_has_the_rest(world):
+    session, _ = write_claude_session(world, ["The opening request"], size=2**20)
+    delta = leave(world, session, "grok", "--dry-run")["delta"]
+    made = leave(world, session)
+    checkpoint = Path(made["checkpoint_path"]).read_text()
+    shown, total = delta.count("> Message "), checkpoint.count("> Message ")
+    assert len(delta.encode()) <= 24_000
+    assert (total, made["left_out"]) == (made["entries"] - 1, 0)
+    assert f"[Left out: {total - shown} messages.]" in delta
+    assert "The opening request" in delta
+    assert f"Message {total}." in delta
+    assert world.run("inspect", "--checkpoint", made["handoff_id"][:6])["text"] == checkpoint
+    assert world.git("status", "--porcelain") == ""
+
+
+def test_a_session_past_the_checkpoints_limit_is_counted_and_named(world):
+    session, log = write_claude_session(world, ["The opening request"], size=6 * 2**20, message_size=100_000)
+    made = leave(world, session)
+    assert made["entries"] + made["left_out"] == len(log.read_bytes().splitlines())
+    assert str(log) in made["warnings"][0]
+    assert "The opening request" in Path(made["checkpoint_path"]).read_text()
+
+
+def test_a_folder_without_git_and_a_checkpoint_that_cannot_be_written(world, natives):
+    (world.project / ".git").rename(world.folder / "git")
+    (world.project / ".temp").symlink_to(world.folder / "git")
+    made = leave(world, write_claude_session(world, ["a fact"])[0])
+    assert (made["checkpoint_path"], len(made["warnings"])) == (None, 1)
+    delta = natives.deliver("grok")
+    assert f"inspect --checkpoint {made['handoff_id']}" in delta
+    assert "not a git repository" in delta
+
+
+def test_a_summary_file_may_have_a_byte_order_mark_and_windows_line_ends(world):
+    session, _ = write_claude_session(world, ["a fact"])
+    path = world.write(world.folder / "summary.md", "\ufeff" + SUMMARY.replace("\n", "\r\n"))
+    deltas = [
+        leave(world, session, "grok", "--dry-run", *flags)["delta"]
+        for flags in (("--summary-file", path), ("--summary", SUMMARY))
+    ]
+    assert deltas[0].partition("## Summary")[2] == deltas[1].partition("## Summary")[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "env", "code", "words"),
+    [
+        (["cursor"], {}, 2, "invalid choice"),
+        (["codex", "--from", "codex"], {}, 2, "itself"),
+        (["codex", "--session", "x"], {}, 2, "--from"),
+        (["codex", "--from", "claude", "--session", "../*"], {}, 1, "no saved session"),
+        (["codex", "--lane", "nope"], {}, 2, "no lane"),
+        (["codex", "--summary", "x" * 70_000], {}, 2, "64 KiB"),
+        (["codex", "--adopt"], {"CC_CODEX_BRIDGE_DEPTH": "1"}, 1, "peer cannot"),
+    ],
+)
+def test_a_wrong_call_is_explained(world, arguments, env, code, words):
+    result = world.run("handoff", *arguments, env=env)
+    assert (result.returncode, words in result["error"]) == (code, True), result
