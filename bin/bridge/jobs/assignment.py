@@ -8,6 +8,7 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import PEERS, launch_of
 from bridge.agents.programs import facts
 from bridge.agents.turn import Turn
+from bridge.jobs.briefing import briefing
 from bridge.jobs.continuation import session_to_continue
 from bridge.jobs.effort import choose_effort
 from bridge.jobs.journal import Journal
@@ -31,7 +32,7 @@ class Assignment:
 
     @property
     def briefing(self) -> str:
-        return ""
+        return briefing(self.job.project, self.job.peer)
 
     def session(self) -> Session:
         """The job's own session, which its conversation goes on in."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bridge.jobs.advise import grounded_on_disk
 from bridge.jobs.assignment import Assignment
+from bridge.jobs.briefing import claim_warnings
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.observation import begin_observing, job_snapshots, observe
 from bridge.jobs.prompt import build_prompt
@@ -20,6 +21,8 @@ def implement(assignment: Assignment) -> Outcome:
     snapshots = job_snapshots(job, assignment.workspace)
     with checkout_lock(str(assignment.workspace.root)):  # lets an undo or apply that is under way finish
         before = begin_observing(job, snapshots)
+    for warning in claim_warnings(job.project, job.host, job.peer, order.request.task, ()):
+        assignment.journal.note("warning", warning)
     outcome, byproducts = _write_and_check(assignment, snapshots, before)
     if byproducts:
         outcome = outcome.warned(

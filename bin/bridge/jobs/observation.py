@@ -6,6 +6,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from bridge.agents.faults import Failure, Fault
+from bridge.jobs.briefing import claim_warnings
 from bridge.jobs.changes import new_objects, record_change
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.order import Order
@@ -46,7 +47,9 @@ def observe(
         snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), files)
     record_change(job.id, "job", (job.project, job.worktree_id), files, unattributed)
 
-    outcome = replace(outcome, files_touched=touched)
+    outcome = replace(outcome, files_touched=touched).warned(
+        *claim_warnings(job.project, job.host, job.peer, "", touched)
+    )
     if unclaimed := [path for path in touched if outcome.is_answered and not _covers(claimed, path)]:
         outcome = outcome.warned(f"Changed, but not named by the peer: {listed(unclaimed)}.")
     if sensitive := [

@@ -51,7 +51,8 @@ class Order:
 
     @property
     def budget(self) -> Budget:
-        return Budget(self.request.timeout_seconds or self.settings[f"{self.request.verb}.timeout_seconds"])
+        seconds = self.request.timeout_seconds or self.settings[f"{self.request.verb}.timeout_seconds"]
+        return Budget(min(seconds, self.settings["max_timeout_seconds"]))
 
     @property
     def effort(self) -> str:
@@ -79,7 +80,7 @@ def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
     order = Order(request, settings, project, warnings=settings.warnings)
     if request.verb == "review":
         order = replace(order, target=_target(request, project))
-        if request.base and request.tip == "HEAD" and project.git.dirty_paths():
+        if request.base and project.git.dirty_paths():
             order = replace(order, warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
     if request.writes and (request.worktree or request.peer == BOTH):
         git = project.require_git("A worktree")
@@ -141,13 +142,18 @@ def _check_allowed(request: Request, settings: Settings) -> None:
 
 
 def _target(request: Request, project: Workspace) -> Target:
+    match request.span:
+        case [start]:
+            return Target("uncommitted", start)
+        case [start, end]:
+            return Target("branch", start, end)
     if request.changes_of:
         return Target("jobs")
     if request.plan or request.file:
         kind, paths = ("plan", [request.plan]) if request.plan else ("files", request.file)
         return targets.documents(project, kind, paths)
     if request.base:
-        return targets.branch(project, request.base, request.tip)
+        return targets.branch(project, request.base)
     if request.commit:
         return targets.commit(project, request.commit)
     return targets.staged(project) if request.staged else targets.uncommitted(project)

@@ -24,7 +24,7 @@ _FORMS = {
     "supported_efforts": (r" *\w+ *(, *\w+ *)*", "names with commas between them"),
 }
 _CONTINUATIONS = ("resume", "fork", "conversation", "session_id")
-_TARGETS = ("base", "staged", "commit", "file", "plan", "changes_of")
+_TARGETS = ("base", "staged", "commit", "file", "plan", "changes_of", "span")
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Request:
     # For features that are built from jobs:
     title: str | None = None  # in lists, in place of the task's first words
     changes_of: Sequence[str] = ()  # review what these jobs changed, in the place where they changed it
-    tip: str = "HEAD"  # with `base`, the last commit to review
+    span: Sequence[str] = ()  # review from this commit or tree to that commit, or with no second to the present files
     leaves_no_trace: bool = False  # the host may not write the workspace, so neither evidence nor a branch is made
     joins_twin: bool = False  # a client that gave up and calls again gets its first job, while that is at work
     images: Sequence[str] = ()  # absolute paths that end in .png, .jpeg, .gif or .webp

@@ -13,6 +13,7 @@ from bridge.jobs.envelope import Outcome
 from bridge.jobs.grounding import Reader, ground, read_from_disk
 from bridge.jobs.observation import job_snapshots
 from bridge.jobs.prompt import build_prompt
+from bridge.store.jobs import put_document
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.text import encodable, fenced, listed, plural
@@ -29,6 +30,8 @@ def review(assignment: Assignment) -> Outcome:
         material = gather_documents(target, max_parts)
     else:
         material = gather_change(snapshots, *_trees(assignment, snapshots, target), max_parts)
+    shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
+    put_document(assignment.job.id, "listings", shown)
     outcomes = _ask(assignment, target, material)
     nothing = Outcome(
         Answer("complete", "Nothing to review." if not material.omitted else "Nothing to review but the omitted files.")
@@ -93,10 +96,10 @@ def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outc
     omitted, reviewed = dict(material.omitted), list[str]()
     for part, result in zip(material.parts, outcomes, strict=True):
         if result.status in ("complete", "partial"):
-            reviewed += part.listings
+            reviewed += part.paths
         else:
             omitted |= dict.fromkeys(
-                part.listings, f"not reviewed: {result.failure.fault.value if result.failure else result.status}"
+                part.paths, f"not reviewed: {result.failure.fault.value if result.failure else result.status}"
             )
     coverage = {"reviewed": sorted(reviewed), "omitted": [{"path": p, "reason": omitted[p]} for p in sorted(omitted)]}
     outcome = replace(outcome, coverage=coverage)

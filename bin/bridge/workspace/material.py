@@ -23,7 +23,12 @@ _GENERATED_HEADER = r"(?m)^[1-5] [+ ]\W*(@generated\b|Code generated .* DO NOT E
 @dataclass
 class Part:
     listings: dict[str, str] = field(default_factory=dict)
+    old_names: list[str] = field(default_factory=list)
     size: int = 0
+
+    @property
+    def paths(self) -> list[str]:
+        return [*self.listings, *self.old_names]
 
 
 @dataclass
@@ -46,6 +51,13 @@ class Material:
             self.parts.append(part := Part())
         part.listings[path] = listing
         part.size += size
+
+    def add_old_name(self, path: str, old_name: str) -> None:
+        """It fares as the new name does, whose listing tells of the rename."""
+        if path in self.omitted:
+            self.omitted[old_name] = self.omitted[path]
+        else:
+            next(part for part in self.parts if path in part.listings).old_names.append(old_name)
 
 
 def gather_documents(target: Target, max_parts: int) -> Material:
@@ -72,6 +84,9 @@ def gather_change(snapshots: Snapshots, before: str, after: str, max_parts: int)
                 material.omitted[change.path] = BINARY if listing is None else GENERATED
             else:
                 material.add(change.path, listing)
+    for change in changes:
+        if change.renamed_from:
+            material.add_old_name(change.path, change.renamed_from)
     return material
 
 

@@ -39,13 +39,13 @@ def staged(workspace: Workspace) -> Target:
     return Target("staged", workspace.require_git("--staged").commit("HEAD"))
 
 
-def branch(workspace: Workspace, reference: str, tip: str = "HEAD") -> Target:
+def branch(workspace: Workspace, reference: str) -> Target:
     git = workspace.require_git("--base")
-    other, head = require_commit(git, reference), require_commit(git, tip)
+    other, head = require_commit(git, reference), require_commit(git, "HEAD")
     base = git.optional("merge-base", other, head)
     if base is None:
         raise BridgeError(
-            f"{reference} shares no history with {tip}", "In a shallow clone, run `git fetch --unshallow`."
+            f"{reference} shares no history with HEAD", "In a shallow clone, run `git fetch --unshallow`."
         )
     return Target("branch", base, head)
 

@@ -35,7 +35,7 @@ CREATE INDEX jobs_by_worktree ON jobs (worktree_id) WHERE worktree_id IS NOT NUL
 -- The large JSON of a job, apart from the rows that every poll reads.
 CREATE TABLE job_documents (
     job_id TEXT NOT NULL REFERENCES jobs (id) ON DELETE CASCADE,
-    name TEXT NOT NULL,  -- order, before, envelope, note, listener
+    name TEXT NOT NULL,  -- order, before, listings, envelope, note, listener
     body TEXT NOT NULL,
     PRIMARY KEY (job_id, name)
 );

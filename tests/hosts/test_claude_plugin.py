@@ -1,0 +1,86 @@
+import json
+import re
+
+import pytest
+
+from tests.support.model import answer, texts
+from tests.support.plugin import copy_plugin, follow_skill, install_plugin
+from tests.support.stand_in import stand_in
+from tests.support.world import ROOT
+
+DONE = {"text": "Reported."}
+
+
+def test_the_plugin_validates_and_costs_little_context(world):
+    assert world.execute("claude", "plugin", "validate", "--strict", copy_plugin(world)).returncode == 0
+    install_plugin(world, "claude")
+    details = world.execute("claude", "plugin", "details", "bridge").stdout
+    assert int(re.search(r"Always-on:\s*~?(\d+) tok", details)[1]) <= 300, details
+
+
+@pytest.mark.parametrize("verb", ["advise", "review", "implement"])
+def test_a_skill_reaches_codex_in_two_host_requests_with_no_prompt(world, verb):
+    install_plugin(world, "claude")
+    world.write("new.py", "x = 1\n")
+    task = "it's `odd` $(touch planted) --write"
+    world.model.script("claude", follow_skill(task), DONE)
+    world.model.script("codex", answer("Codex has spoken."))
+    world.execute("claude", "-p", f"/bridge:{verb} {task}")
+    assert len(world.model.requests["claude"]) == 2
+    assert all(part in world.model.saw("claude") for part in ("complete: Codex has spoken.", "effort low · "))
+    assert task in world.model.saw("codex")
+    assert (world.run("status")["jobs"][0]["host"], (world.project / "planted").exists()) == ("claude", False)
+
+
+def test_the_model_can_pick_a_skill_and_learns_when_nothing_ran(world):
+    install_plugin(world, "claude")
+    world.configure('codex.executable = "not-there"')
+    world.model.script("claude", {"tool": "Skill", "input": {"skill": "bridge:advise"}}, follow_skill("Hi"), DONE)
+    world.execute("claude", "-p", "--allowedTools", "Skill(bridge:advise)", "--", "Ask Codex")
+    assert "Ask Codex for a second opinion" in world.model.saw("claude", 0)
+    assert "Codex is not installed, so nothing ran" in world.model.saw("claude")
+
+
+def test_status_result_and_cancel_cost_one_request(world):
+    install_plugin(world, "claude")
+    stand_in(world, "start(); finish('Codex has spoken.')")
+    job = world.run("advise", "Hi")["job_id"]
+    expected = {
+        "status": job,
+        f"result {job}": "complete: Codex has spoken.",
+        f"cancel {job}": "is finished",
+        "result it's $(touch planted)": "bridgectl: ",
+    }
+    for words, shown in expected.items():
+        world.model.script("claude", DONE)
+        world.execute("claude", "-p", f"/bridge:{words}")
+        assert (len(world.model.requests["claude"]), shown in world.model.saw("claude")) == (1, True), words
+    assert not (world.project / "planted").exists()
+
+
+def test_the_host_learns_that_a_background_job_has_ended(world):
+    plugin = install_plugin(world, "claude")
+    stand_in(world, "start(); time.sleep(3); finish('Codex has spoken.')")
+
+    def start(body):
+        command = f'"{plugin}/bin/bridgectl" advise --background Hi'
+        return {"tool": "Bash", "input": {"command": command}}
+
+    def wait(body):
+        job = re.search(r"bridgectl wait (\w{12})", texts(body))[1]
+        return {"tool": "Bash", "input": {"command": f'"{plugin}/bin/bridgectl" wait {job}', "run_in_background": True}}
+
+    world.model.script("claude", start, wait, DONE)
+    world.execute("claude", "-p", "/bridge:advise --background Hi")
+    assert "<task-notification>" in world.model.saw("claude")
+    assert world.run("status")["jobs"][0]["status"] == "complete"
+
+
+def test_manifests_agree_and_skills_are_short_and_state_the_effort_policy(world):
+    versions = {json.loads(path.read_text())["version"] for path in ROOT.glob(".*-plugin/plugin.json")}
+    assert versions == {world.run("--version")["version"]}
+    policy = json.loads((ROOT / "rules/efforts.json").read_text())["policy"]
+    for skill in ROOT.glob("skills/*/*/SKILL.md"):
+        text = skill.read_text()
+        assert len(text.splitlines()) < 40
+        assert skill.parent.name not in ("advise", "review", "implement") or policy in text
