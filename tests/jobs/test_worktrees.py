@@ -61,6 +61,14 @@ def test_later_turns_are_applied_on_top_and_an_undone_apply_can_be_made_again(wo
     assert world.read("a") == "two\n"
 
 
+def test_a_conversation_whose_worktree_is_gone_never_falls_back_to_the_checkout(world):
+    job, _ = in_worktree(world, "true")
+    world.run("discard", job)
+    assert world.run("implement", "--resume", job, "Go on")["fault"] == "workspace-unusable"
+    _, path = in_worktree(world, "touch a", "--resume", job, "--worktree")
+    assert ((path / "a").exists(), (world.project / "a").exists()) == (True, False)
+
+
 def test_a_fork_of_a_writer_holds_its_parent_s_files_and_applies_with_them(world, peer):
     parent, parent_path = in_worktree(world, "echo one > a", peer=peer)
     fork, path = in_worktree(world, "cp a b", "--fork", parent, peer=peer)

@@ -137,7 +137,9 @@ def _seated(order: Order, parent: Job | None) -> Job:
 
 def _needs_worktree(request: Request, conversation: Conversation, parent: Job | None) -> bool:
     if conversation.worktree_id:
-        return False
+        worktree = get_worktree(conversation.worktree_id)
+        never_made = not worktree.base and all(job.is_over for job in jobs_in_conversation(conversation.id))
+        return request.worktree and bool(worktree.removed_at or never_made)
     earlier = jobs_in_conversation(parent.conversation_id or "") if parent and request.fork else []
     return request.worktree or any(job.verb == "implement" or job.worktree_id for job in earlier)
 

@@ -31,7 +31,7 @@ def plan_worktree(job_id: str, project: Workspace) -> Worktree:
 def workspace_of(worktree: Worktree) -> Workspace:
     if worktree.removed_at or not worktree.git_folder or not Path(worktree.path).is_dir():
         cause = f"The worktree of job {worktree.id} is gone, or was never made"
-        raise BridgeError(cause, "Start a new job.", wrong_call=False)
+        raise BridgeError(cause, "To go on in its conversation, call implement with --worktree.", wrong_call=False)
     return Workspace(Path(worktree.path), Path(worktree.git_folder))
 
 
@@ -74,7 +74,7 @@ def ready_workspace(job: Job, order: Order, journal: Journal) -> Workspace:
     worktree = get_worktree(job.worktree_id)
     if worktree.id == job.id:
         journal.note("step", f"making the worktree {worktree.branch}")
-        worktree = _make(worktree, order, _parent_worktree(job), journal)
+        worktree = _make(worktree, order, _parent_worktree(job) if order.request.fork else None, journal)
     return workspace_of(worktree)
 
 
