@@ -1,0 +1,57 @@
+"""bridge's plugin in Claude Code, through Claude Code's own commands."""
+
+from pathlib import Path
+
+from bridge.agents.claude.home import home
+from bridge.agents.installation import MARKETPLACE, PLUGIN_ID, Half, Operation, Plugin, Reversible, command, listing
+from bridge.agents.turn import Launch
+
+
+def user_file() -> Path:
+    return home() / "settings.json"
+
+
+def plugin(launch: Launch) -> Plugin:
+    known = [entry for entry in listing(launch, "plugin", "marketplace", "list") if entry["name"] == MARKETPLACE]
+    if not known:
+        return Plugin()
+    source = known[0].get("url") or known[0].get("repo") or known[0].get("path")
+    halves = [
+        Half(
+            entry.get("folderVersion") or entry["version"],
+            entry["enabled"],
+            Path(entry.get("readFromFolder") or entry["installPath"]),  # installed from a folder, it runs from there
+            "projectPath" in entry,
+        )
+        for entry in listing(launch, "plugin", "list")
+        if entry["id"] == PLUGIN_ID and Path(entry.get("projectPath", launch.folder)) == launch.folder
+    ]
+    return Plugin(source, min(halves, key=lambda half: half.in_project, default=None))
+
+
+def add_source(launch: Launch, source: str, in_project: bool) -> Reversible:
+    add, remove = ("marketplace", "add", source), ("marketplace", "remove", MARKETPLACE)
+    return Reversible([_scoped(launch, in_project, *add)], [_scoped(launch, in_project, *remove)])
+
+
+def install(launch: Launch, in_project: bool) -> Reversible:
+    return _pair(launch, in_project, "install", "uninstall")
+
+
+def enable(launch: Launch, in_project: bool) -> Reversible:
+    return _pair(launch, in_project, "enable", "disable")
+
+
+def reinstall(launch: Launch, plugin: Plugin) -> Reversible:
+    # `plugin update` does nothing while the version is the same, so it could not mend a damaged copy.
+    adding, removing = install(launch, bool(plugin.half and plugin.half.in_project))
+    return Reversible([command(launch, "plugin", "marketplace", "update", MARKETPLACE), *removing, *adding], adding)
+
+
+def _pair(launch: Launch, in_project: bool, do: str, undo: str) -> Reversible:
+    return Reversible([_scoped(launch, in_project, do, PLUGIN_ID)], [_scoped(launch, in_project, undo, PLUGIN_ID)])
+
+
+def _scoped(launch: Launch, in_project: bool, *words: str) -> Operation:
+    # Claude's "project" scope is a file that is committed, and a path on this machine does not belong there.
+    return command(launch, "plugin", *words, "--scope", "local" if in_project else "user")

@@ -1,0 +1,24 @@
+"""Whether Claude Code's shell sandbox can start. It has no command that tries, so what it would start is tried."""
+
+import sys
+
+from bridge.agents.turn import Launch
+from bridge.system.programs import capture, find_program, shell_command
+from bridge.system.text import one_line
+
+_NEEDS = {"linux": ("bwrap", "socat"), "darwin": ("sandbox-exec",)}
+_FLAGS = {
+    "bwrap": ("--unshare-net", "--unshare-pid", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"),
+    "sandbox-exec": ("-p", "(version 1)(allow default)"),
+}
+
+
+def sandbox_problem(launch: Launch) -> str | None:
+    needs = _NEEDS.get(sys.platform)
+    if needs is None:
+        return "it has none on this system"
+    if missing := [name for name in needs if not find_program(name)]:
+        return f"{' and '.join(missing)} cannot be found"
+    argv = [str(find_program(needs[0])), *_FLAGS[needs[0]], *shell_command("exit 0")]
+    result = capture(argv, env=launch.env, cwd=launch.folder)
+    return one_line(result.stderr, 300) or f"exit code {result.returncode}" if result.returncode else None

@@ -1,0 +1,116 @@
+"""Binds an approval to one exact plan: signed with the user's own key, short-lived, and good for one use.
+
+A digest only says which plan is meant. Whether a person agreed to it is for the front to establish.
+"""
+
+import hashlib
+import hmac
+import json
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+from bridge.store.setup import PlanRow, end_plan, get_plan, insert_plan, use_plan
+from bridge.system.errors import BridgeError
+from bridge.system.files import write_file
+from bridge.system.folders import private_folder, state_folder
+from bridge.system.locks import lock
+
+PLAN_SECONDS = 600
+
+
+class Outcome(Enum):
+    APPLIED = "applied"
+    ROLLED_BACK = "rolled-back"
+    ROLLBACK_FAILED = "rollback-failed"
+    DENIED = "denied"
+    EXPIRED = "expired"
+    CHANGED = "changed"
+    TAMPERED = "tampered"
+    REPLAYED = "replayed"
+    BUSY = "busy"
+
+
+_STOPS = {
+    Outcome.TAMPERED: "That digest signs no plan of yours",
+    Outcome.REPLAYED: "That plan was used or denied already",
+    Outcome.EXPIRED: f"That plan is over {PLAN_SECONDS // 60} minutes old",
+    Outcome.CHANGED: "What the plan was made from has changed since",
+    Outcome.BUSY: "Another run of setup is at work on that agent",
+}
+
+
+class Stopped(BridgeError):
+    def __init__(self, outcome: Outcome) -> None:
+        remedy = "Nothing was changed. Run setup again for a new plan, if the user still wants one."
+        super().__init__(_STOPS[outcome], remedy, wrong_call=False)
+        self.data["reason"] = outcome.value
+
+
+@dataclass(frozen=True)
+class Plan:
+    digest: str
+    expires_at: float
+    content: dict[str, Any]  # kind, options, observed and steps
+
+
+def issue(content: dict[str, Any]) -> Plan:
+    now, options = time.time(), content["options"]
+    body = json.dumps({"content": content, "expires_at": now + PLAN_SECONDS, "nonce": secrets.token_hex(16)})
+    digest = _sign(body)
+    insert_plan(PlanRow(digest, options["workspace"], options["target"], body, now))
+    return find_plan(digest)
+
+
+def find_plan(digest: str) -> Plan:
+    """Only one that can still be used."""
+    row = get_plan(digest) if re.fullmatch("[0-9a-f]{64}", digest) else None
+    if row is None or not hmac.compare_digest(_sign(row.body), digest):
+        raise Stopped(Outcome.TAMPERED)
+    if row.used_at is not None:
+        raise Stopped(Outcome.REPLAYED)
+    body = json.loads(row.body)
+    if time.time() > body["expires_at"]:
+        raise Stopped(Outcome.EXPIRED)
+    return Plan(digest, body["expires_at"], body["content"])
+
+
+@contextmanager
+def using(plan: Plan) -> Iterator[None]:
+    """Spends the plan, and holds its target's lock for the block."""
+    private_folder("setup")
+    with lock(target_lock(plan.content["options"]["target"]), wait=False) as taken:
+        if not taken:
+            raise Stopped(Outcome.BUSY)
+        if not use_plan(find_plan(plan.digest).digest):
+            raise Stopped(Outcome.REPLAYED)
+        yield
+
+
+def require_unchanged(plan: Plan, content: dict[str, Any]) -> None:
+    if content != plan.content:
+        end_plan(plan.digest, Outcome.CHANGED.value, "")
+        raise Stopped(Outcome.CHANGED)
+
+
+def deny(plan: Plan) -> None:
+    if use_plan(plan.digest):
+        end_plan(plan.digest, Outcome.DENIED.value, "")
+
+
+def target_lock(target: str) -> Path:
+    return state_folder() / "setup" / f"{target}.lock"
+
+
+def _sign(body: str) -> str:
+    key = private_folder("setup") / "key"
+    with lock(key.with_suffix(".lock")):
+        if not key.exists():
+            write_file(key, secrets.token_bytes(32))
+    return hmac.new(key.read_bytes(), str(body).encode(), hashlib.sha256).hexdigest()

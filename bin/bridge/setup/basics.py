@@ -1,0 +1,79 @@
+"""Checks of bridge itself: Python, packages, git, its files, its state folder, and where it was started."""
+
+import json
+import os
+import platform
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from bridge import __version__
+from bridge.setup.checklist import Check, Grade, Step, fault, mendable, ok, permissions
+from bridge.store.jobs import recent_jobs
+from bridge.system import packages
+from bridge.system.folders import DATA, PLUGIN, state_folder
+from bridge.system.host import DEPTH, inherited_depth, way_out_of_sandbox
+from bridge.system.programs import find_program
+from bridge.system.rules import rule
+from bridge.system.text import listed
+
+REINSTALL = "Install bridge again."
+
+
+def python() -> Iterator[Check]:
+    yield ok("python", f"{platform.python_version()} at {sys.executable}")
+    names = ", ".join(packages.MODULES["core"])
+    if packages.available("core"):
+        yield ok("packages", names)
+    else:
+        yield fault("packages", f"Not installed yet: {names}", "Run `bridgectl setup`, which installs them privately.")
+
+
+def git() -> Iterator[Check]:
+    program = find_program("git")
+    yield ok("git", program) if program else fault("git", "Not on PATH", "Install git.")
+
+
+def damaged_files(root: Path, *, is_plugin: bool = True) -> list[str]:
+    """What a copy of bridge lacks, or cannot read."""
+    wanted = rule("setup")["data"] + (rule("setup")["plugin"] if is_plugin else [])
+    damaged = [pattern for pattern in wanted if not any(root.glob(pattern))]
+    for path in sorted(path for pattern in wanted if pattern.endswith(".json") for path in root.glob(pattern)):
+        try:
+            json.loads(path.read_bytes())
+        except (ValueError, OSError):
+            damaged.append(path.relative_to(root).as_posix())
+    return list(dict.fromkeys(damaged))
+
+
+def files() -> Iterator[Check]:
+    launcher = DATA / "bin" / "bridgectl"
+    if damaged := damaged_files(DATA, is_plugin=PLUGIN is not None):
+        yield fault("files", f"Missing or damaged in {DATA}: {listed(damaged)}", REINSTALL)
+    elif PLUGIN and not os.access(launcher, os.X_OK):
+        step = Step("repair", "Make bridgectl executable", permissions(launcher, 0o755))
+        yield mendable("files", f"{launcher} is not executable", step, Grade.FAULT)
+    else:
+        yield ok("files", f"bridge {__version__} in {DATA}")
+
+
+def state() -> Iterator[Check]:
+    folder = state_folder()
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
+        yield fault("state", f"{nearest} is not a folder that you can write", "Point BRIDGE_HOME at one that is.")
+        return
+    recent_jobs(None, 1)  # raises what is wrong with the database
+    if nearest == folder and os.name == "posix" and folder.stat().st_mode & 0o077:
+        step = Step("repair", "Close the state folder to other users", permissions(folder, 0o700))
+        yield mendable("state", f"Other users can enter {folder}", step)
+    else:
+        yield ok("state", str(folder))
+
+
+def confinement() -> Check | None:
+    """Why no call from here could reach a peer."""
+    if inherited_depth():
+        return fault("caller", f"This is delegated work ({DEPTH} is set)", "Run setup from your own session.")
+    way_out = way_out_of_sandbox()
+    return fault("caller", "This call is inside the host's sandbox", way_out) if way_out else None

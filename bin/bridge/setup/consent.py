@@ -1,0 +1,82 @@
+"""The user's standing consent to sending a project's code from Codex to Claude.
+
+It is kept in one place only, Codex's own approval settings, so what bridge reports is what Codex does.
+"""
+
+import hashlib
+import secrets
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from bridge.agents.codex import plugin as codex
+from bridge.agents.peers import PEERS
+from bridge.agents.programs import require_program
+from bridge.agents.turn import Launch
+from bridge.store.setup import insert_token, use_token
+from bridge.system.errors import BridgeError
+from bridge.system.folders import DATA
+from bridge.system.rules import prompt, rule
+from bridge.system.settings import load_settings
+
+TOKEN_SECONDS = 300
+
+
+class Consent(NamedTuple):
+    approved: list[str]
+    asking: list[str]
+
+    @property
+    def granted(self) -> bool:
+        return not self.asking
+
+    @property
+    def summary(self) -> str:
+        if self.granted:
+            return "Granted: Codex calls Claude without asking"
+        if self.approved:
+            return f"Partly granted: Codex calls {', '.join(self.approved)} without asking"
+        return "Not granted: Codex asks before each call to Claude, until you run `bridgectl consent grant`"
+
+
+def disclosure() -> str:
+    return prompt("consent")
+
+
+def status() -> Consent:
+    declared = {path.stem: rule(f"tools/{path.stem}") for path in sorted((DATA / "rules" / "tools").glob("*.json"))}
+    sending = [name for name, tool in declared.items() if tool["annotations"].get("openWorldHint")]
+    approved = codex.approved_tools(sending)
+    return Consent(approved, [name for name in sending if name not in approved])
+
+
+def grant(token: str | None = None) -> Consent:
+    """With no token, the caller has had a person confirm the disclosure."""
+    launch, before = _codex(), status()
+    if token is not None and not use_token(_hashed(token)):
+        remedy = "Issue a new one at a terminal, with `bridgectl consent issue-token`."
+        raise BridgeError("That consent token is unknown, used or expired, so nothing was granted", remedy)
+    if before.asking:
+        codex.set_approval(launch, before.asking, True)
+    return status()
+
+
+def revoke() -> Consent:
+    if approved := status().approved:
+        codex.set_approval(_codex(), approved, False)
+    return status()
+
+
+def issue_token() -> tuple[str, float]:
+    token, expires_at = secrets.token_hex(16), time.time() + TOKEN_SECONDS
+    insert_token(_hashed(token), expires_at)
+    return token, expires_at
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.strip().encode(errors="replace")).hexdigest()
+
+
+def _codex() -> Launch:
+    settings = load_settings()
+    return Launch(require_program("codex", settings), PEERS["codex"].environment(settings), Path.home())

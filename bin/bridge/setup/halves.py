@@ -1,0 +1,133 @@
+"""Checks of an agent as a host: bridge's plugin in it, Codex's MCP server, and Claude Code's allow rules."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bridge import __version__
+from bridge.agents.claude import allow_rules
+from bridge.agents.codex import plugin as codex
+from bridge.agents.hosts import INSTALLERS
+from bridge.agents.installation import Half, Plugin, Reversible, is_gone
+from bridge.agents.peers import other_than
+from bridge.agents.programs import facts
+from bridge.agents.turn import Launch
+from bridge.setup import consent
+from bridge.setup.basics import damaged_files
+from bridge.setup.checklist import Check, Grade, Step, mendable, ok, warning
+from bridge.setup.peer import release
+from bridge.system.errors import BridgeError
+from bridge.system.rules import rule
+from bridge.system.text import listed, plural
+
+
+@dataclass(frozen=True)
+class Host:
+    agent: str
+    launch: Launch
+    plugin: Plugin
+    own_source: str | None  # where this bridge can be installed from
+    in_project: bool
+
+    @property
+    def source(self) -> str | None:
+        return self.own_source if self.plugin.source is None or is_gone(self.plugin.source) else self.plugin.source
+
+    def mending(self, name: str, detail: str, action: str, summary: str, operations: Reversible) -> Check:
+        if self.in_project and self.agent == "codex":
+            return warning(
+                name, detail, "Codex has plugins only per user: run `bridgectl setup target=codex scope=user`."
+            )
+        return mendable(name, detail, Step(action, f"{summary} in {facts(self.agent).title}", operations, self.agent))
+
+
+def half(host: Host) -> Iterator[Check]:
+    installed = host.plugin.half
+    if is_gone(host.plugin.source):
+        yield _moved(host)
+        return
+    check = _installed(host, installed) if installed else _absent(host)
+    yield check
+    if host.agent == "codex" and check.grade is Grade.OK:
+        yield _server(host)
+        yield ok("consent", consent.status().summary)
+
+
+def _absent(host: Host) -> Check:
+    installer = INSTALLERS[host.agent]
+    detail = f"bridge is not installed in it, so it cannot call {facts(other_than(host.agent)).title}"
+    if host.source is None:
+        return warning("plugin", detail, "Install the plugin from bridge's repository, as its README says.")
+    parts = [] if host.plugin.source else [installer.add_source(host.launch, host.source, host.in_project)]
+    parts.append(installer.install(host.launch, host.in_project))
+    operations = Reversible([o for part in parts for o in part.do], [o for part in parts[::-1] for o in part.undo])
+    return host.mending("plugin", detail, "configure", "Install bridge", operations)
+
+
+def _moved(host: Host) -> Check:
+    detail = f"bridge's marketplace is at {host.plugin.source}, which is gone"
+    if host.source is None:
+        return warning("plugin", detail, "Add the marketplace again, as bridge's README says.")
+    # No way back: the agents take no folder that is not there.
+    adding = INSTALLERS[host.agent].add_source(host.launch, host.source, host.in_project).do
+    return host.mending("plugin", detail, "repair", "Point the marketplace at this copy", Reversible(adding))
+
+
+def _installed(host: Host, installed: Half) -> Check:
+    installer = INSTALLERS[host.agent]
+    if not installed.enabled:
+        enabling = installer.enable(host.launch, host.in_project or installed.in_project)
+        return host.mending("plugin", "bridge is installed, but disabled", "configure", "Enable bridge", enabling)
+    versions = f"It has bridge {installed.version}, and this is {__version__}"
+    if release(installed.version) > release(__version__):
+        return warning("plugin", versions, "Upgrade this copy of bridge.")
+    if installed.version != __version__:
+        detail = versions
+    elif damaged := damaged_files(installed.root):
+        detail = f"Missing or damaged in {installed.root}: {listed(damaged)}"
+    else:
+        return ok("plugin", f"bridge {installed.version} in {installed.root}")
+    if str(installed.root) == host.plugin.source:
+        return warning("plugin", detail, f"It runs from {installed.root}: restore or update that folder.")
+    return host.mending("plugin", detail, "repair", "Reinstall bridge", installer.reinstall(host.launch, host.plugin))
+
+
+def _server(host: Host) -> Check:
+    try:
+        tools = codex.server_tools(host.launch)
+    except (BridgeError, OSError) as error:
+        cause = error.cause if isinstance(error, BridgeError) else str(error)
+        return warning("mcp", f"bridge's MCP server does not start: {cause}", "Put a working `python3` on PATH.")
+    if tools is None:
+        enabling = codex.enable_server(host.launch)
+        return host.mending("mcp", "bridge's MCP server is switched off", "repair", "Enable the MCP server", enabling)
+    return ok("mcp", f"The server is registered, starts, and lists {plural(len(tools), 'tool')}")
+
+
+def root_in_claude(host: Host, is_target: bool) -> Path | None:
+    """Where Claude Code runs the plugin from, or will once this run has installed it from a folder."""
+    if host.plugin.half and not is_gone(host.plugin.source):
+        return host.plugin.half.root
+    return Path(host.source) if is_target and host.source and os.path.isabs(host.source) else None
+
+
+def prompts(root: Path, project: Path | None, in_project: bool) -> Iterator[Check]:
+    user_file = INSTALLERS["claude"].user_file()
+    own_file = allow_rules.project_file(project) if project else user_file
+    path = own_file if in_project else user_file
+    if project and in_project and not path.resolve().is_relative_to(project):
+        raise BridgeError(f"{path} leads out of the project", "Remove that link, or use scope=user.")
+    present = {file: allow_rules.rules_in(file) for file in (user_file, own_file)}
+    wanted = allow_rules.rules_for(root, rule("setup")["read_only_commands"])
+    if not wanted:
+        yield warning("prompts", f"No allow rule can name {root}", "Keep the plugin in a folder with a plainer name.")
+    elif lacking := [one for one in wanted if not any(one in rules for rules in present.values())]:
+        summary = "Let Claude Code run bridge's read-only commands unasked"
+        step = Step("configure", summary, allow_rules.add(path, lacking), "claude")
+        yield mendable("prompts", "It asks before commands that only read, such as status and wait", step)
+    else:
+        yield ok("prompts", "Commands that only read run unasked")
+    if stale := allow_rules.stale(present[path]):
+        step = Step("repair", "Remove allow rules for a copy of bridge that is gone", allow_rules.remove(path, stale))
+        yield mendable("old-rules", f"{path} has {plural(len(stale), 'rule')} for a copy of bridge that is gone", step)

@@ -1,0 +1,57 @@
+"""Checks of what happened lately: jobs, earlier runs of setup, and the agents' saved sessions."""
+
+import time
+from collections.abc import Iterator
+
+from bridge.jobs.usage import total_of, usage_rows
+from bridge.setup.approval import Outcome, target_lock
+from bridge.setup.checklist import Check, ok, warning
+from bridge.store.setup import used_plans
+from bridge.system.locks import is_held
+from bridge.system.text import plural
+from bridge.workspace.root import Workspace
+
+DAYS = 7
+
+
+def lately(agent: str) -> Iterator[Check]:
+    yield from _jobs(agent)
+    yield from _last_change(agent)
+
+
+def _jobs(agent: str) -> Iterator[Check]:
+    rows = [row for row in usage_rows(None, _since()) if row.peer == agent]
+    total = total_of(rows)
+    parts = [
+        f"{plural(total.jobs, 'job')} in {DAYS} days",
+        *([f"${total.cost_usd:.2f} reported"] if total.cost_usd is not None else []),
+        *(f"{count} with fault {name}" for name, count in total.faults.items()),
+    ]
+    if rows and rows[-1].fault:
+        remedy = f"The latest failed: `bridgectl result {rows[-1].job_id}` names its remedy."
+        yield warning("recent", ", ".join(parts), remedy)
+    else:
+        yield ok("recent", ", ".join(parts))
+
+
+def _last_change(agent: str) -> Iterator[Check]:
+    ran = (None, Outcome.APPLIED.value, Outcome.ROLLED_BACK.value, Outcome.ROLLBACK_FAILED.value)
+    last = next((row for row in used_plans(agent, _since()) if row.outcome in ran), None)
+    if last is None or last.outcome == Outcome.APPLIED.value or is_held(target_lock(agent)):
+        return
+    detail = f"It ended as {last.outcome}: {last.detail}" if last.outcome else "It was stopped while a plan ran"
+    yield warning("last-setup", detail, f"Run `bridgectl setup target={agent}`, which plans from what is there now.")
+
+
+def saved_sessions(workspace: Workspace) -> Iterator[Check]:
+    from bridge.handoff.formats import unreadable_formats  # late, since it needs the packages
+
+    unreadable = unreadable_formats(workspace)
+    for agent, reason in unreadable.items():
+        yield warning("sessions", f"A handoff from {agent} would lack its context: {reason}", "Upgrade bridge.")
+    if not unreadable:
+        yield ok("sessions", "No saved session here has a format that a handoff cannot read")
+
+
+def _since() -> float:
+    return time.time() - DAYS * 86400

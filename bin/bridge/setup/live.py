@@ -1,0 +1,51 @@
+"""The one paid call that shows that a peer answers."""
+
+import tempfile
+from contextlib import nullcontext
+from typing import Any
+
+from bridge.agents.installation import Operation, Reversible
+from bridge.agents.programs import facts
+from bridge.setup.checklist import Step
+from bridge.setup.inspection import Inspection
+from bridge.setup.options import Options
+from bridge.system.rules import prompt
+
+EFFORT, BUDGET_SECONDS = "low", 60
+
+
+def live_step(seen: Inspection) -> Step:
+    options, task = seen.options, prompt("live-check")
+    sent = f"the instruction files of {options.workspace}" if options.workspace else "no project's files"
+    shown = [
+        f"advise at effort {EFFORT}, with a budget of {BUDGET_SECONDS} s: {task}",
+        f"It is sent that task and {sent}.",
+        *([f"{seen.payment.detail}."] if seen.payment else []),
+    ]
+    exact = {"task": task, "peer": options.target, "effort": EFFORT, "timeout_seconds": BUDGET_SECONDS}
+    call = Operation("\n".join(shown), exact, lambda: _call(options, exact))
+    return Step("verify-live", f"Ask {facts(options.target).title} for one word", Reversible([call]))
+
+
+def _call(options: Options, exact: dict[str, Any]) -> dict[str, Any]:
+    # Late, since `doctor` loads this module without the packages.
+    from bridge.jobs.request import Request
+    from bridge.jobs.submit import submit
+    from bridge.jobs.tracking import cancel, envelope_of, wait_for
+
+    place = nullcontext(options.workspace) if options.workspace else tempfile.TemporaryDirectory(prefix="bridge-")
+    with place as folder:
+        request = Request(
+            "advise",
+            host=options.host,
+            workspace=folder,
+            title="setup: live check",
+            leaves_no_trace=not (options.workspace and options.may_write_project),
+            **exact,
+        )
+        job = submit(request)
+        try:
+            return envelope_of(wait_for(job, None))
+        except KeyboardInterrupt:
+            cancel(job)
+            raise

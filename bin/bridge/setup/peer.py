@@ -1,0 +1,97 @@
+"""Checks of an agent as a peer: its program, our flags, its sandbox and who pays. None calls a model."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from bridge.agents.claude.sandbox import sandbox_problem
+from bridge.agents.codex.isolation import sandboxed
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.hosts import ACCOUNTS
+from bridge.agents.peers import PEERS
+from bridge.agents.programs import facts, version
+from bridge.agents.turn import Access, Launch, Turn
+from bridge.setup.checklist import Check, fault, guarded, ok, warning
+from bridge.system.programs import capture, shell_command
+from bridge.system.settings import user_file
+from bridge.system.text import one_line, redact
+
+
+def release(text: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in text.split(".") if part.isdecimal())
+
+
+def missing(agent: str) -> Check:
+    known = facts(agent)
+    remedy = f"Install it with `{known.install}`, or set {agent}.executable in {user_file()}."
+    return fault("program", f"{known.title} is not installed", remedy)
+
+
+def as_peer(agent: str, launch: Launch) -> Iterator[Check]:
+    # A sandbox leaves placeholders in its folder, so nothing is tried in the project.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        launch = replace(launch, folder=Path(folder))
+        found = version(launch.program, launch.env)
+        yield _program(agent, launch, found)
+        if found:
+            yield from guarded("flags", lambda: [_flags(agent, launch)])
+            yield from guarded("sandbox", lambda: [_SANDBOXES[agent](launch)])
+            yield from guarded("login", lambda: [_login(agent, launch)])
+
+
+def _program(agent: str, launch: Launch, found: str | None) -> Check:
+    known = facts(agent)
+    if found is None:
+        return fault("program", f"{launch.program} does not tell its version", f"Install it again: `{known.install}`.")
+    if found == known.tested:
+        return ok("program", f"{found} at {launch.program}")
+    age = "older" if release(found) < release(known.tested) else "newer"
+    detail = f"{found} is {age} than the tested {known.tested}"
+    return warning("program", detail, f"If calls fail, use the tested version: `{known.install}@{known.tested}`.")
+
+
+def _flags(agent: str, launch: Launch) -> Check:
+    """Starts a job's very command line with no prompt, which both agents check before they give up."""
+    peer, known = PEERS[agent], facts(agent)
+    failure = peer.open_dialogue(Turn(launch, launch.folder, access=Access.WRITE))
+    if not isinstance(failure, Failure):
+        failure = peer.classify(capture(failure.argv, env=launch.env, cwd=launch.folder).stderr)
+        if failure.fault is not Fault.PEER_INCOMPATIBLE:
+            return ok("flags", "It accepts the flags that a job is started with")
+    pinned = f"Upgrade bridge, or install the tested version: `{known.install}@{known.tested}`."
+    remedy = pinned if failure.fault is Fault.PEER_INCOMPATIBLE else f"Correct what {known.title} names."
+    return fault("flags", redact(one_line(failure.reason, 300)), remedy)
+
+
+def _codex_sandbox(launch: Launch) -> Check:
+    result = capture(sandboxed(launch, shell_command("exit 0")), env=launch.env, cwd=launch.folder)
+    if result.returncode == 0:
+        return ok("sandbox", "It starts")
+    remedy = "On Linux, install bubblewrap and allow unprivileged user namespaces."
+    return fault("sandbox", f"It does not start: {one_line(result.stderr, 300)}", remedy)
+
+
+def _claude_sandbox(launch: Launch) -> Check:
+    if (problem := sandbox_problem(launch)) is None:
+        return ok("sandbox", "It starts")
+    remedy = "On Linux, install bubblewrap and socat, and allow unprivileged user namespaces."
+    return warning("sandbox", f"Claude can read and edit, but not run commands: {problem}", remedy)
+
+
+_SANDBOXES = {"codex": _codex_sandbox, "claude": _claude_sandbox}
+
+
+def _login(agent: str, launch: Launch) -> Check:
+    login, log_in = ACCOUNTS[agent].login(launch), f"Run `{facts(agent).login}` in your own terminal"
+    if login.overrides:
+        remedy = f"To use the subscription, set {agent}.use_api_key = false in {user_file()}."
+        return warning("billing", f"Calls are billed to {login.payer}, not to {login.overrides}", remedy)
+    if login.payer:
+        return ok("login", f"Calls are billed to {login.payer}")
+    if login.missing_variable:
+        detail = f"Its provider needs {login.missing_variable}, which does not reach it"
+        return fault("login", detail, f"Set that variable where the host starts, and leave {agent}.use_api_key on.")
+    if login.has_own_endpoint:
+        return warning("login", "Not logged in, which your own endpoint may not need", f"{log_in} if calls fail.")
+    return fault("login", "Not logged in", f"{log_in}, then run setup again.")

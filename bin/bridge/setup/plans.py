@@ -1,0 +1,73 @@
+"""What a plan says, and the carrying out of its steps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from bridge.agents.installation import Operation
+from bridge.setup.approval import Outcome, Plan
+from bridge.setup.checklist import Step
+from bridge.setup.inspection import Inspection
+from bridge.system.errors import BridgeError, explain
+
+CHANGE, LIVE_CALL = "change", "live-call"
+
+
+def content_of(kind: str, seen: Inspection, steps: Sequence[Step]) -> dict[str, Any]:
+    """All that a digest signs."""
+    return {
+        "kind": kind,
+        "options": asdict(seen.options),
+        "observed": {"checks": seen.findings, "files": seen.fingerprints()},
+        "steps": [
+            {"summary": step.summary, "run": _exact(step.operations.do), "rollback": _exact(step.operations.undo)}
+            for step in steps
+        ],
+    }
+
+
+def _exact(operations: Sequence[Operation]) -> list[dict[str, Any]]:
+    return [{"shown": operation.shown, **operation.exact} for operation in operations]
+
+
+def plan_text(kind: str, steps: Sequence[dict[str, Any]]) -> list[str]:
+    """What the person decides on, the same at every front."""
+    lines = ["bridge would make these changes:" if kind == CHANGE else "bridge would make one paid call:"]
+    for number, step in enumerate(steps, 1):
+        final = " (cannot be taken back)" if kind == CHANGE and not step["rollback"] else ""
+        lines.append(f"{number}. {step['summary']}{final}")
+        lines += [f"     {line}" for operation in step["run"] for line in operation["shown"].split("\n")]
+    return lines
+
+
+def question(plan: Plan) -> list[str]:
+    return [*plan_text(plan.content["kind"], plan.content["steps"]), "Go ahead?"]
+
+
+def carry_out(before: Inspection, inspect: Callable[[], Inspection]) -> tuple[Outcome, str, Inspection]:
+    """All of the steps or none. Whether the rollback worked is judged by looking, not by its commands' word."""
+    begun: list[Step] = []
+    try:
+        for step in before.steps:
+            begun.append(step)
+            for operation in step.operations.do:
+                operation.perform()
+    except (BridgeError, OSError, KeyboardInterrupt) as failure:
+        cause = "Interrupted" if isinstance(failure, KeyboardInterrupt) else explain(failure).cause
+        problems = _roll_back(begun)
+        after, detail = inspect(), f"{begun[-1].summary}: {cause}"
+        if after.findings == before.findings:
+            return Outcome.ROLLED_BACK, detail, after
+        return Outcome.ROLLBACK_FAILED, "; ".join([detail, *problems]), after
+    return Outcome.APPLIED, "; ".join(step.summary for step in begun), inspect()
+
+
+def _roll_back(steps: Sequence[Step]) -> list[str]:
+    """The failed step's own rollback runs too, since part of it may have been done."""
+    problems = []
+    for operation in (operation for step in reversed(steps) for operation in step.operations.undo):
+        try:
+            operation.perform()
+        except (BridgeError, OSError) as failure:
+            problems.append(explain(failure).cause)
+    return problems

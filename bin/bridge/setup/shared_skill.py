@@ -1,0 +1,64 @@
+"""The handoff skill for agents that have no bridge plugin, in the folder of skills that they share."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from string import Template
+
+from bridge.agents.installation import Operation, Reversible
+from bridge.agents.programs import facts, locate
+from bridge.setup.checklist import Check, Step, mendable, ok, warning
+from bridge.system.files import write_file
+from bridge.system.folders import own_command
+from bridge.system.programs import shell_line
+from bridge.system.rules import rule, shipped
+from bridge.system.settings import Settings
+from bridge.system.text import read_file
+
+LIMIT = 2**20
+
+
+def shared_skill(settings: Settings, in_project: bool) -> Iterator[Check]:
+    agents = " and ".join(facts(name).title for name in rule("setup")["shared_skill_agents"] if locate(name, settings))
+    if not agents or in_project:
+        return
+    path = Path.home() / ".agents" / "skills" / "bridge-handoff" / "SKILL.md"
+    writing = _writing(path, shell_line(own_command()))
+    if not path.exists():
+        removing = Operation(f"delete {path}", {"path": str(path), "text": None}, lambda: path.unlink(missing_ok=True))
+        step = Step("configure", f"Add the handoff skill for {agents}", Reversible([writing], [removing]))
+        yield mendable("handoff-skill", f"{agents} cannot hand off by themselves without it", step)
+        return
+    text = read_file(path, LIMIT)
+    command = next(iter(re.findall(r"(?m)^(\S.*) handoff AGENT", text)), None)
+    if command is None or _starts(command):
+        yield ok("handoff-skill", str(path))
+    elif text == _skill(command):
+        step = Step("repair", "Point the handoff skill at this copy", Reversible([writing], [_writing(path, command)]))
+        yield mendable("handoff-skill", f"It calls {command}, which is gone", step)
+    else:
+        remedy = f"It has edits of its own, so correct the command in {path}, or delete that file and run setup."
+        yield warning("handoff-skill", f"It calls {command}, which is gone", remedy)
+
+
+def _starts(command: str) -> bool:
+    try:
+        program = Path(shlex.split(command)[0])
+    except ValueError:
+        return False
+    return program.exists() or not program.is_absolute()
+
+
+def _skill(command: str) -> str:
+    return Template(shipped("rules/skills/bridge-handoff.md")).substitute(command=command)
+
+
+def _writing(path: Path, command: str) -> Operation:
+    text = _skill(command)
+
+    def write() -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, text, 0o644)
+
+    return Operation(f"write {path}, calling {command}", {"path": str(path), "text": text}, write)
