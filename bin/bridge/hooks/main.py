@@ -1,4 +1,4 @@
-"""Hands a hook's event to its handler. A hook never installs anything, and never fails its host.
+"""Hands a hook's event to its handler. A hook never installs anything, and an agent's never fails its host.
 
 A handler is `handle(event, host)` in its module, and returns the JSON to print, or None. It runs on every session
 start or turn end, so it finds out that there is nothing to do before it imports more than the store.
@@ -15,6 +15,8 @@ HANDLERS = {"session-start": "bridge.hooks.session_start", "turn-end": "bridge.h
 
 
 def main(name: str, host: str) -> None:
+    if name == "pre-push":  # it calls no model, so it holds at any depth
+        sys.exit(importlib.import_module("bridge.hooks.pre_push").refusal(is_installed=host == "installed"))
     if inherited_depth():
         return
     try:

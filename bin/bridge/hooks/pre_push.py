@@ -1,0 +1,41 @@
+"""Answers git's pre-push hook. Unlike an agent's hook, it refuses when it cannot tell."""
+
+import sys
+from collections.abc import Iterator
+
+from bridge.system.errors import BridgeError, explain
+from bridge.system.folders import own_command
+from bridge.system.programs import shell_line
+from bridge.system.text import one_line, plural, visible
+from bridge.team.gate.push import Push, push_gate_of, refused_pushes
+from bridge.workspace.root import find_workspace
+
+SHOWN = 10
+
+
+def refusal(is_installed: bool) -> str | None:
+    """`is_installed` is false for a line in the user's own hook, which may also run where the gate is off."""
+    updates = [
+        (words[-3], words[-1]) for words in map(str.split, sys.stdin.buffer.read().decode("latin-1").split("\n")[:-1])
+    ]
+    try:
+        workspace = find_workspace()
+        gate = push_gate_of(workspace)
+        if gate is None and is_installed:
+            remedy = "Run `bridgectl gate on push` or `bridgectl gate off push`."
+            raise BridgeError("Its hook is here but its records are not, as after the project has been moved", remedy)
+        pushes = refused_pushes(gate, workspace, updates) if gate else []
+    except (BridgeError, OSError) as error:
+        return visible(f"bridge's push gate could not check this push. {explain(error)}")
+    return visible("\n".join(line for push in pushes for line in _lines(push))) or None
+
+
+def _lines(push: Push) -> Iterator[str]:
+    count = len(push.unreviewed)
+    yield f"bridge's push gate: {plural(count, 'commit')} with no passing review by an agent other than the author."
+    yield from (f"  {commit.id[:12]}  {one_line(commit.subject, 80)}" for commit in push.unreviewed[:SHOWN])
+    if count > SHOWN:
+        yield f"  and {count - SHOWN} more"
+    which = [push.tip[:12], *(["--base", push.base[:12]] if push.base else [])]
+    yield f"To have it reviewed: {shell_line([*own_command(), 'gate', 'review', *which])}"
+    yield f"A person can instead run, in a terminal: bridgectl gate override {' '.join(which)} --reason TEXT"

@@ -1,0 +1,31 @@
+"""Puts the end of a host's turn before the turn gate."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from bridge.store.gates import TURN, gated_projects
+
+
+def handle(event: dict[str, Any], host: str) -> dict[str, Any] | None:
+    folder = Path(os.path.realpath(event.get("cwd") or "."))
+    if not any(map(folder.is_relative_to, gated_projects(TURN))):
+        return None
+    from bridge.system import packages
+
+    if not packages.available("core"):
+        return {"systemMessage": "bridge's turn gate reviewed nothing: packages are missing. Run `bridgectl gate`."}
+    from bridge.team.gate.turn import TurnEnd, judge
+
+    ruling = judge(
+        TurnEnd(
+            host,
+            folder,
+            str(event.get("session_id")),
+            bool(event.get("stop_hook_active")),
+            str(event.get("last_assistant_message") or ""),
+        )
+    )
+    if ruling is None:
+        return None
+    return {"decision": "block", "reason": ruling.text} if ruling.sends_back else {"systemMessage": ruling.text}

@@ -1,0 +1,67 @@
+"""The tool `bridge_loop`. It reaches only the project's own loops."""
+
+from pathlib import Path
+
+from bridge.jobs.submit import Refused
+from bridge.mcp.call import Call
+from bridge.mcp.place import Place, place_of
+from bridge.mcp.waiting import wait_seconds
+from bridge.mcp.wire import Message
+from bridge.store.loops import Loop
+from bridge.team.loop import control
+from bridge.team.loop.report import describe_loop, list_loops, step_of
+from bridge.team.loop.terms import Terms
+
+_NOT_TERMS = ("action", "loop_id", "wait_seconds", "binding_id")
+_OF_A_JOB = ("job_id", "verb", "peer", "state", "status")
+
+
+def loop(call: Call) -> Message:
+    place, action = place_of(call), call.arguments.get("action", "start")
+    given = {name: value for name, value in call.arguments.items() if name not in _NOT_TERMS}
+    if action == "list":
+        return {"loops": list_loops(place.project)}
+    if action == "start":
+        call.required("task")
+        return _start(call, place, Terms(**given, host=call.client.host))
+    found = control.find_loop(call.required("loop_id"), place.project)
+    if action == "resume":
+        place.require_writable(Path(found.project, found.terms["subfolder"]))
+        found = control.resume_loop(found, given)
+    if action in ("resume", "wait"):
+        return _result(_await(call, found))
+    return _result(control.pause_loop(found) if action == "pause" else control.cancel_loop(found))
+
+
+def _start(call: Call, place: Place, terms: Terms) -> Message:
+    place.require_marker()
+    place.require_writable(place.folder)
+    try:
+        started = _await(call, control.start_loop(terms, str(place.folder), joins_twin=True))
+    except Refused as refusal:
+        return refusal.envelope
+    return _result(control.cancel_loop(started) if call.cancelled.is_set() and started.is_driven else started)
+
+
+def _await(call: Call, loop: Loop) -> Loop:
+    """Codex is sent a message when a loop ends that it has stopped waiting for, so that it need not poll."""
+    shown = None
+
+    def report(loop: Loop) -> bool:
+        nonlocal shown
+        if loop.steps != shown:
+            shown = loop.steps
+            call.progress(f"loop {loop.id}, {step_of(loop)}")
+        return call.cancelled.is_set()
+
+    loop = control.wait_for_loop(control.set_listener(loop, None), wait_seconds(call), report)
+    return loop if call.cancelled.is_set() else control.set_listener(loop, call.host_session)
+
+
+def _result(loop: Loop) -> Message:
+    """Without what the caller has already, or can read with `bridge_job`: Codex cuts a long result short."""
+    described = describe_loop(loop)
+    del described["task"]
+    for each in described["rounds"]:
+        each["jobs"] = [{name: job[name] for name in _OF_A_JOB} for job in each["jobs"]]
+    return described

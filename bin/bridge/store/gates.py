@@ -1,0 +1,85 @@
+"""The rows of the two gates. The hook imports this at every turn's end, so it stays light."""
+
+from typing import NamedTuple
+
+from bridge.store.database import execute, query
+
+TURN, PUSH = "turn", "push"
+
+
+class Gate(NamedTuple):
+    project: str
+    kind: str
+    threshold: str
+    max_returns: int | None = None
+
+
+class Mark(NamedTuple):
+    project: str
+    base: str
+    tree: str | None = None
+    job_id: str | None = None
+    settled: bool = False
+
+
+def get_gate(project: str, kind: str) -> Gate | None:
+    return next(
+        (Gate(*row) for row in query("SELECT * FROM gates WHERE project = ? AND kind = ?", project, kind)), None
+    )
+
+
+def gated_projects(kind: str) -> list[str]:
+    return [row[0] for row in query("SELECT project FROM gates WHERE kind = ?", kind)]
+
+
+def save_gate(gate: Gate) -> None:
+    execute("INSERT OR REPLACE INTO gates VALUES (?, ?, ?, ?)", *gate)
+
+
+def delete_gate(project: str, kind: str) -> None:
+    execute("DELETE FROM gates WHERE project = ? AND kind = ?", project, kind)
+
+
+def get_mark(project: str) -> Mark:
+    return Mark(*query("SELECT * FROM turn_marks WHERE project = ?", project)[0])
+
+
+def save_mark(mark: Mark) -> None:
+    execute("INSERT OR REPLACE INTO turn_marks VALUES (?, ?, ?, ?, ?)", *mark)
+
+
+def take_returns(project: str, session: str) -> int:
+    """Reads the count and forgets it, so that only a turn which is sent back again leaves a row."""
+    rows = query("SELECT count FROM turn_returns WHERE project = ? AND session = ?", project, session)
+    execute("DELETE FROM turn_returns WHERE project = ? AND session = ?", project, session)
+    return int(rows[0][0]) if rows else 0
+
+
+def save_returns(project: str, session: str, count: int) -> None:
+    execute("INSERT OR REPLACE INTO turn_returns VALUES (?, ?, ?)", project, session, count)
+
+
+def insert_signed(project: str, statement: str, signature: str) -> None:
+    execute("INSERT INTO signed_reviews VALUES (NULL, ?, ?, ?)", project, statement, signature)
+
+
+def signed_reviews(project: str, limit: int = -1) -> list[tuple[str, str]]:
+    """Statements with their signatures, newest first."""
+    sql = "SELECT statement, signature FROM signed_reviews WHERE project = ? ORDER BY number DESC LIMIT ?"
+    return [(row[0], row[1]) for row in query(sql, project, limit)]
+
+
+def add_signer(actor: str, public_key: str) -> None:
+    execute("INSERT OR IGNORE INTO signers VALUES (?, ?)", actor, public_key)
+
+
+def signers() -> list[tuple[str, str]]:
+    return [(row[0], row[1]) for row in query("SELECT * FROM signers")]
+
+
+def writers_of_versions(project: str) -> list[tuple[str, str, str]]:
+    """The path, blob and peer of each version of a file that a job was seen to write."""
+    sql = """SELECT DISTINCT json_extract(file.value, '$[0]'), json_extract(file.value, '$[2][1]'), jobs.peer
+             FROM changes JOIN jobs USING (id), json_each(changes.files) AS file
+             WHERE changes.project = ? AND json_extract(file.value, '$[3]')"""
+    return [(row[0], row[1], row[2]) for row in query(sql, project)]

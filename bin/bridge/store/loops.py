@@ -1,0 +1,105 @@
+"""The rows of loops."""
+
+import json
+import time
+from enum import Enum
+from typing import Any, NamedTuple
+
+from bridge.store.database import Row, execute, query
+
+
+class LoopState(str, Enum):
+    RUNNING = "running"
+    PAUSE_REQUESTED = "pause_requested"
+    CANCEL_REQUESTED = "cancel_requested"
+    PAUSED = "paused"
+    STALLED = "stalled"
+    STOPPED = "stopped"
+    DONE = "done"
+    CANCELLED = "cancelled"
+
+
+DRIVEN = (LoopState.RUNNING, LoopState.PAUSE_REQUESTED, LoopState.CANCEL_REQUESTED)
+_JSON = ("terms", "ending")
+
+
+class Loop(NamedTuple):
+    id: str
+    project: str
+    state: LoopState
+    terms: dict[str, Any]
+    created_at: float
+    active_at: float
+    steps: int = 0
+    excused: int = 0
+    ending: dict[str, Any] | None = None
+    pid: int | None = None
+    listener: str | None = None
+
+    @property
+    def is_driven(self) -> bool:
+        return self.state in DRIVEN
+
+
+def _loop(row: Row) -> Loop:
+    return Loop(*row)._replace(state=LoopState(row["state"]), **{name: json.loads(row[name]) for name in _JSON})
+
+
+def _select(condition: str, *values: object) -> list[Loop]:
+    return [_loop(row) for row in query(f"SELECT * FROM loops WHERE {condition}", *values)]
+
+
+def _stored(columns: dict[str, Any]) -> list[object]:
+    return [json.dumps(value) if name in _JSON else value for name, value in columns.items()]
+
+
+def insert_loop(loop: Loop) -> None:
+    execute(f"INSERT INTO loops VALUES ({', '.join('?' * len(loop))})", *_stored(loop._asdict()))
+
+
+def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopState), **columns: object) -> None:
+    columns |= {"active_at": time.time()}
+    assignments, states = ", ".join(f"{name} = ?" for name in columns), ", ".join("?" * len(only_from))
+    sql = f"UPDATE loops SET {assignments} WHERE id = ? AND state IN ({states})"
+    execute(sql, *_stored(columns), loop_id, *only_from)
+
+
+def save_listener(loop_id: str, thread: str | None) -> None:
+    execute("UPDATE loops SET listener = ? WHERE id = ?", thread, loop_id)
+
+
+def delete_loop(loop_id: str) -> None:
+    execute("DELETE FROM loops WHERE id = ?", loop_id)
+
+
+def get_loop(loop_id: str) -> Loop:
+    return _select("id = ?", loop_id)[0]
+
+
+def loops_starting_with(prefix: str, project: str | None) -> list[Loop]:
+    return _select("id >= ?1 AND id < ?1 || '~' AND (?2 IS NULL OR project = ?2) LIMIT 5", prefix, project)
+
+
+def recent_loops(project: str, limit: int) -> list[Loop]:
+    return _select("project = ? ORDER BY created_at DESC LIMIT ?", project, limit)
+
+
+def loops_idle_since(moment: float, project: str | None) -> list[Loop]:
+    return _select("active_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY created_at", moment, project)
+
+
+def step_key(loop_id: str, number: int | str) -> str:
+    return f"loop:{loop_id}:{number}"
+
+
+def step_job_ids(loop: Loop) -> list[str]:
+    sql = "SELECT id FROM jobs WHERE project = ?1 AND request_key > ?2 AND request_key < ?2 || '~' ORDER BY number"
+    return [row[0] for row in query(sql, loop.project, step_key(loop.id, ""))]
+
+
+def strain_since(moment: float) -> dict[str, tuple[bool, int]]:
+    """By peer, in all projects: whether it has met a limit of its provider's, and the tokens that it has used."""
+    sql = """SELECT peer, total(json_extract(body, '$.fault') IN ('quota', 'rate-limit')),
+                    total(json_extract(body, '$.tokens.input') + json_extract(body, '$.tokens.output'))
+             FROM jobs JOIN job_documents ON job_id = id AND name = 'envelope' WHERE ended_at > ? GROUP BY peer"""
+    return {peer: (bool(limits), int(tokens)) for peer, limits, tokens in query(sql, moment)}

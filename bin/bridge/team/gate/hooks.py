@@ -1,0 +1,85 @@
+"""Installs and removes the hooks that no plugin brings: git's pre-push, and the one for the end of Codex's turns."""
+
+import glob
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+from string import Template
+
+from bridge import __version__
+from bridge.system.errors import BridgeError
+from bridge.system.files import write_file
+from bridge.system.folders import PACKAGE, PLUGIN, own_command, private_folder
+from bridge.system.programs import shell_line
+from bridge.system.rules import shipped
+from bridge.team.gate.commits import common_folder
+from bridge.workspace.root import Workspace
+
+LAUNCHER = "bridge-hook.py"
+_EARLIER = "pre-push.before-bridge"
+
+
+def hook_command(*arguments: str) -> list[str]:
+    """Goes through a launcher in the state folder, because an upgrade moves a plugin and deletes its old folder."""
+    is_versioned = PLUGIN is not None and PLUGIN.name == __version__
+    successors = os.path.join(glob.escape(str(PACKAGE.parents[2])), "*", "bin") if is_versioned else ""
+    launcher = private_folder() / LAUNCHER
+    write_file(launcher, _script("launcher", place=repr(str(PACKAGE.parent)), successors=repr(successors)))
+    return [sys.executable, "-I", "-S", str(launcher), *arguments]
+
+
+def install_push_hook(workspace: Workspace) -> None:
+    """An existing hook is kept, and runs after the gate."""
+    hook = _push_hook(workspace)
+    earlier = hook.with_name(_EARLIER)
+    if os.path.lexists(hook) and not _is_ours(hook):
+        if os.path.lexists(earlier):
+            cause = f"Something has replaced bridge's hook, and the one before that is still in {earlier}"
+            raise BridgeError(cause, f"Merge that into {hook}, delete it, and call again.", wrong_call=False)
+        hook.rename(earlier)
+    # Many hooks find their work by their own name, so a plain sh script is run under the name that it had.
+    is_sh = earlier.is_file() and re.match(rb"#! ?(/bin/|/usr/bin/env )sh\n", earlier.read_bytes())
+    run = 'sh -c \'. "$(dirname "$0")/' + _EARLIER + '"\' "$0"' if is_sh else '"$earlier"'
+    gate = shlex.join(hook_command("pre-push", "installed"))
+    hook.parent.mkdir(exist_ok=True)
+    write_file(hook, _script("pre-push", gate=gate, name=_EARLIER, run=run), 0o755)
+
+
+def remove_push_hook(workspace: Workspace) -> None:
+    hook = _push_hook(workspace)
+    if _is_ours(hook):
+        hook.unlink()
+        if os.path.lexists(earlier := hook.with_name(_EARLIER)):
+            earlier.rename(hook)
+
+
+def push_hook_problem(workspace: Workspace) -> str | None:
+    """Why git would not ask the gate, as far as can be seen."""
+    if folder := moved_hooks_folder(workspace):
+        line = shell_line([*own_command(), "hook", "pre-push", "git"])
+        return (
+            f"core.hooksPath is {folder}, which bridge leaves alone. The gate works only if its pre-push runs: {line}"
+        )
+    if not (_is_ours(hook := _push_hook(workspace)) and os.access(hook, os.X_OK)):
+        return f"{hook} is not bridge's hook any more. Run `bridgectl gate on push` again."
+    return None
+
+
+def moved_hooks_folder(workspace: Workspace) -> str | None:
+    """Such a folder is tracked, generated or shared by other repositories, so it is not bridge's to edit."""
+    *configured, _bridge_s_own = workspace.git.fields("config", "--null", "--get-all", "core.hooksPath")
+    return configured[-1] if configured else None
+
+
+def _script(template: str, **values: str) -> str:
+    return Template(shipped(f"rules/hooks/{template}.txt")).safe_substitute(values)
+
+
+def _push_hook(workspace: Workspace) -> Path:
+    return common_folder(workspace) / "hooks" / "pre-push"
+
+
+def _is_ours(hook: Path) -> bool:
+    return hook.is_file() and b"\n# bridge's push gate." in hook.read_bytes()[:100]

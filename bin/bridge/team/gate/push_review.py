@@ -1,0 +1,89 @@
+"""Has outgoing commits reviewed by an agent that did not write them, and records how it went."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from bridge.agents.peers import PEERS, other_than
+from bridge.jobs.envelope import Envelope, findings_of
+from bridge.jobs.order import default_peer
+from bridge.jobs.request import Request
+from bridge.jobs.submit import submit
+from bridge.jobs.tracking import envelope_of
+from bridge.store.jobs import Job, job_with_key
+from bridge.system.errors import BridgeError
+from bridge.system.rules import prompt
+from bridge.system.settings import load_settings
+from bridge.system.text import listed, plural
+from bridge.team.gate.commits import Commit
+from bridge.team.gate.push import Push, record_on
+from bridge.team.gate.records import FAILED, PASSED, keep, uncovered
+from bridge.team.gate.signatures import key_of
+from bridge.team.loop.feedback import section
+
+PENDING, INCONCLUSIVE = "pending", "inconclusive"
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    outcome: str
+    jobs: Sequence[Job]
+    unreviewed: Sequence[Commit]
+
+
+def review_push(push: Push, asked: Request, author: str | None, wait: Callable[[Job], Job]) -> Reviewed:
+    """`asked` has the caller's host and choice of peer, model and effort. `author` wrote the unmarked commits."""
+    presumed = frozenset({author or asked.host} & PEERS.keys())
+    commits = {commit.id: replace(commit, authors=commit.authors or presumed) for commit in push.commits}
+    push = replace(push, commits=list(commits.values()), unreviewed=[commits[each.id] for each in push.unreviewed])
+    jobs: list[Job] = []
+    outcome = PASSED
+    for reviewer in _reviewers(push, asked):
+        key_of(reviewer)  # a review that cannot be signed must not be paid for
+        jobs.append(job := wait(_job(push, replace(asked, peer=reviewer))))
+        outcome = _outcome(envelope_of(job), push.gate.threshold) if job.is_over else PENDING
+        if outcome in (PASSED, FAILED):
+            record = replace(record_on(push, outcome, reviewer), threshold=push.gate.threshold, job_id=job.id)
+            keep(push.gate.project, record)
+        if outcome != PASSED:
+            break
+    return Reviewed(outcome, jobs, uncovered(push.gate, push.commits))
+
+
+def _reviewers(push: Push, asked: Request) -> list[str]:
+    """Both agents, when each has written some of the commits."""
+    if joint := [commit.id[:12] for commit in push.unreviewed if commit.authors >= PEERS.keys()]:
+        cause = f"Both agents wrote {listed(joint)}, so neither can review it"
+        raise BridgeError(cause, "Review it yourself, and run `bridgectl gate override`.", wrong_call=False)
+    needed = sorted({other_than(agent) for commit in push.unreviewed for agent in commit.authors})
+    if asked.peer and set(needed) - {asked.peer}:
+        raise BridgeError(f"{asked.peer} cannot review commits that it wrote", "Leave out --reviewer.")
+    if needed or not push.unreviewed:
+        return needed
+    return [asked.peer or default_peer(asked.host, load_settings(push.workspace.root))]
+
+
+def _job(push: Push, asked: Request) -> Job:
+    """Takes up the review of a call that stopped waiting, and asks again only when one has reached no verdict."""
+    (base, commits), root, attempt = push.span(), str(push.workspace.root), 1
+    key = f"push-gate:{asked.peer}:{asked.model}:{asked.effort}:{base[:16]}:{push.tip[:16]}"
+    while earlier := job_with_key(root, f"{key}:{attempt}"):
+        if not earlier.is_over or _outcome(envelope_of(earlier), push.gate.threshold) != INCONCLUSIVE:
+            return earlier
+        attempt += 1
+    subjects = section("The commits' subjects", "\n".join(commit.subject for commit in commits))
+    return submit(
+        replace(
+            asked,
+            task=f"{prompt('gate-push', threshold=push.gate.threshold)}\n\n{subjects}",
+            workspace=root,
+            span=[base, push.tip],
+            request_key=f"{key}:{attempt}",
+            title=f"Push gate: {plural(len(commits), 'commit')} up to {push.tip[:12]}",
+        )
+    )
+
+
+def _outcome(envelope: Envelope, threshold: str) -> str:
+    if any(finding.reaches(threshold) for finding in findings_of(envelope)):
+        return FAILED
+    return PASSED if envelope["status"] == "complete" else INCONCLUSIVE

@@ -1,0 +1,64 @@
+"""The signed records of reviews and overrides, and which commits they let through."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from bridge.jobs.findings import SEVERITIES
+from bridge.store.gates import Gate, insert_signed, signed_reviews
+from bridge.team.gate.commits import Commit
+from bridge.team.gate.signatures import is_signed_by, sign
+
+PERSON = "person"
+PASSED, FAILED, OVERRIDE = "passed", "failed", "override"
+LISTED = 20
+
+
+@dataclass(frozen=True)
+class Record:
+    outcome: str
+    actor: str
+    digests: Sequence[str]  # of the commits that were judged together
+    vouched: Sequence[str]  # those that the actor did not write, and their squash if it wrote none
+    squashed: str | None
+    tip: str
+    created_at: float
+    threshold: str | None = None
+    job_id: str | None = None
+    reason: str | None = None
+
+
+def keep(project: str, record: Record) -> None:
+    statement = json.dumps(asdict(record))
+    insert_signed(project, statement, sign(record.actor, statement))
+
+
+def list_records(project: str) -> list[dict[str, Any]]:
+    """Newest first."""
+    shown = ("outcome", "actor", "tip", "threshold", "job_id", "reason", "created_at")
+    return [
+        {name: getattr(record, name) for name in shown}
+        | {"commits": len(record.digests), "verified": is_signed_by(record.actor, statement, signature)}
+        for statement, signature in signed_reviews(project, LISTED)
+        for record in [Record(**json.loads(statement))]
+    ]
+
+
+def uncovered(gate: Gate, commits: Sequence[Commit]) -> list[Commit]:
+    """A review counts only with all of its commits present: one of them may be the fix that made the rest pass."""
+    present = {commit.digest for commit in commits}
+    left = [commit for commit in commits if commit.digest]
+    for statement, signature in signed_reviews(gate.project) if left else ():
+        record = Record(**json.loads(statement))
+        usable = set(record.vouched) & (present if present.issuperset(record.digests) else {record.squashed})
+        covered = {commit.id for commit in left if commit.digest in usable and record.actor not in commit.authors}
+        if covered and _satisfies(record, gate) and is_signed_by(record.actor, statement, signature):
+            left = [commit for commit in left if commit.id not in covered]
+    return left
+
+
+def _satisfies(record: Record, gate: Gate) -> bool:
+    if record.outcome == PASSED:
+        return record.threshold in SEVERITIES[SEVERITIES.index(gate.threshold) :]
+    return record.outcome == OVERRIDE and record.actor == PERSON

@@ -1,0 +1,139 @@
+"""The turn gate: a turn that ends with unreviewed changes is reviewed by the other agent, and may be sent back."""
+
+import tempfile
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from bridge.agents.peers import other_than
+from bridge.agents.programs import facts
+from bridge.jobs.envelope import Envelope, findings_of
+from bridge.jobs.request import Request
+from bridge.jobs.submit import submit
+from bridge.jobs.tracking import cancel, current, envelope_of, wait_for
+from bridge.store import gates as store
+from bridge.store.gates import TURN, Gate, Mark
+from bridge.store.jobs import job_with_key, live_jobs
+from bridge.system.errors import BridgeError, explain
+from bridge.system.folders import private_folder
+from bridge.system.rules import prompt
+from bridge.system.text import listed, one_line, plural, visible
+from bridge.team.gate.commits import empty_tree
+from bridge.team.loop.feedback import findings_text, headline, section
+from bridge.workspace.git import Git
+from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.snapshots import Snapshots
+
+HOOK_SECONDS = 900  # what both hosts are told to allow the hook
+WAIT_SECONDS = HOOK_SECONDS - 60
+REFLOG_ENTRIES = 200
+
+
+@dataclass(frozen=True)
+class TurnEnd:
+    host: str
+    folder: Path
+    session: str
+    was_continued: bool  # by a hook, ours or another
+    last_words: str
+
+
+@dataclass(frozen=True)
+class Ruling:
+    text: str
+    sends_back: bool = False  # otherwise the text is for the user
+
+
+def judge(turn: TurnEnd) -> Ruling | None:
+    workspace = find_workspace(turn.folder)
+    project = str(workspace.root)
+    gate = store.get_gate(project, TURN)
+    if gate is None:
+        return None
+    returns = store.take_returns(project, turn.session) * turn.was_continued
+    if any(job.checkout == project and not current(job).is_over for job in live_jobs()):
+        return _notice("nothing was reviewed, because a job is still writing here.")
+    git, mark, tree = workspace.require_git("The turn gate"), store.get_mark(project), _present_tree(workspace)
+    head = git.commit("HEAD") or empty_tree(git)
+    if tree == mark.tree:
+        store.save_mark(mark._replace(base=head) if mark.settled else mark)
+        return _notice(f"no file changed, so the findings of job {mark.job_id} are still open.") if returns else None
+    base = _own_work_begins(git, mark.base, head)
+    if tree == git.text("rev-parse", f"{base}^{{tree}}"):
+        store.save_mark(Mark(project, head, tree, mark.job_id, settled=True))
+        return None
+    try:
+        envelope = _review(turn, gate, mark._replace(base=base, tree=tree))
+    except (BridgeError, OSError) as error:
+        store.save_mark(Mark(project, base, tree, mark.job_id))
+        return _notice(f"this turn was not reviewed. {explain(error)}")
+    ruling = _ruling(gate, envelope, returns)
+    settled = envelope["status"] in ("complete", "partial") and not ruling.sends_back
+    store.save_mark(Mark(project, head if settled else base, tree, envelope["job_id"], settled))
+    if ruling.sends_back:
+        store.save_returns(project, turn.session, returns + 1)
+    return ruling
+
+
+def _present_tree(workspace: Workspace) -> str:
+    with tempfile.TemporaryDirectory(dir=private_folder("gate")) as folder:
+        snapshots = Snapshots(workspace, Path(folder))
+        snapshots.begin(exact=False)
+        return snapshots.take()
+
+
+def _own_work_begins(git: Git, last_base: str, head: str) -> str:
+    """Commits made here since the last look are part of the work. What a pull or a checkout brought is not."""
+    reflog = git.optional("reflog", f"--max-count={REFLOG_ENTRIES}", "--format=%H %gs", "HEAD", "--") or ""
+    entries = [line.partition(" ")[::2] for line in reflog.splitlines()]
+    for (commit, action), (before, _) in pairwise([*entries, (None, "")]):
+        if commit == last_base or not (before == commit or action.startswith(("commit:", "commit (amend)"))):
+            is_first = commit != last_base and action.startswith("commit (initial)")
+            return empty_tree(git) if is_first else str(commit)
+    return head
+
+
+def _review(turn: TurnEnd, gate: Gate, mark: Mark) -> Envelope:
+    """A hook that was interrupted has left no mark, so the next one finds its job by this key."""
+    key = f"turn-gate:{turn.host}:{mark.base}:{mark.tree}:{mark.job_id}"
+    task = f"{prompt('gate-turn', threshold=gate.threshold)}\n\n{section('What the author says', turn.last_words)}"
+    request = Request(
+        "review",
+        task,
+        turn.host,
+        gate.project,
+        peer=other_than(turn.host),
+        span=[mark.base],
+        request_key=key,
+        title="Turn gate",
+    )
+    job = cancel(wait_for(job_with_key(gate.project, key) or submit(request), WAIT_SECONDS))
+    if not job.is_over:
+        raise BridgeError(f"Job {job.id} does not end", f"See `bridgectl status {job.id}`.")
+    return envelope_of(job)
+
+
+def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
+    reviewer, job = facts(envelope["peer"]).title, f"`bridgectl result {envelope['job_id']}`"
+    findings = findings_of(envelope)
+    grave = [finding for finding in findings if finding.reaches(gate.threshold)]
+    if grave and returns < (gate.max_returns or 0):
+        data = section("Findings", findings_text(grave))
+        text = prompt("gate-return", reviewer=reviewer, count=returns + 1, most=gate.max_returns, findings=data)
+        return Ruling(visible(text), sends_back=True)
+    if grave:
+        points = listed([one_line(headline(finding), 150) for finding in grave], 3)
+        return _notice(f"the turn ends with {plural(len(grave), 'open finding')} by {reviewer}: {points}. See {job}.")
+    if envelope["status"] == "partial":
+        return _notice(f"{reviewer} reviewed only part of this turn's work. See {job}.")
+    if envelope["status"] != "complete":
+        why = f"{envelope['fault'] or envelope['status']}: {one_line(envelope['verdict'], 300)}"
+        return _notice(f"this turn was not reviewed ({why}) {envelope['remedy'] or ''}".strip())
+    if not envelope["coverage"]["reviewed"]:
+        return _notice(f"no source file changed, so nothing was reviewed. See {job}.")
+    others = f", and {plural(len(findings), 'lesser point')}: see {job}" if findings else ""
+    return _notice(f"{reviewer} found nothing at or above {gate.threshold}{others}.")
+
+
+def _notice(text: str) -> Ruling:
+    return Ruling(visible(f"bridge's turn gate: {text}"))

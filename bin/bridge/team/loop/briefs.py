@@ -1,0 +1,137 @@
+"""Turns a loop's next move into the request for a job."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from bridge.agents.faults import Fault
+from bridge.jobs.request import Request
+from bridge.store.loops import Loop, step_key
+from bridge.system.files import write_file
+from bridge.system.folders import private_folder
+from bridge.system.rules import prompt
+from bridge.system.settings import Settings
+from bridge.system.text import one_line
+from bridge.team.loop.course import Move
+from bridge.team.loop.feedback import findings_text, section
+from bridge.team.loop.history import History, Round, Step
+from bridge.team.loop.terms import Terms
+
+PLAN_CHARACTERS = 16_000
+_VERBS = {Move.PLAN: "advise", Move.REVIEW_PLAN: "review", Move.IMPLEMENT: "implement", Move.REVIEW: "review"}
+_SESSION_IS_SPENT = (Fault.SESSION_MISSING.value, Fault.CONTEXT_FULL.value)
+
+
+def request_for(move: Move, loop: Loop, history: History, settings: Settings) -> Request:
+    terms = Terms(**loop.terms)
+    request = _within_caps(bare_request(move, loop), terms, history, settings)
+    request = replace(request, request_key=step_key(loop.id, len(history.steps) + 1))
+    if request.verb != "review":
+        return _for_implementer(request, terms, history)
+    request = replace(request, task=_review_task(terms, history))
+    if move is Move.REVIEW:
+        return replace(request, changes_of=[step.job.id for step in _writes_in_place(history)])
+    plan = private_folder("loops", loop.id) / "plan.md"
+    write_file(plan, history.plan or "")
+    return replace(request, plan=str(plan))
+
+
+def bare_request(move: Move, loop: Loop) -> Request:
+    """What every job of this kind in the loop has in common."""
+    terms, verb = Terms(**loop.terms), _VERBS[move]
+    seat = terms.seat("reviewer" if verb == "review" else "implementer")
+    request = Request(
+        verb,
+        terms.task,
+        terms.host,
+        str(Path(loop.project, terms.subfolder)),
+        peer=seat["peer"],
+        model=seat["model"],
+        effort=seat["effort"],
+        run_id=loop.id,
+        title=f"Loop, {move.value}: {one_line(terms.task, 80)}",
+    )
+    # The loop's own rounds are the fix rounds, so that its caps count every one.
+    return (
+        replace(request, check=list(terms.check), fix_rounds=0, worktree=terms.worktree) if request.writes else request
+    )
+
+
+def _within_caps(request: Request, terms: Terms, history: History, settings: Settings) -> Request:
+    # A plan takes as much reading as a review, which is more than advice is given time for.
+    seconds = settings["implement.timeout_seconds" if request.writes else "review.timeout_seconds"]
+    seconds = min(seconds, settings["max_timeout_seconds"])
+    if terms.max_seconds:
+        seconds = min(seconds, max(1, round(terms.max_seconds - history.seconds)))
+    budget = None
+    if terms.max_cost_usd and request.peer == "claude":
+        left = terms.max_cost_usd - (history.cost_usd or 0)
+        budget = min(left, settings["claude.max_budget_usd"] or left)
+    return replace(request, timeout_seconds=seconds, max_budget_usd=budget)
+
+
+def _for_implementer(request: Request, terms: Terms, history: History) -> Request:
+    earlier = _step_to_go_on_from(terms, history, request.verb)
+    parts = []
+    if earlier is None or earlier.job.verb != request.verb or not earlier.is_answered:
+        parts += [terms.task, prompt("loop-implement" if request.writes else "loop-plan")]
+        parts += [section("The plan that the reviewer agreed to", history.plan, PLAN_CHARACTERS) * request.writes]
+    rounds = [each for each in history.rounds if each.is_plan != request.writes]
+    if reviewed := [each for each in rounds if each.review]:
+        parts += [prompt("loop-revise" if request.writes else "loop-replan"), *_open_points(terms, reviewed[-1])]
+    if rounds and not rounds[-1].review:
+        touched = "\n".join(history.files_touched)
+        parts += [prompt("loop-cut-short"), section("Files that were changed so far", touched)]
+    task = _joined(*parts, _note(terms))
+    return replace(request, task=task, resume=earlier.job.id if earlier else None, acknowledge_stall=True)
+
+
+def _step_to_go_on_from(terms: Terms, history: History, verb: str) -> Step | None:
+    """None begins a new conversation."""
+    own = [step for step in history.steps if step.job.verb != "review"]
+    if terms.worktree:  # a session that planned in the checkout would go on using the checkout's paths
+        own = [step for step in own if step.job.verb == verb]
+    holds_the_work = terms.worktree and history.files_touched  # only that conversation can reach its worktree
+    if own and own[-1].envelope["fault"] in _SESSION_IS_SPENT and not holds_the_work:
+        return None
+    return next((step for step in reversed(own) if step.job.session_id), None)
+
+
+def _writes_in_place(history: History) -> list[Step]:
+    """Leaves out attempts that never got going, in a worktree that was then given up."""
+    return [step for step in history.writes if step.job.worktree_id == history.writes[-1].job.worktree_id]
+
+
+def _open_points(terms: Terms, reviewed: Round) -> list[str]:
+    work, findings = reviewed.work, reviewed.review.reaching(terms.threshold) if reviewed.review else []
+    shortfall = [*work.envelope["remaining"], *work.envelope["warnings"]] if work.job.status == "partial" else []
+    return [
+        section("The reviewer's findings", findings_text(findings)),
+        section("Checks that failed", _failures(work)),
+        section("Why your last turn was not complete", "\n".join(shortfall)),
+    ]
+
+
+def _review_task(terms: Terms, history: History) -> str:
+    *earlier, this = history.rounds
+    before = earlier[-1].review if earlier and earlier[-1].is_plan == this.is_plan else None
+    return _joined(
+        prompt("loop-review", threshold=terms.threshold),
+        f"## The task\n{terms.task}",
+        _note(terms),
+        section("The findings of the round before", findings_text(before.reaching(terms.threshold) if before else [])),
+        section("The agreed plan", None if this.is_plan else history.plan, PLAN_CHARACTERS),
+        section("What the implementer says", None if this.is_plan else this.work.envelope["verdict"]),
+        section("Checks that failed", _failures(this.work)),
+    )
+
+
+def _failures(work: Step) -> str:
+    return "\n\n".join(f"$ {check['command']}\n{check['output_tail']}" for check in work.failed_checks)
+
+
+def _note(terms: Terms) -> str:
+    return f"## The user adds\n{terms.note}" if terms.note else ""
+
+
+def _joined(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))

@@ -1,0 +1,188 @@
+"""Starts, finds, pauses, resumes, cancels and prunes loops, and never reports one as alive whose driver is gone."""
+
+import shutil
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from bridge.agents.programs import require_program
+from bridge.jobs import tracking
+from bridge.jobs.order import draw_up
+from bridge.jobs.request import check_request, flag
+from bridge.jobs.submit import submit
+from bridge.store import loops as store
+from bridge.store.database import new_id, transaction
+from bridge.store.loops import DRIVEN, Loop, LoopState, get_loop, update_loop
+from bridge.system.detach import detach
+from bridge.system.errors import BridgeError
+from bridge.system.folders import private_folder, state_folder
+from bridge.system.locks import is_held, lock, polls
+from bridge.system.settings import Settings, load_settings
+from bridge.team.loop.briefs import bare_request, request_for
+from bridge.team.loop.course import Ending, Move, Reason
+from bridge.team.loop.driver import CANCELLED
+from bridge.team.loop.history import History, history_of, whole_history_of
+from bridge.team.loop.presets import cast
+from bridge.team.loop.terms import AMENDABLE, Terms, check_terms
+from bridge.workspace.root import Workspace, find_workspace
+
+LISTED = 20
+LOG_TAIL = 1000
+_RESUMABLE = (LoopState.PAUSED, LoopState.STALLED, LoopState.STOPPED)
+
+
+def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False) -> Loop:
+    """Returns once the first job and the driver run. With `joins_twin`, a running loop on that task is returned."""
+    check_terms(terms)
+    project, now = find_workspace(workspace), time.time()
+    if joins_twin and (twin := _twin(terms, project)):
+        return twin
+    settings = load_settings(project.root)
+    subfolder = project.relative(str(Path(workspace).expanduser().resolve())) if workspace else None
+    # The checks are settled now, since the implementer can edit the file that names them.
+    terms = replace(cast(terms, settings), check=list(terms.check or settings["checks"]), subfolder=subfolder or ".")
+    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, asdict(terms), now, now, steps=1)
+    _check_feasible(loop, project, settings)
+    # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
+    submit(request_for(Move.PLAN if terms.plan else Move.IMPLEMENT, loop, History(), settings))
+    with lock(_file(loop, "control.lock")):
+        store.insert_loop(loop)
+        _launch(loop)
+    return current(loop)
+
+
+def find_loop(reference: str, project: str | None = None) -> Loop:
+    """By its id, or a unique prefix of it. With `project`, no other project's loop can be found."""
+    found = store.loops_starting_with(reference.strip(), project) if reference.strip() else []
+    if not found:
+        error = BridgeError(
+            f"There is no loop {reference[:40]!r}", "`bridgectl loop list` lists them.", wrong_call=False
+        )
+        error.data |= {"loop_id": reference, "state": "missing"}
+        raise error
+    if len(found) > 1:
+        raise BridgeError(f"{reference!r} could be {' or '.join(loop.id for loop in found)}", "Give more of the id.")
+    return current(found[0])
+
+
+def current(loop: Loop) -> Loop:
+    if not loop.is_driven:
+        return loop
+    with lock(_file(loop, "control.lock")):  # held by whoever launches a driver, until that holds its own lock
+        if not is_held(_file(loop, "driver.lock")):
+            log = _file(loop, "driver.log")
+            said = log.read_text("utf-8", "replace")[-LOG_TAIL:] if log.exists() else ""
+            lost = Ending(Reason.DRIVER_LOST, f"The loop's driver was killed, or crashed. {said}".strip())
+            update_loop(loop.id, only_from=DRIVEN, state=LoopState.STALLED, ending=asdict(lost), pid=None)
+    return get_loop(loop.id)
+
+
+def wait_for_loop(loop: Loop, seconds: float | None, watch: Callable[[Loop], bool | None] = lambda _: None) -> Loop:
+    """Until nothing drives the loop any more, the time is up, or `watch` returns True."""
+    for _ in polls(seconds):
+        loop = current(get_loop(loop.id))
+        if not loop.is_driven or watch(loop):
+            break
+    return loop
+
+
+def pause_loop(loop: Loop) -> Loop:
+    """The job at work is left to finish, so that no edit is cut in half."""
+    update_loop(loop.id, only_from=(LoopState.RUNNING,), state=LoopState.PAUSE_REQUESTED)
+    return current(get_loop(loop.id))
+
+
+def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
+    """`changes` may hold a `note` for both agents, and new values for the terms in AMENDABLE."""
+    with lock(_file(loop, "control.lock")):
+        with transaction():
+            if not changes:
+                update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.RUNNING)
+            loop = get_loop(loop.id)
+        if loop.state in _RESUMABLE:
+            _relaunch(loop._replace(terms=asdict(_amended(loop, changes or {}))))
+        elif not loop.is_driven:
+            raise BridgeError(f"Loop {loop.id} is {loop.state.value}", "Start a new one.", wrong_call=False)
+        elif changes:
+            raise BridgeError(f"Loop {loop.id} is at work", "Pause it, then resume it with this.", wrong_call=False)
+    return current(get_loop(loop.id))
+
+
+def cancel_loop(loop: Loop) -> Loop:
+    """Returns once its job's processes are gone. Cancelling a loop that is done or cancelled changes nothing."""
+    update_loop(loop.id, only_from=DRIVEN, state=LoopState.CANCEL_REQUESTED)
+    wait_for_loop(loop, tracking.CANCEL_SECONDS)
+    update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.CANCELLED, ending=asdict(CANCELLED))
+    for step in history_of(loop).steps[-1:]:  # a job outlives a driver that died
+        tracking.cancel(step.job)
+    return current(get_loop(loop.id))
+
+
+def set_listener(loop: Loop, thread: str | None) -> Loop:
+    """Names the Codex thread to tell when the loop ends. If the loop that is returned has ended, nobody is told."""
+    with transaction():
+        loop = get_loop(loop.id)
+        store.save_listener(loop.id, thread if loop.is_driven else None)
+    return loop
+
+
+def prune_loops(before: float, project: str | None, dry_run: bool) -> list[str]:
+    """Deletes the loops that nothing has driven since then. Their jobs and worktrees are for `prune_jobs` to judge."""
+    old = [loop.id for loop in store.loops_idle_since(before, project) if not current(loop).is_driven]
+    for loop_id in () if dry_run else old:
+        store.delete_loop(loop_id)
+        shutil.rmtree(state_folder() / "loops" / loop_id, ignore_errors=True)
+    return old
+
+
+def _file(loop: Loop, name: str) -> Path:
+    return private_folder("loops", loop.id) / name
+
+
+def _launch(loop: Loop) -> None:
+    log = _file(loop, "driver.log")
+    log.unlink(missing_ok=True)
+    detach("bridge.team.loop.driver:drive", loop.id, log=log, holding=_file(loop, "driver.lock"))
+
+
+def _relaunch(loop: Loop) -> None:
+    history, project = whole_history_of(loop), find_workspace(loop.project)
+    _check_feasible(loop, project, load_settings(project.root))
+    last = history.steps[-1]
+    # Nobody has seen the verdict on a round that finished after its driver had died, so that is not excused.
+    is_seen = last.job.is_over and (loop.state is LoopState.STOPPED or not last.is_answered)
+    excused = len(history.steps) if is_seen else loop.excused
+    update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.RUNNING, terms=loop.terms, excused=excused, ending=None)
+    _launch(loop)
+
+
+def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
+    if fixed := sorted(changes.keys() - {*AMENDABLE, "note"}):
+        raise BridgeError(f"{flag(fixed[0])} cannot change once a loop has begun", "Leave it out, or start a new loop.")
+    terms = Terms(**loop.terms)
+    if changes.get("reviewer", terms.reviewer) != terms.reviewer:
+        terms = replace(terms, reviewer_model=None)
+    terms = replace(terms, **changes)
+    check_terms(terms)
+    return terms
+
+
+def _twin(terms: Terms, project: Workspace) -> Loop | None:
+    same = (loop for loop in store.recent_loops(str(project.root), LISTED) if loop.terms["task"] == terms.task)
+    return next((loop for loop in map(current, same) if loop.state is LoopState.RUNNING), None)
+
+
+def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
+    """Finds now what would stop a later step, when the earlier ones had been paid for."""
+    implement, review = bare_request(Move.IMPLEMENT, loop), bare_request(Move.REVIEW, loop)
+    for request in (implement, review):
+        check_request(request)
+        try:
+            require_program(request.peer or "", settings)
+        except BridgeError as error:
+            raise BridgeError(f"{error.cause}, so nothing ran", error.remedy, wrong_call=False) from None
+    draw_up(implement, project, settings)
+    if loop.terms["max_cost_usd"] and "claude" not in (implement.peer, review.peer):
+        raise BridgeError("Codex reports no cost, so --max-cost-usd would cap nothing", "Use --max-tokens.")

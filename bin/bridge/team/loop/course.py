@@ -1,0 +1,136 @@
+"""Decides what a loop does next, from its terms and history alone, so that every driver decides alike."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from bridge.system.text import listed, plural
+from bridge.team.loop.history import History, Round, Step
+from bridge.team.loop.terms import Terms
+from bridge.workspace.checks import Check
+
+
+class Move(Enum):
+    PLAN = "plan"
+    REVIEW_PLAN = "review the plan"
+    IMPLEMENT = "implement"
+    REVIEW = "review"
+
+
+class Reason(str, Enum):
+    PASSED = "passed"
+    MAX_ROUNDS = "max-rounds"
+    MAX_COST = "max-cost-usd"
+    MAX_TOKENS = "max-tokens"
+    MAX_SECONDS = "max-seconds"
+    NO_PROGRESS = "no-progress"
+    FAULT = "fault"
+    BLOCKED = "blocked"
+    CHECKS_NOT_RUN = "checks-not-run"
+    REVIEW_INCOMPLETE = "review-incomplete"
+    CANCELLED = "cancelled"
+    DRIVER_LOST = "driver-lost"
+
+
+@dataclass(frozen=True)
+class Ending:
+    reason: Reason
+    detail: str
+    fault: str | None = None
+    remedy: str | None = None
+
+
+def decide(terms: Terms, history: History, excused: bool) -> Move | Ending:
+    """`excused` says that a person has seen how the last step ended, and wants to go on. That lifts no cap."""
+    if not history.steps:
+        return Move.PLAN if terms.plan else Move.IMPLEMENT
+    this, last = history.rounds[-1], history.steps[-1]
+    if this.review and not this.is_plan and _passes(terms, this, this.review):
+        checks = "The checks pass" if this.work.envelope["checks"] else "There were no checks"
+        return Ending(Reason.PASSED, f"{checks}, and the review found nothing at or above {terms.threshold}.")
+    move = _next_move(terms, this)
+    obstacle = None if excused else _trouble(terms, last) or _standstill(terms, history)
+    return _spent(terms, history) or obstacle or _out_of_rounds(terms, this, move) or move
+
+
+def _passes(terms: Terms, this: Round, review: Step) -> bool:
+    # A job whose checks fail, or whose claims were not borne out, is not complete.
+    both_complete = this.work.job.status == review.job.status == "complete"
+    return both_complete and not review.reaching(terms.threshold) and not _saw_nothing(review)
+
+
+def _saw_nothing(review: Step) -> bool:
+    return not any(review.envelope["coverage"].values())
+
+
+def _next_move(terms: Terms, this: Round) -> Move:
+    work, judge = (Move.PLAN, Move.REVIEW_PLAN) if this.is_plan else (Move.IMPLEMENT, Move.REVIEW)
+    if not this.work.is_answered or _unrun_checks(this.work):
+        return work
+    if this.review is None or _is_inconclusive(terms, this.review):
+        return judge
+    return Move.IMPLEMENT if this.is_plan and not this.review.reaching(terms.threshold) else work
+
+
+def _is_inconclusive(terms: Terms, review: Step) -> bool:
+    return review.job.status == "partial" and not review.reaching(terms.threshold)
+
+
+def _unrun_checks(step: Step) -> list[Check]:
+    return [check for failed in step.failed_checks if not (check := Check(**failed)).was_run]
+
+
+def _trouble(terms: Terms, step: Step) -> Ending | None:
+    job, envelope = step.job, step.envelope
+    which = f"Job {job.id} ({job.verb} by {job.peer})"
+    if envelope["fault"]:
+        return Ending(Reason.FAULT, f"{which}: {envelope['verdict']}", envelope["fault"], envelope["remedy"])
+    if job.status == "cancelled":
+        return Ending(Reason.CANCELLED, f"{which} was cancelled.")
+    if not step.is_answered:
+        return Ending(Reason.BLOCKED, " ".join([f"{which} is blocked:", envelope["verdict"], *envelope["blockers"]]))
+    if unrun := _unrun_checks(step):
+        return Ending(Reason.CHECKS_NOT_RUN, unrun[0].output_tail)
+    if job.verb == "review" and _is_inconclusive(terms, step):
+        gaps = [*envelope["warnings"], *envelope["remaining"]] or [envelope["verdict"]]
+        return Ending(Reason.REVIEW_INCOMPLETE, f"{which} did not cover everything: {listed(gaps, 3)}")
+    return None
+
+
+def _standstill(terms: Terms, history: History) -> Ending | None:
+    """Judged after the review, so that a reviewer can withdraw a finding which the implementer has refuted."""
+    *earlier, this = history.rounds
+    if this.review is None:
+        return None
+    if this.is_plan:
+        repeated = any(each.work.envelope["verdict"] == history.plan for each in earlier)
+        disputed = repeated and this.review.reaching(terms.threshold)
+        return Ending(Reason.NO_PROGRESS, "The plan came back unchanged, and is still disputed.") if disputed else None
+    if _saw_nothing(this.review):
+        return Ending(Reason.NO_PROGRESS, f"The loop has changed nothing. {this.work.envelope['verdict']}")
+    if not any(step.envelope["files_touched"] for step in this.attempts):
+        return Ending(Reason.NO_PROGRESS, f"Round {this.number} changed nothing, and points are still open.")
+    tree = this.review.envelope["target"]["tree"]
+    for each in earlier:
+        if each.review and each.review.envelope["target"]["tree"] == tree:
+            return Ending(Reason.NO_PROGRESS, f"Round {this.number} went back to the files of round {each.number}.")
+    return None
+
+
+def _spent(terms: Terms, history: History) -> Ending | None:
+    tokens = history.tokens["input"] + history.tokens["output"] if history.tokens else 0
+    caps = (
+        (Reason.MAX_SECONDS, history.seconds, terms.max_seconds, "{:.0f} s"),
+        (Reason.MAX_TOKENS, tokens, terms.max_tokens, "{:,} tokens"),
+        (Reason.MAX_COST, history.cost_usd or 0, terms.max_cost_usd, "${:g}"),
+    )
+    for reason, used, cap, form in caps:
+        if cap is not None and used >= cap:
+            return Ending(reason, f"The loop has used {form.format(used)}, and its cap is {form.format(cap)}.")
+    return None
+
+
+def _out_of_rounds(terms: Terms, this: Round, move: Move) -> Ending | None:
+    if this.review and move is (Move.PLAN if this.is_plan else Move.IMPLEMENT) and this.number >= terms.max_rounds:
+        what = "The plan is still disputed" if this.is_plan else "Points are still open"
+        return Ending(Reason.MAX_ROUNDS, f"{what} after {plural(this.number, 'round')}.")
+    return None

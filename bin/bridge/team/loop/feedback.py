@@ -1,0 +1,29 @@
+"""Words from one agent for another's prompt: labelled as data, and bounded."""
+
+from collections.abc import Sequence
+
+from bridge.jobs.findings import Finding
+from bridge.system.text import clip, encodable, fenced
+
+SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit beside the largest task
+
+
+def section(title: str, text: str | None, limit: int = SECTION_CHARACTERS) -> str:
+    """Empty when there is nothing to say."""
+    return f"## {title}\n{fenced('data', clip(encodable(text), limit))}" if text else ""
+
+
+def findings_text(findings: Sequence[Finding], limit: int = SECTION_CHARACTERS) -> str:
+    """Each finding has an equal share of the room, so that a long one cannot push out the rest."""
+    share = max(200, limit // max(1, len(findings)) - 50)
+    return "\n\n".join(clip(_finding_text(number, finding), share) for number, finding in enumerate(findings, 1))
+
+
+def headline(finding: Finding) -> str:
+    place = ":".join(str(part) for part in (finding.path, finding.line) if part)
+    return f"[{finding.severity}] {finding.title}" + (f" ({place})" if place else "")
+
+
+def _finding_text(number: int, finding: Finding) -> str:
+    quote = f"\n> {finding.quote.strip()}" if finding.quote else ""
+    return f"{number}. {headline(finding)}{quote}\n{finding.body}"

@@ -1,0 +1,113 @@
+"""What has happened in a loop, read from its jobs."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bridge.jobs.envelope import Envelope, findings_of
+from bridge.jobs.findings import Finding
+from bridge.jobs.tracking import current, envelope_of
+from bridge.store.jobs import Job, get_job
+from bridge.store.loops import Loop, step_job_ids
+from bridge.system.errors import BridgeError
+
+
+@dataclass(frozen=True)
+class Step:
+    job: Job
+    envelope: Envelope  # empty until the job is over
+
+    @property
+    def is_answered(self) -> bool:
+        return self.job.status in ("complete", "partial")
+
+    @property
+    def failed_checks(self) -> list[dict[str, Any]]:
+        return [check for check in self.envelope.get("checks", ()) if not check["passed"]]
+
+    @property
+    def seconds(self) -> float:
+        return (self.job.ended_at or time.time()) - self.job.started_at if self.job.started_at else 0
+
+    def reaching(self, threshold: str) -> list[Finding]:
+        return [finding for finding in findings_of(self.envelope) if finding.reaches(threshold)]
+
+
+@dataclass(frozen=True)
+class Round:
+    """The implementer's plan or work, and its review. Either has several steps if it was tried again."""
+
+    number: int
+    is_plan: bool
+    steps: list[Step]
+
+    @property
+    def attempts(self) -> list[Step]:
+        return [step for step in self.steps if step.job.verb != "review"]
+
+    @property
+    def work(self) -> Step:
+        return (self.attempts or self.steps)[-1]  # with none, the work has been pruned
+
+    @property
+    def review(self) -> Step | None:
+        last = self.steps[-1]
+        return last if last.job.verb == "review" and last.is_answered else None
+
+
+@dataclass(frozen=True)
+class History:
+    steps: Sequence[Step] = ()
+
+    @property
+    def rounds(self) -> list[Round]:
+        """Rounds of planning are counted apart from rounds of work."""
+        rounds: list[Round] = []
+        for step in self.steps:
+            if not rounds or (step.job.verb != "review" and rounds[-1].review):
+                is_plan = step.job.verb == "advise"
+                rounds.append(Round(1 + sum(each.is_plan == is_plan for each in rounds), is_plan, []))
+            rounds[-1].steps.append(step)
+        return rounds
+
+    @property
+    def writes(self) -> list[Step]:
+        return [step for step in self.steps if step.job.verb == "implement"]
+
+    @property
+    def files_touched(self) -> list[str]:
+        return sorted({path for step in self.writes for path in step.envelope.get("files_touched", ())})
+
+    @property
+    def plan(self) -> str | None:
+        plans = [step for step in self.steps if step.job.verb == "advise" and step.is_answered]
+        return plans[-1].envelope["verdict"] if plans else None
+
+    @property
+    def tokens(self) -> dict[str, int] | None:
+        known = [tokens for step in self.steps if (tokens := step.envelope.get("tokens"))]
+        return {name: sum(tokens[name] for tokens in known) for name in known[0]} if known else None
+
+    @property
+    def cost_usd(self) -> float | None:
+        known = [cost for step in self.steps if (cost := step.envelope.get("cost_usd")) is not None]
+        return round(sum(known), 6) if known else None
+
+    @property
+    def seconds(self) -> float:
+        """The time that its jobs have run. Pauses and queues are free."""
+        return sum(step.seconds for step in self.steps)
+
+
+def history_of(loop: Loop) -> History:
+    jobs = [current(get_job(job_id)) for job_id in step_job_ids(loop)]
+    return History([Step(job, envelope_of(job) if job.is_over else {}) for job in jobs])
+
+
+def whole_history_of(loop: Loop) -> History:
+    """For going on: with a step missing, its write would be repeated."""
+    history = history_of(loop)
+    if len(history.steps) < loop.steps:
+        raise BridgeError(f"Jobs of loop {loop.id} have been pruned", "Start a new loop.", wrong_call=False)
+    return history

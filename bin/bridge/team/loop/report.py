@@ -1,0 +1,99 @@
+"""Describes loops as JSON, for every front."""
+
+from dataclasses import asdict
+from typing import Any
+
+from bridge.jobs.envelope import findings_of
+from bridge.store.loops import Loop, LoopState, recent_loops
+from bridge.system.text import one_line
+from bridge.team.loop.control import LISTED, current
+from bridge.team.loop.history import History, Step, history_of
+from bridge.team.loop.terms import CAPS, ROLES, Terms
+
+_NO_ENDING = dict.fromkeys(("reason", "detail", "fault", "remedy"))
+_OF_A_JOB: dict[str, Any] = {"fault": None, "verdict": None, "files_touched": [], "checks": [], "findings": []}
+
+
+def list_loops(project: str, limit: int = LISTED) -> list[dict[str, Any]]:
+    """Newest first."""
+    return [_summary(loop, history_of(loop)) for loop in map(current, recent_loops(project, limit))]
+
+
+def describe_loop(loop: Loop) -> dict[str, Any]:
+    terms, history = Terms(**loop.terms), history_of(loop)
+    rounds = [
+        {"number": each.number, "stage": "plan" if each.is_plan else "work", "jobs": list(map(_job, each.steps))}
+        for each in history.rounds
+    ]
+    return {
+        **_summary(loop, history),
+        **{name: getattr(terms, name) for name in ("task", "host", "preset", "threshold", *CAPS)},
+        **_standing(terms, history),
+        "plan": history.plan,
+        "rounds": rounds,
+        "warnings": _warnings(terms, history),
+    }
+
+
+def step_of(loop: Loop) -> str:
+    return _step(history_of(loop))
+
+
+def _step(history: History) -> str:
+    if not history.steps:
+        return "its jobs have been pruned"
+    this, job = history.rounds[-1], history.steps[-1].job
+    return f"{'plan ' * this.is_plan}round {this.number}: {job.verb} by {job.peer}, job {job.id}"
+
+
+def _summary(loop: Loop, history: History) -> dict[str, Any]:
+    terms, has_ended = Terms(**loop.terms), not loop.is_driven and loop.state is not LoopState.PAUSED
+    return {
+        "loop_id": loop.id,
+        "state": loop.state.value,
+        **(loop.ending or _NO_ENDING),
+        "title": one_line(terms.task, 80),
+        "project": loop.project,
+        **{role: terms.seat(role) for role in ROLES},
+        "round": history.rounds[-1].number if history.steps else 0,
+        "step": _step(history),
+        "tokens": history.tokens,
+        "cost_usd": history.cost_usd,
+        "duration_seconds": round(history.seconds, 2),
+        "pid": loop.pid,
+        "created_at": loop.created_at,
+        "ended_at": loop.active_at if has_ended else None,
+    }
+
+
+def _standing(terms: Terms, history: History) -> dict[str, Any]:
+    """Where the work stands, by the last finished write and the last review that was answered."""
+    write = next((step.envelope for step in reversed(history.writes) if step.envelope), {})
+    review = next((each.review.envelope for each in reversed(history.rounds) if each.review), {})
+    findings = findings_of(review) if review else []
+    return {
+        "open_findings": [asdict(finding) for finding in findings if finding.reaches(terms.threshold)],
+        "other_findings": [asdict(finding) for finding in findings if not finding.reaches(terms.threshold)],
+        "coverage": review.get("coverage"),
+        "checks": write.get("checks", []),
+        "remaining": write.get("remaining", []),
+        "files_touched": history.files_touched,
+        "worktree": write["worktree"] | {"job_id": write["job_id"]} if write.get("worktree") else None,
+    }
+
+
+def _job(step: Step) -> dict[str, Any]:
+    job = step.job
+    facts = {"job_id": job.id, "verb": job.verb, "peer": job.peer, "state": job.state.value, "status": job.status}
+    return facts | {name: step.envelope.get(name, unknown) for name, unknown in _OF_A_JOB.items()}
+
+
+def _warnings(terms: Terms, history: History) -> list[str]:
+    warnings = []
+    if terms.implementer == terms.reviewer:
+        warnings.append(f"{terms.reviewer} reviews its own work, in a separate session.")
+    if terms.max_cost_usd and "codex" in (terms.implementer, terms.reviewer):
+        warnings.append("Codex reports no cost, so the cap on cost counts only Claude's jobs.")
+    for step in history.rounds[-1].steps if history.steps else ():
+        warnings += step.envelope.get("warnings", [])
+    return list(dict.fromkeys(warnings))
