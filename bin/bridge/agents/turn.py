@@ -1,5 +1,6 @@
 """What the supervisor and an adapter say to each other about one turn of a peer."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -23,6 +24,11 @@ class Tokens(NamedTuple):
     input: int  # includes cached_input, for both agents
     cached_input: int
     output: int
+
+
+def amount(reported: object) -> float:
+    """A count or a cost as an agent reports it. An odd one counts as nothing, rather than costing the answer."""
+    return reported if isinstance(reported, int | float) and 0 <= reported < 2**53 else 0
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,10 @@ class Turn:
 @dataclass(frozen=True)
 class Started:
     session: str
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("[a-zA-Z0-9][a-zA-Z0-9-]{0,99}", self.session):  # it will be an argument and a file name
+            raise ValueError("not a session id")
 
 
 @dataclass(frozen=True)

@@ -45,13 +45,13 @@ def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
     for finding in envelope["findings"]:
         yield ""
         yield from finding_lines(finding, envelope["peer"] == "both")
-    yield from _section("Files changed", envelope["files_touched"])
-    yield from _checks(envelope["checks"])
-    yield from _coverage(envelope["coverage"])
-    yield from _section("Remaining", envelope["remaining"])
-    yield from _section("Blockers", [text for text in envelope["blockers"] if text != envelope["verdict"]])
-    yield from _section("Warnings", envelope["warnings"], "yellow")
-    yield from _section(
+    yield from section_lines("Files changed", envelope["files_touched"])
+    yield from check_lines(envelope["checks"])
+    yield from coverage_lines(envelope["coverage"])
+    yield from section_lines("Remaining", envelope["remaining"])
+    yield from section_lines("Blockers", [text for text in envelope["blockers"] if text != envelope["verdict"]])
+    yield from section_lines("Warnings", envelope["warnings"], "yellow")
+    yield from section_lines(
         "Last output, which is no answer", [envelope["partial_output"]] if envelope["partial_output"] else []
     )
     if envelope["attempts"] and envelope["verb"] == "implement":
@@ -63,13 +63,13 @@ def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
     yield from ("", Styled("dim", usage_line(envelope)))
 
 
-def _section(title: str, items: Sequence[str], style: str = "bold") -> Iterator[Line]:
+def section_lines(title: str, items: Sequence[str], style: str = "bold") -> Iterator[Line]:
     if items:
         yield from ("", Styled(style, title))
         yield from (indent(item, "  ") for item in items)
 
 
-def _checks(checks: Sequence[dict[str, Any]]) -> Iterator[Line]:
+def check_lines(checks: Sequence[dict[str, Any]]) -> Iterator[Line]:
     if checks:
         yield from ("", Styled("bold", "Checks, run by bridge"))
     for check in checks:
@@ -78,7 +78,7 @@ def _checks(checks: Sequence[dict[str, Any]]) -> Iterator[Line]:
             yield Styled("dim", indent("\n".join(check["output_tail"].splitlines()[-CHECK_TAIL_LINES:]), "    "))
 
 
-def _coverage(coverage: dict[str, Any] | None) -> Iterator[Line]:
+def coverage_lines(coverage: dict[str, Any] | None) -> Iterator[Line]:
     if not coverage or not (coverage["reviewed"] or coverage["omitted"]):
         return
     yield from ("", f"Reviewed {plural(len(coverage['reviewed']), 'file')}.")

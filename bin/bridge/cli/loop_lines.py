@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bridge.cli.envelope import _checks, _coverage, _section, finding_lines
+from bridge.cli.envelope import check_lines, coverage_lines, finding_lines, section_lines
 from bridge.cli.job import styled_state
 from bridge.cli.output import Line, Span, Styled, age, table
 from bridge.system.text import one_line, plural
@@ -32,12 +32,12 @@ def loop_lines(loop: dict[str, Any]) -> Iterator[Line]:
         if loop[name]:
             yield from ("", Styled("bold", title))
             yield from (line for finding in loop[name] for line in finding_lines(finding))
-    yield from _section("Plan", [loop["plan"]] if loop["plan"] else [])
-    yield from _section("Files changed", loop["files_touched"])
-    yield from _checks(loop["checks"])
-    yield from _coverage(loop["coverage"])
-    yield from _section("Remaining", loop["remaining"])
-    yield from _section("Warnings", loop["warnings"], "yellow")
+    yield from section_lines("Plan", [loop["plan"]] if loop["plan"] else [])
+    yield from section_lines("Files changed", loop["files_touched"])
+    yield from check_lines(loop["checks"])
+    yield from coverage_lines(loop["coverage"])
+    yield from section_lines("Remaining", loop["remaining"])
+    yield from section_lines("Warnings", loop["warnings"], "yellow")
     yield ""
     if worktree := loop["worktree"]:
         yield f"In the worktree {worktree['path']}; take it with `bridgectl apply {worktree['job_id']}`."

@@ -8,6 +8,7 @@ from bridge.cli.output import Reply
 from bridge.handoff.retention import prune_checkpoints
 from bridge.jobs.prune import prune_jobs
 from bridge.system.text import plural
+from bridge.team.loop.control import prune_loops
 from bridge.workspace.root import find_workspace
 
 DAY = 86400
@@ -24,10 +25,15 @@ def prune(args: Namespace) -> Reply:
     project = None if args.all else str(find_workspace(args.workspace).root)
     before = time.time() - args.older_than_days * DAY
     jobs, checkpoints = prune_jobs(before, project, args.dry_run), prune_checkpoints(before, project, args.dry_run)
+    loops = prune_loops(before, project, args.dry_run)
     kept = [{"job_id": job_id, "reason": reason} for job_id, reason in jobs.kept.items()]
-    counts = f"{plural(len(jobs.removed), 'job')} and {plural(len(checkpoints), 'checkpoint')}"
+    counts = (
+        f"{plural(len(jobs.removed), 'job')}, {plural(len(loops), 'loop')} and {plural(len(checkpoints), 'checkpoint')}"
+    )
     lines = [
         f"{'Would delete' if args.dry_run else 'Deleted'} {counts}.",
         *(f"Kept {j}: {why}." for j, why in jobs.kept.items()),
     ]
-    return Reply({"dry_run": args.dry_run, "jobs": jobs.removed, "checkpoints": checkpoints, "kept": kept}, lines)
+    return Reply(
+        {"dry_run": args.dry_run, "jobs": jobs.removed, "loops": loops, "checkpoints": checkpoints, "kept": kept}, lines
+    )

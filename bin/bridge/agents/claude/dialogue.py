@@ -7,7 +7,20 @@ from collections.abc import Iterator
 from bridge.agents.claude.isolation import command
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
 from bridge.agents.lines import Message, encode
-from bridge.agents.turn import Access, Activity, Asked, Decision, Ended, Event, Send, Started, Tokens, Turn, Usage
+from bridge.agents.turn import (
+    Access,
+    Activity,
+    Asked,
+    Decision,
+    Ended,
+    Event,
+    Send,
+    Started,
+    Tokens,
+    Turn,
+    Usage,
+    amount,
+)
 
 _SIGNS = {
     Fault.PEER_INCOMPATIBLE: "unknown option|error: option '|--json-schema is not",
@@ -94,10 +107,10 @@ class ClaudeDialogue:
 
     def _ended(self, result: Message) -> Iterator[Event]:
         # After a resume, `total_cost_usd` and `modelUsage` are the whole session's.
-        costs = [float(model["costUSD"]) for model in (result.get("model_usage_since_last_result") or {}).values()]
+        costs = [amount(used.get("costUSD")) for used in (result.get("model_usage_since_last_result") or {}).values()]
         tokens = _tokens(result.get("usage") or {})
         if any(tokens):
-            self._usage = Usage(tokens, sum(costs) if costs else None, self._usage.model)
+            self._usage = Usage(tokens, sum(costs) or None, self._usage.model)
         for denial in result.get("permission_denials") or ():
             if denial["tool_name"] not in _EDITORS:
                 yield Activity("denied", _subject(denial["tool_input"]))
@@ -126,7 +139,7 @@ def _content(turn: Turn) -> list[Message]:
 
 def _tokens(counts: Message) -> Tokens:
     fresh, read, written, output = (
-        int(counts.get(f"{name}_tokens") or 0)
+        int(amount(counts.get(f"{name}_tokens")))
         for name in ("input", "cache_read_input", "cache_creation_input", "output")
     )
     return Tokens(fresh + read + written, read, output)

@@ -7,7 +7,7 @@ from bridge.agents.codex.dialogue import CodexDialogue, classify
 from bridge.agents.codex.isolation import SANDBOXES
 from bridge.agents.codex.server import HELLO
 from bridge.agents.lines import Message, encode
-from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn
+from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn, amount
 from bridge.system.rules import answer_form
 
 # With any other reviewer, a model would decide in the person's place.
@@ -64,7 +64,8 @@ class ApprovalDialogue(CodexDialogue):
             case "item/completed", {"item": dict(item)}:
                 yield from self._completed(item)
             case "thread/tokenUsage/updated", {"tokenUsage": {"total": dict(total)}}:
-                self.total = Tokens(*(int(total[f"{name}Tokens"]) for name in ("input", "cachedInput", "output")))
+                counts = (total.get(f"{name}Tokens") for name in ("input", "cachedInput", "output"))
+                self.total = Tokens(*(int(amount(count)) for count in counts))
             case "turn/completed", {"turn": {"status": "completed"}}:
                 yield self.ended()
             case "turn/completed", {"turn": dict(turn)}:

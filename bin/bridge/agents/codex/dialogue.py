@@ -38,8 +38,9 @@ class CodexDialogue:
     def started(self, session: str) -> Event:
         if self.turn.session and not self.turn.fork and session != self.turn.session:
             return Ended(failure=Failure(Fault.SESSION_MISSING, f"Codex did not resume {self.turn.session}"))
+        started = Started(session)
         self.session = session
-        return Started(session)
+        return started
 
     def said(self, text: str) -> Event:
         self._last_message = text

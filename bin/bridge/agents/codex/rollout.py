@@ -8,13 +8,13 @@ from pathlib import Path
 
 from bridge.agents.codex.home import session_file
 from bridge.agents.lines import Message, decode
-from bridge.agents.turn import Tokens, Usage
+from bridge.agents.turn import Tokens, Usage, amount
 
 NO_TOKENS = Tokens(0, 0, 0)
 
 
 def tokens_of(counts: Message) -> Tokens:
-    return Tokens(int(counts["input_tokens"]), int(counts["cached_input_tokens"]), int(counts["output_tokens"]))
+    return Tokens(*(int(amount(counts.get(f"{name}_tokens"))) for name in Tokens._fields))
 
 
 def usage_so_far(session: str) -> Usage:
@@ -23,7 +23,13 @@ def usage_so_far(session: str) -> Usage:
         info = _last(path, b'"total_token_usage":{').get("info") if path else None
         model = _last(path, b'"type":"turn_context"').get("model") if path else None
         return Usage(tokens_of(info["total_token_usage"]) if info else None, None, model)
-    except (OSError, ValueError, KeyError, TypeError):  # the file is Codex's own, and its form is not promised
+    except (
+        OSError,
+        ValueError,
+        KeyError,
+        TypeError,
+        AttributeError,
+    ):  # the file is Codex's own, and its form is not promised
         return Usage()
 
 

@@ -1,0 +1,108 @@
+"""Feeds bytes to each of bridge's own readers. The property tests and the fuzzer share these.
+
+Random bytes are almost never JSON, so most inputs are read as instructions for spoiling a good sample.
+"""
+
+import contextlib
+import copy
+import hashlib
+import io
+import json
+from pathlib import Path
+
+from bridge.agents.claude.dialogue import ClaudeDialogue
+from bridge.agents.codex.approvals import ApprovalDialogue
+from bridge.agents.codex.exec import ExecDialogue
+from bridge.agents.entries import Session
+from bridge.agents.native import read
+from bridge.agents.turn import Activity, Ended, Launch, Started, Turn
+from bridge.handoff.artifact import verify
+from bridge.jobs.answer import Answer, parse_answer
+from bridge.jobs.grounding import ground
+from bridge.jobs.supervisor import read_events
+from bridge.mcp.call import Client
+from bridge.mcp.server import Server
+from bridge.mcp.wire import Wire
+from bridge.system.errors import BridgeError
+from bridge.workspace.listing import number_hunks
+from bridge.workspace.root import Workspace
+
+SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text())
+ODD = [None, True, 0, -1, 1e308, float("nan"), 10**30, "", "x", "\0", "\ud800", "../..", [], [[]], [None], {}, {"": {}}]
+
+
+def places(value):
+    for key in list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+def spoiled(name, data):
+    """The sample's records as JSON lines."""
+    if data[:1] == b"\xff":
+        return data[1:]
+    records = copy.deepcopy(SAMPLES[name])
+    for high, low, choice in zip(data[:30:3], data[1::3], data[2::3], strict=False):
+        spots = list(places(records)) or [([None], 0)]
+        holder, key = spots[(high * 256 + low) % len(spots)]
+        if choice < 224:
+            holder[key] = copy.deepcopy(ODD[choice % len(ODD)])
+        else:
+            del holder[key]
+    return "".join(json.dumps(record) + "\n" for record in records).encode()
+
+
+def events(data, folder):
+    turn = Turn(Launch("agent", {}, folder), folder)
+    dialogues = {
+        "exec": ExecDialogue(turn, [], []),
+        "server": ApprovalDialogue(turn, []),
+        "print": ClaudeDialogue(turn),
+    }
+    for name, dialogue in dialogues.items():
+        for event in (event for line in spoiled(name, data).split(b"\n") for event in read_events(dialogue, line)):
+            assert not isinstance(event, Activity | Ended) or isinstance(event.text, str)
+            assert not isinstance(event, Started) or event.session.replace("-", "").isalnum()
+        usage = dialogue.usage()
+        assert all(count >= 0 for count in (*(usage.tokens or ()), usage.cost_usd or 0))
+        assert isinstance(usage.model, str | None)
+
+
+def answers(data, folder):
+    answer = parse_answer(spoiled("answer", data).decode(errors="replace"), "codex")
+    if isinstance(answer, Answer):
+        for finding in ground(answer.findings, Workspace(folder, None), {"a.py": "x = 1\n"}.get):
+            assert not finding.grounded or (finding.path, finding.line or 1) == ("a.py", 1)
+
+
+def sessions(data, folder):
+    for agent in ("claude", "codex", "grok", "antigravity"):
+        (folder / "session.jsonl").write_bytes(spoiled(agent, data))
+        for entry in read(Session(agent, "id", folder / "session.jsonl", 0)):
+            assert isinstance(entry.text, str) and entry.key
+
+
+def diffs(data, folder):
+    lines = list(number_hunks("@@ -3,2 +5,2 @@\n" + data.decode(errors="replace")))
+    assert all(line.startswith("…") or line.split(" ")[0].isdecimal() for line in lines)
+
+
+def rpc(data, folder):
+    replies = io.BytesIO()
+    last = b'\n{"id": "last", "method": "ping"}\n'
+    Server(Client(Wire(io.BytesIO(spoiled("rpc", data) + last), replies), None)).run()
+    assert json.loads(replies.getvalue().splitlines()[-1]) == {"jsonrpc": "2.0", "id": "last", "result": {}}
+
+
+def artifacts(data, folder):
+    content = spoiled("artifact", data)
+    with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):  # a right hash lets it reach further
+        document = json.loads(content)
+        canonical = json.dumps(document["context"], sort_keys=True, separators=(",", ":"))
+        content = json.dumps(document | {"sha256": hashlib.sha256(canonical.encode()).hexdigest()}).encode()
+    (folder / "context.json").write_bytes(content)
+    with contextlib.suppress(BridgeError):
+        assert verify(folder / "context.json", None, None).to_json()["entries"] >= 0
+
+
+READERS = {reader.__name__: reader for reader in (events, answers, sessions, diffs, rpc, artifacts)}
