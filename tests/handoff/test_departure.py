@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from bridge.agents.native import find_session
+from bridge.handoff.streams import is_idle
 from tests.support.model import answer
-from tests.support.natives import handoff_step, in_terminal, write_claude_session
+from tests.support.natives import Natives, handoff_step, in_terminal, write_claude_session
 from tests.support.world import BRIDGECTL, ROOT
 
 SUMMARY = "Login is half done.\n\n## Decisions\n- Use bcrypt,\n  not md5.\n- No cookies.\n\n## Next\nWrite the tests."
@@ -81,17 +83,42 @@ def test_a_fork_repeats_nothing_and_a_rewind_on_either_side_is_made_good(world, 
     assert [words in delta for words in ("rewound Claude Code", "the correction", "a mistake")] == [True, True, False]
 
 
-def test_a_job_is_never_passed_on_but_the_users_own_turns_in_its_session_are(world, natives):
-    natives.queued["codex"] += [{"shell": "echo job-command"}, answer("The job's verdict")]
-    world.model.script("codex", *natives.queued["codex"], {"text": "An ordinary reply"})
-    natives.queued["codex"].clear()
-    natives.sessions["codex"] = world.run("advise", "--peer", "codex", "The job's task")["session_id"]
-    assert "No session" in world.run("handoff", "claude", "--adopt")["error"]
-    natives.say("codex", "My own question")
-    delta = world.run("handoff", "claude", "--adopt", "--dry-run")["delta"]
-    assert "My own question" in delta
-    assert "An ordinary reply" in delta
-    assert "job" not in delta
+def test_a_job_is_never_passed_on_but_the_users_own_turns_in_its_session_are(world, natives, peer):
+    steps = [{"shell": "echo job-command"}, {"text": "The job's prose"}, answer("The job's verdict")]
+    world.model.script(peer, *steps)
+    natives.sessions[peer] = world.run("advise", "--peer", peer, "The job's task")["session_id"]
+    assert "No session" in world.run("handoff", "grok", "--adopt")["error"]
+    world.model.script(peer, {"text": "An ordinary reply"})
+    natives.say(peer, "My own question")
+    delta = world.run("handoff", "grok", "--adopt", "--dry-run")["delta"]
+    assert [words in delta for words in ("My own question", "An ordinary reply", "job")] == [True, True, False]
+
+
+def test_opencode_is_known_by_the_command_that_it_is_running(world, natives):
+    write_claude_session(world, ["another session in this folder"])
+    session = natives.say("opencode", "a fact", handoff_step("codex", "A summary"))
+    assert world.run("lane")["lanes"][0]["links"] == {"opencode": session}
+
+
+@pytest.mark.parametrize("agent", ["claude", "codex", "grok"])
+def test_an_agent_that_is_refused_by_its_provider_counts_as_idle_and_can_be_left(inside, agent):
+    natives = Natives(inside)
+    session = natives.say(agent, "first fact")
+    error = {"type": "error", "error": {"type": "invalid_request_error", "message": "Your credit balance is too low"}}
+    natives.queued[agent] = [{"status": 400, "body": error}] * 9
+    with pytest.raises(AssertionError, match=r"(?i)credit balance"):
+        natives.say(agent, "last fact")
+    assert is_idle(find_session(agent, session), opened_at=0)
+    delta = inside.run("handoff", "opencode", "--from", agent, "--adopt", "--dry-run")["delta"]
+    assert [words in delta for words in ("first fact", "last fact", "wrote no summary", "balance")] == [True] * 3 + [
+        False
+    ]
+
+
+def test_a_session_that_gives_nothing_is_not_passed_over_in_silence(world):
+    session, log = write_claude_session(world, ["a fact"])
+    log.write_text(log.read_text().replace("message", "utterance"))
+    assert "format has changed" in leave(world, session)["warnings"][0]
 
 
 def test_a_newer_handoff_replaces_a_pending_one_even_when_its_session_is_gone(world, natives):
@@ -246,6 +273,7 @@ def test_a_summary_file_may_have_a_byte_order_mark_and_windows_line_ends(world):
         (["codex", "--from", "codex"], {}, 2, "itself"),
         (["codex", "--session", "x"], {}, 2, "--from"),
         (["codex", "--from", "claude", "--session", "../*"], {}, 1, "no saved session"),
+        (["codex"], {"CLAUDE_CODE_SESSION_ID": "unsaved"}, 1, "no saved session"),
         (["codex", "--lane", "nope"], {}, 2, "no lane"),
         (["codex", "--summary", "x" * 70_000], {}, 2, "64 KiB"),
         (["codex", "--adopt"], {"CC_CODEX_BRIDGE_DEPTH": "1"}, 1, "peer cannot"),

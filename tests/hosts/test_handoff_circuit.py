@@ -51,7 +51,9 @@ def test_each_agent_is_told_every_fact_once_in_all_twelve_directions(inside):
     assert "User, to Grok:\n> Note fact-09" in natives.saw("claude")
 
     terminal.enter("/exit")
-    lines = terminal.expect("[exit 0]").splitlines()
+    terminal.expect("[exit 0]")
+    lines = terminal.screen("-S", "-").splitlines()
+    assert sum(line.startswith("bridge: Opening") for line in lines) == len(ROUTE)
     modes = [line for line in lines if line.count(":") > 20]
     assert len(modes) == 2
     assert modes[0] == modes[1]

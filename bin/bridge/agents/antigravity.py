@@ -8,7 +8,6 @@ from bridge.agents.entries import Entry, Flags, Kind, Launch, Session
 from bridge.agents.lines import decode
 from bridge.agents.logs import is_session_id, moment, newest_first, records_backwards
 
-TITLE = "Antigravity"
 FLAGS = Flags(
     breaking=("-c", "--continue", "--conversation", "-i", "--prompt-interactive", "-p", "--print"),
     loosening={"--dangerously-skip-permissions": (), "--add-dir": ()},

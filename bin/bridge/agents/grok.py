@@ -1,15 +1,15 @@
 """Grok's saved sessions: an append-only log of updates."""
 
 import os
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
 from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome
 from bridge.agents.lines import Message, decode
-from bridge.agents.logs import newest_first, records_backwards
+from bridge.agents.logs import lines_backwards, newest_first
 
-TITLE = "Grok"
 FLAGS = Flags(
     breaking=(
         *("-c", "--continue", "-r", "--resume", "-s", "--session-id", "--fork-session", "--cwd", "-w", "--worktree"),
@@ -22,6 +22,7 @@ FLAGS = Flags(
     },
 )
 SHELL_VARIABLES: tuple[str, ...] = ("GROK_SESSION_ID", "GROK_AGENT")
+_OUTPUT_AS_NUMBERS = re.compile(rb'"output":\[[0-9,]*\]')  # a second copy, which would double the time to parse
 _SPEAKERS = {"user_message_chunk": Kind.PROMPT, "agent_message_chunk": Kind.REPLY}
 
 
@@ -65,7 +66,8 @@ def _sessions(pattern: str) -> list[Session]:
 
 def _live_updates(path: Path) -> Iterator[tuple[float, Message]]:
     void_from: int | None = None  # a rewind voids the prompt of this index, and all between it and the rewind
-    for _, record in records_backwards(path, b'"sessionUpdate"'):
+    for _, line in lines_backwards(path):
+        record = decode(_OUTPUT_AS_NUMBERS.sub(b'"output":[]', line)) or {}
         match record.get("params"):
             case {"update": {"sessionUpdate": "rewind_marker", "target_prompt_index": int(target)}}:
                 void_from = target if void_from is None else min(void_from, target)

@@ -14,7 +14,7 @@ from bridge.agents.entries import Session
 from bridge.agents.lines import Message, decode
 
 BLOCK = 2**18
-RECORD_LIMIT = 16 * 2**20
+RECORD_LIMIT = 8 * 2**20
 
 
 def lines_backwards(path: Path, end: int | None = None) -> Iterator[tuple[int, bytes]]:

@@ -1,6 +1,7 @@
 """The agents that a user can switch between, and what handoff needs of each."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -9,10 +10,11 @@ from bridge.agents.claude import sessions as claude
 from bridge.agents.codex import sessions as codex
 from bridge.agents.entries import Entry, Flags, Launch, Session
 from bridge.agents.logs import is_session_id
+from bridge.agents.programs import facts
+from bridge.system.rules import rule
 
 
 class Native(Protocol):
-    TITLE: str
     FLAGS: Flags
     SHELL_VARIABLES: tuple[str, ...]  # what the agent sets for its commands
 
@@ -40,8 +42,9 @@ NATIVES: dict[str, Native] = {
 }
 
 
+@cache
 def title(agent: str) -> str:
-    return NATIVES[agent].TITLE if agent in NATIVES else agent
+    return facts(agent).title if agent in rule("agents") else agent[:1].upper() + agent[1:]
 
 
 def find_session(agent: str, session_id: str) -> Session | None:

@@ -19,7 +19,6 @@ from bridge.agents.lines import Message, decode
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
 
-TITLE = "OpenCode"
 FLAGS = Flags(
     breaking=("-c", "--continue", "-s", "--session", "--fork", "--prompt"),
     loosening={"--auto": (), "--mdns": (), "--port": (), "--cors": (), "--hostname": ("127.0.0.1", "localhost")},
@@ -31,6 +30,8 @@ _MESSAGES = """
     JOIN session ON session.id = message.session_id
     WHERE session.id = ? AND message.id < coalesce(json_extract(session.revert, '$.messageID'), '~')
     ORDER BY message.time_created DESC, message.id DESC"""
+_PARTS = """
+    SELECT CAST(data AS BLOB) FROM part WHERE message_id = ? AND NOT instr(data, '"type":"step-') ORDER BY id DESC"""
 _RUNNING_HANDOFF = """
     SELECT DISTINCT session_id FROM part
     WHERE session_id IN (SELECT id FROM session WHERE time_updated > ?) AND time_updated > ?
@@ -76,8 +77,7 @@ def entries(session: Session) -> Iterator[Entry]:
                 yield Entry(Kind.TURN_END, at)
             if message.get("summary") is True:  # a compaction, which leaves the messages before it in place
                 continue
-            sql = "SELECT CAST(data AS BLOB) FROM part WHERE message_id = ? ORDER BY id DESC"
-            for (part,) in _select(database, sql, message_id):
+            for (part,) in _select(database, _PARTS, message_id):
                 yield from _part_entries(decode(part) or {}, message.get("role"), at)
 
 

@@ -2,7 +2,7 @@
 
 import heapq
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from bridge.agents.native import find_session, title
 from bridge.handoff.lanes import Lane
 from bridge.handoff.links import usable_agents
 from bridge.handoff.notes import entry_from_json, entry_to_json, kept_entries
-from bridge.handoff.streams import read_stream
+from bridge.handoff.streams import Stream, read_stream
 from bridge.store import handoffs as store
 from bridge.store.lanes import Link, links_in
 from bridge.system.errors import BridgeError
@@ -87,15 +87,20 @@ def gather(
         known.update(entry.key for entry in stream.entries)  # a fork repeats its parent
         left_out += stream.left_out
         plain = link if stream.is_plain and not before and stream.entries else plain
-        if stream.left_out:
-            remarks.append(f"The older entries of {title(link.agent)} are only in its own session, {session.path}.")
-        if before and stream.stopped_at != before[0] and stream.stopped_at in (None, *before):
-            remarks.append(
-                f"The user rewound {title(link.agent)}: the end of what you were told of it no longer holds."
-            )
+        remarks += _remarks(session, stream, before)
     tells = {name: [e.key for e in entries if e.failed is not None] for name, entries in found.items() if entries}
     alone = plain and set(tells) <= {KEPT, plain.session_id} and all(e.kind is not Kind.PROMPT for e in found[KEPT])
     return _assemble(lane.workspace, found, left_out, remarks, plain if alone else None), tells
+
+
+def _remarks(session: Session, stream: Stream, told: Sequence[str]) -> Iterator[str]:
+    name = title(session.agent)
+    if stream.left_out:
+        yield f"The older entries of {name} are only in its own session, {session.path}."
+    if stream.is_plain and not (stream.entries or stream.stopped_at):
+        yield f"Nothing could be read from {name}'s session {session.id}. It is empty, or its format has changed."
+    elif told and stream.stopped_at != told[0] and stream.stopped_at in (None, *told):
+        yield f"The user rewound {name}: the end of what you were told of it no longer holds."
 
 
 def _assemble(

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from bridge.agents.entries import Session
@@ -26,6 +27,7 @@ from bridge.system.settings import load_settings
 
 TICK_SECONDS = 0.5
 IDLE_TICKS = 3  # a session's log lags behind the agent, and a queued prompt begins a new turn at once
+FOLLOW_TICKS = 10
 CLOSE_SECONDS = 10
 
 
@@ -109,6 +111,8 @@ def _run(plan: Plan, began: float, tell: Callable[[str], None]) -> int:
             _watch(child, plan, opening, began)
         finally:
             _close(child, name, tell)
+    if child.returncode < 0 or child.returncode > 128:  # a signal ended it
+        terminal.go_below()
     _follow(plan, opening)
     return child.returncode
 
@@ -116,12 +120,13 @@ def _run(plan: Plan, began: float, tell: Callable[[str], None]) -> int:
 def _watch(child: "subprocess.Popen[bytes]", plan: Plan, opening: Opening, began: float) -> None:
     """Returns when the agent has quit, or when a handoff is ready and the turn has ended."""
     idle, opened_at = 0, time.time()
-    while idle < IDLE_TICKS and not _exits(child, TICK_SECONDS):
-        try:
-            sessions = _follow(plan, opening)
-            idle = idle + 1 if _ready(plan, began) and all(is_idle(each, opened_at) for each in sessions) else 0
-        except (BridgeError, OSError):  # no trouble of ours may close the user's agent
-            idle = 0
+    for tick in count():
+        if idle == IDLE_TICKS or _exits(child, TICK_SECONDS):
+            return
+        with suppress(BridgeError, OSError):  # no trouble of ours may close the user's agent
+            ready = _ready(plan, began)
+            sessions = _follow(plan, opening) if ready or tick % FOLLOW_TICKS == 0 else []
+            idle = idle + 1 if ready and all(is_idle(session, opened_at) for session in sessions) else 0
 
 
 def _follow(plan: Plan, opening: Opening) -> list[Session]:

@@ -54,8 +54,8 @@ def named_session(agent: str, session_id: str) -> Session:
 
 def calling_session(agents: Iterable[str]) -> Session | None:
     """An agent that was started from another's shell inherits its variables, so the one last active is taken."""
-    ids = {agent: NATIVES[agent].calling_session() for agent in agents}
-    return newest(find_session(agent, session_id) for agent, session_id in ids.items() if session_id)
+    ids = [(agent, session_id) for agent in agents if (session_id := NATIVES[agent].calling_session())]
+    return newest(find_session(*each) for each in ids) or (named_session(*ids[0]) if ids else None)
 
 
 def guess_session(lane: Lane, agents: list[str], since: float = 0) -> Session | None:

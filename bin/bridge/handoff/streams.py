@@ -12,7 +12,8 @@ STREAM_LIMIT = 4 * 2**20  # characters kept of one session
 ENTRY_LIMIT = 2**18
 _ENTRY_OVERHEAD = 200
 _JOB = "[bridge job]"
-_DELTA = re.compile(r"\s*\[bridge handoff ([0-9a-f]{12})\]")
+_OURS = (_JOB, "[bridge handoff ")
+_DELTA = re.compile(r"\[bridge handoff ([0-9a-f]{12})\]")
 _INVOCATION = re.compile(r"[/$](?:bridge[:-])?handoff\b\s*\w*\s*")
 _OWN_COMMAND = re.compile(r"(?:bridgectl(?:\.cmd)?['\"]?|-m bridge) +(?:--json +)?handoff\b")
 _TOLD = (Kind.PROMPT, Kind.REPLY, Kind.RECAP, Kind.COMMAND, Kind.EDIT)
@@ -58,10 +59,12 @@ def read_stream(session: Session, known: Container[str] = (), kinds: Container[K
     before_turn = (0, room, left_out)
     opening = stopped_at = None
     for raw in read(session):
-        is_plain = is_plain and raw.kind is not Kind.REWIND and not _is_bridge_speaking(raw)
-        if raw.kind is Kind.PROMPT and raw.text.startswith(_JOB):  # all since this prompt was a job's turn
-            count, room, left_out = before_turn
-            del kept[count:]
+        is_prompt = raw.kind is Kind.PROMPT
+        if raw.kind is Kind.REWIND or _is_bridge_speaking(raw):
+            is_plain = False
+            if raw.text.startswith(_JOB):  # all since this prompt was a job's turn
+                count, room, left_out = before_turn
+                del kept[count:]
         elif raw.kind in kinds and (entry := _worth_telling(raw)):
             if known and entry.key in known:
                 stopped_at = entry.key
@@ -71,8 +74,8 @@ def read_stream(session: Session, known: Container[str] = (), kinds: Container[K
                 kept.append(entry._replace(agent=session.agent))
             else:
                 left_out += 1
-                opening = entry if entry.kind is Kind.PROMPT else opening
-        if raw.kind is Kind.PROMPT:
+                opening = entry if is_prompt else opening
+        if is_prompt:
             before_turn = (len(kept), room, left_out)
     if opening:
         return Stream([*kept, opening._replace(agent=session.agent)], left_out - 1, stopped_at, is_plain)
@@ -80,13 +83,13 @@ def read_stream(session: Session, known: Container[str] = (), kinds: Container[K
 
 
 def _is_bridge_speaking(entry: Entry) -> bool:
-    return bool(delta_id(entry)) or (entry.kind is Kind.PROMPT and entry.text.startswith(_JOB))
+    return entry.text.startswith(_OURS) and entry.kind in (Kind.PROMPT, Kind.CONTEXT)
 
 
 def _worth_telling(entry: Entry) -> Entry | None:
     text = entry.text
     if entry.kind is Kind.PROMPT and (invocation := _INVOCATION.match(text)):
         text = text[invocation.end() :]
-    if not text or text.isspace() or delta_id(entry) or (entry.kind is Kind.COMMAND and _OWN_COMMAND.search(text)):
+    if not text or text.isspace() or (entry.kind is Kind.COMMAND and _OWN_COMMAND.search(text)):
         return None
     return entry if text is entry.text and len(text) <= ENTRY_LIMIT else entry._replace(text=clip(text, ENTRY_LIMIT))

@@ -22,6 +22,13 @@ def lent() -> Iterator[None]:
         signal.signal(signal.SIGINT, on_interrupt)
 
 
+def go_below() -> None:
+    """A program that was terminated leaves the cursor anywhere, and what follows would overwrite older text."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.write(2, b"\x1b[r\x1b[999H\r\n")
+
+
 if sys.platform == "win32":
 
     @contextmanager

@@ -1,12 +1,11 @@
 """Gives a session that starts the handoff that waits for it."""
 
 import sys
-from typing import Any
 
-from bridge.store.handoffs import anything_waits_for
+from bridge.store.waiting import anything_waits_for
 
 
-def handle(event: dict[str, Any], host: str) -> dict[str, Any] | None:
+def handle(event: dict[str, str], host: str) -> dict[str, object] | None:
     if event.get("source") not in ("startup", "resume") or not anything_waits_for(host):
         return None
     from bridge.handoff.delivery import greet
@@ -17,7 +16,7 @@ def handle(event: dict[str, Any], host: str) -> dict[str, Any] | None:
     greeting = greet(host, event["session_id"], event["cwd"], is_new=event["source"] == "startup")
     if greeting is None:
         return None
-    output: dict[str, Any] = {"systemMessage": greeting.notice}
+    output: dict[str, object] = {"systemMessage": greeting.notice}
     if greeting.delta:
         output["hookSpecificOutput"] = {"hookEventName": "SessionStart", "additionalContext": greeting.delta}
     return output

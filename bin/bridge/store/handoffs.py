@@ -46,10 +46,6 @@ def pending_to(project: str, lane: str, target: str) -> Handoff | None:
     return next((each for each in pending_in(project) if (each.lane, each.target) == (lane, target)), None)
 
 
-def anything_waits_for(target: str) -> bool:
-    return bool(_select("state = 'pending' AND target = ?", target))
-
-
 def handoffs_in(project: str, lane: str) -> list[Handoff]:
     """Newest first."""
     return _select("project = ? AND lane = ?", project, lane)

@@ -5,13 +5,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bridge.agents.claude.home import home
+from bridge.agents.claude.home import home, session_file
 from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome, text_of
 from bridge.agents.lines import Message
 from bridge.agents.logs import moment, newest_first, records_backwards
 from bridge.system.host import SESSION_VARIABLES
 
-TITLE = "Claude Code"
 FLAGS = Flags(
     breaking=(
         *("-c", "--continue", "-r", "--resume", "--session-id", "--fork-session", "--from-pr", "--teleport"),
@@ -42,8 +41,8 @@ def calling_session() -> str | None:
 
 
 def find(session_id: str) -> Session | None:
-    logs = home().glob(f"projects/*/{session_id}.jsonl")
-    return next(iter(newest_first("claude", ((session_id, path) for path in logs))), None)
+    path = session_file(session_id)
+    return Session("claude", session_id, path, path.stat().st_mtime) if path else None
 
 
 def sessions_in(folder: Path) -> Iterator[Session]:
@@ -147,12 +146,12 @@ def _note_outcomes(content: object, outcomes: dict[str, Outcome]) -> None:
         match block:
             case {"type": "tool_result", "tool_use_id": str(call)}:
                 output = text_of(block.get("content"))
-                code = re.match(r"Exit code (\d{1,3})\b", output) if block.get("is_error") else None
-                outcomes[call] = (
-                    outcome(True, int(code[1]), output[code.end() :])
-                    if code
-                    else outcome(bool(block.get("is_error")), None, output)
-                )
+                if not block.get("is_error"):
+                    outcomes[call] = outcome(False)
+                elif code := re.match(r"Exit code (\d{1,3})\b", output):
+                    outcomes[call] = outcome(True, int(code[1]), output[code.end() :])
+                else:
+                    outcomes[call] = outcome(True, None, output)
 
 
 def _model_entries(row: Message, message: Message, at: float, outcomes: dict[str, Outcome]) -> Iterator[Entry]:

@@ -15,7 +15,6 @@ from bridge.agents.logs import first_record, is_session_id, moment, newest_first
 from bridge.system.errors import BridgeError
 from bridge.system.host import SESSION_VARIABLES
 
-TITLE = "Codex"
 FLAGS = Flags(
     breaking=("--last", "--all", "-C", "--cd", "--worktree", "--remote", "--cloud", "--ephemeral"),
     loosening={
@@ -81,20 +80,14 @@ def import_from_claude(launch: Launch, source: Session) -> Session | None:
 
 def entries(session: Session) -> Iterator[Entry]:
     outcomes: dict[str, Outcome] = {}
-    undone = 0  # prompts that a rollback further down took back
     for record in _history(session.path):
-        at = moment(record.get("timestamp"))
         match record:
             case {"payload": {"type": "agent_message", "message": text}} if text == _END_OF_IMPORT:
                 return  # all that is older is Claude's
-            case {"payload": {"type": "thread_rolled_back", "num_turns": int(count)}}:
-                undone += count
-            case {"type": "event_msg" | "response_item", "payload": dict(payload)}:
-                for entry in (*_event(payload, at), *_legacy_tool(payload, at, outcomes)):
-                    if not undone:
-                        yield entry
-                    elif entry.kind is Kind.PROMPT:
-                        undone -= 1
+            case {"type": "event_msg", "payload": dict(payload)}:
+                yield from _event(payload, moment(record.get("timestamp")))
+            case {"type": "response_item", "payload": dict(payload)}:
+                yield from _legacy_tool(payload, moment(record.get("timestamp")), outcomes)
 
 
 def _rollouts(pattern: str) -> list[Path]:
