@@ -8,9 +8,8 @@ from bridge.cli.job import account_lines, styled_state
 from bridge.cli.output import Line, Reply, Styled, age, table
 from bridge.jobs.tracking import describe, find_job, list_jobs
 from bridge.store.handoffs import pending_handoffs
-from bridge.system.errors import BridgeError
 from bridge.system.text import one_line
-from bridge.workspace.root import find_workspace
+from bridge.workspace.root import optional_workspace
 
 TABLE_ROWS, JSON_ROWS = 20, 200
 
@@ -26,7 +25,8 @@ def status_flags(parser: ArgumentParser) -> None:
 def status(args: Namespace) -> Reply:
     if args.job:
         return _one_job(args.job)
-    project = None if args.all else _project(args.workspace)
+    workspace = None if args.all else optional_workspace(args.workspace)
+    project = str(workspace.root) if workspace else None
     limit = args.limit if args.limit is not None else JSON_ROWS if args.json else TABLE_ROWS
     jobs = [describe(job) for job in list_jobs(project, limit)]
     handoffs = _pending_handoffs(project) if project and pending_handoffs(project) else []
@@ -35,15 +35,6 @@ def status(args: Namespace) -> Reply:
         Styled("yellow", f"A handoff to {h['to']} has been pending for {age(h['created_at'])}.") for h in handoffs
     ]
     return Reply({"jobs": jobs, "pending_handoffs": handoffs}, lines)
-
-
-def _project(folder: str | None) -> str | None:
-    try:
-        return str(find_workspace(folder).root)
-    except BridgeError:
-        if folder:
-            raise
-        return None  # in the home folder, say, every project's jobs are of interest
 
 
 def _table(jobs: list[dict[str, Any]]) -> list[Line]:

@@ -45,7 +45,8 @@ def find_workspace(folder: str | Path | None = None) -> Workspace:
     if not start.is_dir():
         raise BridgeError(f"{start} is not a folder", "Name a project's folder.")
     workspace = Workspace(start, None)
-    if any((parent / ".git").exists() for parent in (start, *start.parents)):
+    # Codex's sandbox can leave an empty `.git` folder behind, even in /tmp.
+    if any((parent / ".git").is_file() or (parent / ".git" / "HEAD").exists() for parent in (start, *start.parents)):
         git = Git(start)
         root, git_folder = git.text("rev-parse", "--show-toplevel", "--absolute-git-dir").split("\n")[:2]
         # A home that is kept in git does not make every folder in it one project.
@@ -57,6 +58,16 @@ def find_workspace(folder: str | Path | None = None) -> Workspace:
         cause = f"The state folder {state_folder()} is inside the workspace, where a peer could write it"
         raise BridgeError(cause, "Point BRIDGE_HOME at a folder outside.")
     return workspace
+
+
+def optional_workspace(folder: str | None) -> Workspace | None:
+    """None where the current folder can be no workspace, such as the home. A folder that was named must be one."""
+    try:
+        return find_workspace(folder)
+    except BridgeError:
+        if folder:
+            raise
+        return None
 
 
 def _is_home_or_above(root: Path) -> bool:

@@ -48,6 +48,7 @@ class Snapshots:
             exclude.write(b"\n/.temp/bridge/\n")
         if exact:
             (self.folder / "info/attributes").write_bytes(_NO_CONVERSION)
+            self._stop_assuming()
 
     def take(self) -> str:
         # Exit 1 means that some path could not be added, such as a nested repository with no commit.
@@ -80,6 +81,13 @@ class Snapshots:
                 shutil.copy2(source / name, self.folder / name)  # git needs the index's own time to trust it
         if (self.folder / "index").exists():
             shutil.copy2(self.folder / "index", self.folder / "first-index")
+
+    def _stop_assuming(self) -> None:
+        """People tell git to overlook their local edits to a file. A peer's edits to it must still be seen."""
+        overlooked = re.findall(rb"\0[a-zS] ([^\0]*)", b"\0" + self.git.output("ls-files", "-z", "-v"))
+        present = b"\0".join(path for path in overlooked if os.path.lexists(self.workspace.root / os.fsdecode(path)))
+        for flag in ("--no-assume-unchanged", "--no-skip-worktree") if present else ():
+            self.git.output("update-index", flag, "-z", "--stdin", stdin=present)
 
     def _refuse_if_large(self) -> None:
         paths = self.git.fields("ls-files", "-z", "--others", "--exclude-standard")
