@@ -1,7 +1,6 @@
 """`bridgectl gate`."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Sequence
 from typing import Any
 
 from bridge.agents.peers import PEERS
@@ -18,9 +17,9 @@ from bridge.store.gates import PUSH, TURN
 from bridge.store.jobs import Job
 from bridge.system.errors import BridgeError
 from bridge.system.host import detect_host
-from bridge.system.text import one_line, plural
+from bridge.system.text import plural
 from bridge.team.gate import switches
-from bridge.team.gate.commits import Commit, repository_of
+from bridge.team.gate.commits import repository_of
 from bridge.team.gate.push import override, planned_push
 from bridge.team.gate.push_review import INCONCLUSIVE, PENDING, review_push
 from bridge.team.gate.records import FAILED, PASSED, list_records
@@ -69,43 +68,42 @@ def gate_flags(parser: ArgumentParser) -> None:
 
 
 def gate(args: Namespace) -> Reply:
-    workspace = find_workspace(args.workspace)
-    match args:
-        case Namespace(action="review"):
-            return _review(workspace, args)
-        case Namespace(action="override"):
-            return _override(workspace, args)
-        case Namespace(action="log"):
-            return _log(workspace)
-        case Namespace(action="on" | "off" | "codex"):
-            _switch(workspace, args)
+    if args.action == "codex":  # for all of the user's projects, so it needs none
+        (switches.install_codex_hook if args.how == "install" else switches.remove_codex_hook)()
+        hook = switches.describe_codex_hook()
+        return Reply(hook, _hook_lines(hook))
+    actions = {"on": _on, "off": _off, "review": _review, "override": _override, "log": _log}
+    return actions.get(args.action, _status)(find_workspace(args.workspace), args)
+
+
+def _on(workspace: Workspace, args: Namespace) -> Reply:
+    if args.kind == TURN:
+        switches.turn_gate_on(workspace, args.threshold, args.max_returns)
+    elif args.max_returns is None:
+        switches.push_gate_on(workspace, args.threshold)
+    else:
+        raise BridgeError("--max-returns is for the turn gate", "Leave it out.")
+    return _status(workspace, args)
+
+
+def _off(workspace: Workspace, args: Namespace) -> Reply:
+    (switches.turn_gate_off if args.kind == TURN else switches.push_gate_off)(workspace)
+    return _status(workspace, args)
+
+
+def _status(workspace: Workspace, _: Namespace) -> Reply:
     gates = switches.describe_gates(workspace)
-    return Reply(gates, _status_lines(gates))
-
-
-def _switch(workspace: Workspace, args: Namespace) -> None:
-    match args.action, args.how if args.action == "codex" else args.kind:
-        case "on", "turn":
-            switches.turn_gate_on(workspace, args.threshold, args.max_returns)
-        case "on", _ if args.max_returns is not None:
-            raise BridgeError("--max-returns is for the turn gate", "Leave it out.")
-        case "on", _:
-            switches.push_gate_on(workspace, args.threshold)
-        case "off", kind:
-            (switches.turn_gate_off if kind == TURN else switches.push_gate_off)(workspace)
-        case _, how:
-            (switches.install_codex_hook if how == "install" else switches.remove_codex_hook)()
-
-
-def _status_lines(gates: dict[str, Any]) -> list[Line]:
     turn, push = gates[TURN], gates[PUSH]
     returns = turn and f"send a turn back, at most {plural(turn['max_returns'], 'time')}"
-    return [
+    lines = [
         f"Turn gate     on: findings at or above {turn['threshold']} {returns}" if turn else "Turn gate     off",
         f"Push gate     on: findings at or above {push['threshold']} hold a push back" if push else "Push gate     off",
-        f"Codex's hook  {gates['codex_hook']}",
-        *(Styled("yellow", warning) for warning in gates["warnings"]),
     ]
+    return Reply(gates, [*lines, *_hook_lines(gates)])
+
+
+def _hook_lines(described: dict[str, Any]) -> list[Line]:
+    return [f"Codex's hook  {described['codex_hook']}", *(Styled("yellow", text) for text in described["warnings"])]
 
 
 def _review(workspace: Workspace, args: Namespace) -> Reply:
@@ -138,17 +136,15 @@ def _override(workspace: Workspace, args: Namespace) -> Reply:
     push = planned_push(workspace, args.revision, args.base)
     if not push.unreviewed:
         return Reply({"overridden": []}, ["No outgoing commit lacks a review."])
-    if not person.confirms(*_commit_lines(push.unreviewed), "Let these be pushed with no passing review?"):
+    if not person.confirms(
+        *(f"  {commit.label}" for commit in push.unreviewed), "Let these be pushed with no passing review?"
+    ):
         raise BridgeError("Nothing was overridden", "A person must confirm that, in a terminal.", wrong_call=False)
     override(push, args.reason.strip())
     return Reply({"overridden": [commit.id for commit in push.unreviewed]}, ["The override is recorded."])
 
 
-def _commit_lines(commits: Sequence[Commit]) -> list[Line]:
-    return [f"  {commit.id[:12]}  {one_line(commit.subject, 80)}" for commit in commits]
-
-
-def _log(workspace: Workspace) -> Reply:
+def _log(workspace: Workspace, _: Namespace) -> Reply:
     records = list_records(repository_of(workspace))
     rows = [
         [

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import own_command
 from bridge.system.programs import shell_line
-from bridge.system.text import one_line, plural, visible
+from bridge.system.text import plural, visible
 from bridge.team.gate.push import Push, push_gate_of, refused_pushes
 from bridge.workspace.root import find_workspace
 
@@ -15,9 +15,8 @@ SHOWN = 10
 
 def refusal(is_installed: bool) -> str | None:
     """`is_installed` is false for a line in the user's own hook, which may also run where the gate is off."""
-    updates = [
-        (words[-3], words[-1]) for words in map(str.split, sys.stdin.buffer.read().decode("latin-1").split("\n")[:-1])
-    ]
+    # Each line is "local ref, new object, remote ref, old object", and the first may hold spaces.
+    updates = [(words[-3].decode(), words[-1].decode()) for words in map(bytes.split, sys.stdin.buffer) if words[3:]]
     try:
         workspace = find_workspace()
         gate = push_gate_of(workspace)
@@ -33,7 +32,7 @@ def refusal(is_installed: bool) -> str | None:
 def _lines(push: Push) -> Iterator[str]:
     count = len(push.unreviewed)
     yield f"bridge's push gate: {plural(count, 'commit')} with no passing review by an agent other than the author."
-    yield from (f"  {commit.id[:12]}  {one_line(commit.subject, 80)}" for commit in push.unreviewed[:SHOWN])
+    yield from (f"  {commit.label}" for commit in push.unreviewed[:SHOWN])
     if count > SHOWN:
         yield f"  and {count - SHOWN} more"
     which = [push.tip[:12], *(["--base", push.base[:12]] if push.base else [])]

@@ -57,11 +57,12 @@ def insert_loop(loop: Loop) -> None:
     execute(f"INSERT INTO loops VALUES ({', '.join('?' * len(loop))})", *_stored(loop._asdict()))
 
 
-def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopState), **columns: object) -> None:
+def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopState), **columns: object) -> bool:
+    """False if the loop was in another state, and so was left as it is."""
     columns |= {"active_at": time.time()}
     assignments, states = ", ".join(f"{name} = ?" for name in columns), ", ".join("?" * len(only_from))
     sql = f"UPDATE loops SET {assignments} WHERE id = ? AND state IN ({states})"
-    execute(sql, *_stored(columns), loop_id, *only_from)
+    return bool(execute(sql, *_stored(columns), loop_id, *only_from).rowcount)
 
 
 def save_listener(loop_id: str, thread: str | None) -> None:

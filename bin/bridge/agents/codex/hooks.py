@@ -10,9 +10,13 @@ from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.text import read_file
+from bridge.system.validation import problem_with
 
 ABSENT, UNTRUSTED, TRUSTED = "absent", "untrusted", "trusted"
 LIMIT = 2**20
+_HOOKS = {"type": "array", "items": {"type": "object", "properties": {"command": {"type": "string"}}}}
+_GROUPS = {"type": "array", "items": {"type": "object", "properties": {"hooks": _HOOKS}, "required": ["hooks"]}}
+_FORM = {"type": "object", "properties": {"hooks": {"type": "object", "properties": {"Stop": _GROUPS}}}}
 
 
 def set_turn_end_hook(word: str, command: str, seconds: int) -> None:
@@ -58,10 +62,12 @@ def _read() -> dict[str, Any]:
     text = read_file(_file(), LIMIT) if _file().exists() else ""
     try:
         document: dict[str, Any] = json.loads(text.strip() or "{}")
-        _ours(document, "")
-    except (ValueError, AttributeError, LookupError, TypeError) as error:
-        cause = f"{_file()} is not JSON in the form of Codex's hooks ({error})"
-        raise BridgeError(cause, "It was left as it is. Correct it, and call again.") from None
+        problem = problem_with(document, _FORM)
+    except ValueError as error:
+        problem = str(error)
+    if problem:
+        cause = f"{_file()} is not JSON in the form of Codex's hooks ({problem})"
+        raise BridgeError(cause, "It was left as it is. Correct it, and call again.")
     return document
 
 

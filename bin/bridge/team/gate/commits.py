@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bridge.store.gates import writers_of_versions
 from bridge.system.errors import BridgeError
+from bridge.system.text import one_line
 from bridge.workspace.git import PLAIN_DIFF, Git
 from bridge.workspace.root import Workspace
 
@@ -29,6 +30,10 @@ class Commit:
     subject: str
     digest: str | None  # None when it changes nothing of its own, as a clean merge does
     authors: frozenset[str]  # agents only
+
+    @property
+    def label(self) -> str:
+        return f"{self.id[:12]}  {one_line(self.subject, 80)}"
 
 
 def repository_of(workspace: Workspace) -> str:

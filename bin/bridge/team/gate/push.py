@@ -52,19 +52,19 @@ def refused_pushes(gate: Gate, workspace: Workspace, updates: Iterable[tuple[str
     return [push for push in pushes if push.unreviewed]
 
 
-def record_on(push: Push, outcome: str, actor: str) -> Record:
+def record_on(push: Push, outcome: str, actor: str, moment: float) -> Record:
     base, commits = push.span()
     squashed = digest_between(push.workspace.git, base, push.tip)
     vouched = [commit.digest for commit in commits if actor not in commit.authors]
     if len(vouched) == len(commits):
         vouched.append(squashed)
     digests = [commit.digest or "" for commit in commits]
-    return Record(outcome, actor, digests, list(filter(None, vouched)), squashed, push.tip, time.time())
+    return Record(outcome, actor, digests, list(filter(None, vouched)), squashed, push.tip, moment)
 
 
 def override(push: Push, reason: str) -> None:
     """The caller has had a person confirm it."""
-    keep(push.gate.project, replace(record_on(push, OVERRIDE, PERSON), reason=reason))
+    keep(push.gate.project, replace(record_on(push, OVERRIDE, PERSON, time.time()), reason=reason))
 
 
 def _push(gate: Gate, workspace: Workspace, tip: str, base: str | None) -> Push:

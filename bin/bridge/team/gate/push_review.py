@@ -42,8 +42,8 @@ def review_push(push: Push, asked: Request, author: str | None, wait: Callable[[
         jobs.append(job := wait(_job(push, replace(asked, peer=reviewer))))
         outcome = _outcome(envelope_of(job), push.gate.threshold) if job.is_over else PENDING
         if outcome in (PASSED, FAILED):
-            record = replace(record_on(push, outcome, reviewer), threshold=push.gate.threshold, job_id=job.id)
-            keep(push.gate.project, record)
+            record = record_on(push, outcome, reviewer, job.created_at)
+            keep(push.gate.project, replace(record, threshold=push.gate.threshold, job_id=job.id))
         if outcome != PASSED:
             break
     return Reviewed(outcome, jobs, uncovered(push.gate, push.commits))

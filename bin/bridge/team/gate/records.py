@@ -31,7 +31,8 @@ class Record:
 
 def keep(project: str, record: Record) -> None:
     statement = json.dumps(asdict(record))
-    insert_signed(project, statement, sign(record.actor, statement))
+    if all(statement != earlier for earlier, _ in signed_reviews(project)):
+        insert_signed(project, statement, sign(record.actor, statement))
 
 
 def list_records(project: str) -> list[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Turns the gates on and off, and says how they stand."""
 
+from pathlib import Path
 from typing import Any
 
 from bridge.agents.codex import hooks as codex_hooks
@@ -20,7 +21,7 @@ from bridge.workspace.root import Workspace
 
 THRESHOLD = "high"
 RETURNS = 2
-MOST_RETURNS = 5  # Claude Code drops a turn's answer when hooks have sent it back eight times
+MOST_RETURNS = 5  # Claude Code ends a turn with no answer when hooks keep sending it back
 
 
 def turn_gate_on(workspace: Workspace, threshold: str | None, max_returns: int | None) -> None:
@@ -61,18 +62,22 @@ def remove_codex_hook() -> None:
     codex_hooks.remove_turn_end_hook(hooks.LAUNCHER)
 
 
+def describe_codex_hook() -> dict[str, Any]:
+    state = codex_hooks.turn_end_hook_state(hooks.LAUNCHER, launch_of("codex", load_settings(), Path.home()))
+    warning = "Codex skips bridge's hook until you trust it: start Codex, and answer its review of hooks."
+    return {"codex_hook": state, "warnings": [warning] if state == codex_hooks.UNTRUSTED else []}
+
+
 def describe_gates(workspace: Workspace) -> dict[str, Any]:
     turn = store.get_gate(str(workspace.root), TURN)
     push = push_gate_of(workspace) if workspace.git_folder else None
-    codex_hook = codex_hooks.turn_end_hook_state(hooks.LAUNCHER, launch_of("codex", load_settings(), workspace.root))
-    warnings = [hooks.push_hook_problem(workspace)] if push else []
-    if turn and codex_hook == codex_hooks.ABSENT:
-        warnings.append("Codex's turns are not gated until you run `bridgectl gate codex install`.")
-    elif codex_hook not in (codex_hooks.ABSENT, codex_hooks.TRUSTED):
-        warnings.append("Codex skips bridge's hook until you trust it: start Codex, and see its review of hooks.")
+    codex = describe_codex_hook()
+    if turn and codex["codex_hook"] == codex_hooks.ABSENT:
+        codex["warnings"].append("Codex's turns are not gated until you run `bridgectl gate codex install`.")
+    if push and (problem := hooks.push_hook_problem(workspace)):
+        codex["warnings"].append(problem)
     return {
         TURN: turn and {"threshold": turn.threshold, "max_returns": turn.max_returns},
         PUSH: push and {"threshold": push.threshold},
-        "codex_hook": codex_hook,
-        "warnings": list(filter(None, warnings)),
+        **codex,
     }

@@ -6,6 +6,7 @@ from pathlib import Path
 from bridge.agents.faults import Fault
 from bridge.jobs.request import Request
 from bridge.store.loops import Loop, step_key
+from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder
 from bridge.system.rules import prompt
@@ -25,6 +26,9 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
     terms = Terms(**loop.terms)
     request = _within_caps(bare_request(move, loop), terms, history, settings)
     request = replace(request, request_key=step_key(loop.id, len(history.steps) + 1))
+    if request.model is None and settings[key := f"{request.peer}.model"]:  # the implementer may have set it
+        cause = f"Since the loop began, {key} has been set in {settings.sources[key]}"
+        raise BridgeError(cause, "Take that out, or resume with --implementer-model or --reviewer-model.")
     if request.verb != "review":
         return _for_implementer(request, terms, history)
     request = replace(request, task=_review_task(terms, history))
@@ -32,7 +36,7 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
         return replace(request, changes_of=[step.job.id for step in _writes_in_place(history)])
     plan = private_folder("loops", loop.id) / "plan.md"
     write_file(plan, history.plan or "")
-    return replace(request, plan=str(plan))
+    return replace(request, plan=str(plan), task=_joined(prompt("loop-review-plan", path=plan), request.task))
 
 
 def bare_request(move: Move, loop: Loop) -> Request:

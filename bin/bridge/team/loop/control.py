@@ -7,9 +7,13 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.programs import require_program
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.peers import PEERS, launch_of
+from bridge.agents.programs import facts
 from bridge.jobs import tracking
-from bridge.jobs.order import draw_up
+from bridge.jobs.effort import choose_effort
+from bridge.jobs.envelope import remedy_for
+from bridge.jobs.order import Order, draw_up
 from bridge.jobs.request import check_request, flag
 from bridge.jobs.submit import submit
 from bridge.store import loops as store
@@ -161,11 +165,10 @@ def _relaunch(loop: Loop) -> None:
 def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
     if fixed := sorted(changes.keys() - {*AMENDABLE, "note"}):
         raise BridgeError(f"{flag(fixed[0])} cannot change once a loop has begun", "Leave it out, or start a new loop.")
-    terms = Terms(**loop.terms)
-    if changes.get("reviewer", terms.reviewer) != terms.reviewer:
-        terms = replace(terms, reviewer_model=None)
-    terms = replace(terms, **changes)
+    terms = replace(Terms(**loop.terms), **changes)
     check_terms(terms)
+    if terms.reviewer != loop.terms["reviewer"] and "reviewer_model" not in changes:
+        return replace(terms, reviewer_model=load_settings(Path(loop.project))[f"{terms.reviewer}.model"])
     return terms
 
 
@@ -179,10 +182,18 @@ def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
     implement, review = bare_request(Move.IMPLEMENT, loop), bare_request(Move.REVIEW, loop)
     for request in (implement, review):
         check_request(request)
-        try:
-            require_program(request.peer or "", settings)
-        except BridgeError as error:
-            raise BridgeError(f"{error.cause}, so nothing ran", error.remedy, wrong_call=False) from None
+        _check_seat(Order(request, settings, project))
     draw_up(implement, project, settings)
     if loop.terms["max_cost_usd"] and "claude" not in (implement.peer, review.peer):
         raise BridgeError("Codex reports no cost, so --max-cost-usd would cap nothing", "Use --max-tokens.")
+
+
+def _check_seat(order: Order) -> None:
+    peer = order.request.peer or ""
+    launch = launch_of(peer, order.settings, order.project.root)
+    if launch is None:
+        cause = f"{facts(peer).title} is not installed, so nothing ran"
+        raise BridgeError(cause, remedy_for(Fault.PEER_MISSING, peer, ""), wrong_call=False)
+    effort = choose_effort(order, order.effort, order.model(peer), lambda: PEERS[peer].catalogue(launch))
+    if isinstance(effort, Failure):
+        raise BridgeError(effort.reason, effort.remedy or "")

@@ -1,5 +1,6 @@
 """The detached process that takes a loop from job to job. It keeps nothing in memory that a successor would need."""
 
+import math
 import os
 from dataclasses import asdict
 from pathlib import Path
@@ -16,44 +17,51 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.settings import load_settings
 from bridge.team.loop.briefs import request_for
 from bridge.team.loop.course import Ending, Reason, decide
-from bridge.team.loop.history import History, whole_history_of
+from bridge.team.loop.history import History, Step, whole_history_of
 from bridge.team.loop.terms import Terms
 
 CANCELLED = Ending(Reason.CANCELLED, "The loop was cancelled. What it has written is still there.")
-LOOK_SECONDS = 0.5
 
 
 def drive(loop_id: str) -> None:
-    update_loop(loop_id, only_from=DRIVEN, pid=os.getpid())
     try:
-        while (loop := get_loop(loop_id)).is_driven:
-            _advance(loop)
+        ending = _run(loop_id)
     except (BridgeError, OSError) as problem:
         error = explain(problem)
-        _end(loop_id, Ending(Reason.FAULT, f"{error.cause}.", Fault.WORKSPACE_UNUSABLE.value, error.remedy))
+        ending = Ending(Reason.FAULT, f"{error.cause}.", Fault.WORKSPACE_UNUSABLE.value, error.remedy)
+    if ending:
+        _end(loop_id, ending)
 
 
-def _advance(loop: Loop) -> None:
-    terms, history = Terms(**loop.terms), whole_history_of(loop)
-    if history.steps and not (job := history.steps[-1].job).is_over:
-        return _attend(loop, history, job)
-    if loop.state is LoopState.CANCEL_REQUESTED:
-        return _end(loop.id, CANCELLED)
-    move = decide(terms, history, loop.excused == len(history.steps))
-    if isinstance(move, Ending):
-        return _end(loop.id, move)
-    if loop.state is LoopState.PAUSE_REQUESTED:
-        return update_loop(loop.id, only_from=(loop.state,), state=LoopState.PAUSED, pid=None)
-    submit(request_for(move, loop, history, load_settings(Path(loop.project))))
-    return update_loop(loop.id, steps=len(history.steps) + 1)
+def _run(loop_id: str) -> Ending | None:
+    """None when the loop is paused."""
+    update_loop(loop_id, only_from=DRIVEN, pid=os.getpid())
+    while (loop := get_loop(loop_id)).is_driven:
+        history = whole_history_of(loop)
+        if not history.steps[-1].job.is_over:
+            _attend(loop, history)
+            continue
+        if loop.state is LoopState.CANCEL_REQUESTED:
+            return CANCELLED
+        move = decide(Terms(**loop.terms), history, loop.excused == len(history.steps))
+        if isinstance(move, Ending):
+            return move
+        if update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.PAUSED, pid=None):
+            break
+        submit(request_for(move, loop, history, load_settings(Path(loop.project))))
+        update_loop(loop.id, steps=len(history.steps) + 1)
+    return None
 
 
-def _attend(loop: Loop, history: History, job: Job) -> None:
-    cap = loop.terms["max_seconds"]
-    if loop.state is LoopState.CANCEL_REQUESTED or (cap and history.seconds >= cap):
-        cancel(job)
-    else:
-        wait_for(job, LOOK_SECONDS)
+def _attend(loop: Loop, history: History) -> None:
+    """Waits for the last job, and cancels it with the loop or at the cap on time."""
+    *earlier, last = history.steps
+    left = (loop.terms["max_seconds"] or math.inf) - History(earlier).seconds
+
+    def must_stop(job: Job) -> bool:
+        return Step(job, {}).seconds >= left or get_loop(loop.id).state is LoopState.CANCEL_REQUESTED
+
+    cancel(wait_for(last.job, None, must_stop))
 
 
 def _end(loop_id: str, ending: Ending) -> None:

@@ -13,10 +13,10 @@ def section(title: str, text: str | None, limit: int = SECTION_CHARACTERS) -> st
     return f"## {title}\n{fenced('data', clip(encodable(text), limit))}" if text else ""
 
 
-def findings_text(findings: Sequence[Finding], limit: int = SECTION_CHARACTERS) -> str:
+def findings_text(findings: Sequence[Finding]) -> str:
     """Each finding has an equal share of the room, so that a long one cannot push out the rest."""
-    share = max(200, limit // max(1, len(findings)) - 50)
-    return "\n\n".join(clip(_finding_text(number, finding), share) for number, finding in enumerate(findings, 1))
+    share = max(200, SECTION_CHARACTERS // max(1, len(findings)) - 50)
+    return "\n\n".join(clip(encodable(_finding_text(n, finding)), share) for n, finding in enumerate(findings, 1))
 
 
 def headline(finding: Finding) -> str:

@@ -1,0 +1,214 @@
+"""The push gate, with real git, real ssh-keygen and a remote in a folder."""
+
+import shutil
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from bridge import __version__
+from tests.support.stand_in import stand_in
+from tests.support.team import QUOTA, appends, approves, objects
+from tests.support.terminal import Terminal
+from tests.support.world import BRIDGECTL, ROOT
+
+BY_CLAUDE = "\n\nCo-Authored-By: Claude <noreply@anthropic.com>"
+BY_CODEX = "\n\nCo-authored-by: Codex <noreply@openai.com>"
+
+
+@pytest.fixture
+def gated(world):
+    world.git("init", "--quiet", "--bare", world.folder / "remote")
+    world.git("remote", "add", "origin", world.folder / "remote")
+    world.git("push", "--quiet", "origin", "main")
+    assert world.run("gate", "on", "push")["push"] == {"threshold": "high"}
+    return world
+
+
+def push(world, refspec="HEAD:refs/heads/topic", *flags, remote="origin", **options):
+    return world.execute("git", "push", *flags, remote, refspec, **options)
+
+
+def may_push(world, refspec="HEAD:refs/heads/topic", **options):
+    result = push(world, refspec, "--dry-run", **options)
+    assert result.returncode == 0 or "no passing review" in result.stderr, result
+    return result.returncode == 0
+
+
+def commit(world, path, content, message="Work"):
+    world.write(path, content)
+    return world.commit(message)
+
+
+def test_a_push_waits_for_a_passing_review_and_a_fix_cannot_be_left_behind(gated):
+    faulty = commit(gated, "app.py", "def add(a, b):\n    return a - b  # fast\n", "Speed \x1b[31mup" + BY_CLAUDE)
+    refused = push(gated)
+    assert f"{faulty[:12]}  Speed \\x1b[31mup" in refused.stderr
+    assert gated.git("ls-remote", "origin", "topic") == ""
+
+    gated.model.script("codex", QUOTA, objects(), approves())
+    outcomes = [gated.run("gate", "review") for _ in range(3)]
+    assert [(each.returncode, each["outcome"]) for each in outcomes] == [(1, "inconclusive"), *[(3, "failed")] * 2]
+    assert len(gated.model.requests["codex"]) == 2
+    assert not may_push(gated)
+
+    commit(gated, "app.py", "def add(a, b):\n    return a + b\n", "Mend it" + BY_CLAUDE)
+    assert "may be pushed" in gated.text("gate", "review").stdout
+    assert not may_push(gated, f"{faulty}:refs/heads/topic")
+    assert push(gated).returncode == 0
+    assert push(gated, ":topic").returncode == 0
+    log = [(each["outcome"], each["actor"], each["verified"]) for each in gated.run("gate", "log")["records"]]
+    assert log == [("passed", "codex", True), ("failed", "codex", True)]
+
+
+def test_a_clean_rebase_a_squash_and_a_merge_pass_and_changed_content_does_not(gated):
+    stand_in(gated)
+    lines = [f"line {n}\n" for n in range(12)]
+    commit(gated, "code.py", "".join(lines))
+    push(gated, "main", "--no-verify")
+    gated.git("switch", "--quiet", "--create", "topic")
+    commit(gated, "code.py", "".join([*lines[:6], "    guard()\n", *lines[6:]]))
+    reviewed = commit(gated, "logo.png", b"\0one")
+    assert gated.run("gate", "review")["outcome"] == "passed"
+    gated.git("switch", "--quiet", "main")
+    commit(gated, "code.py", "".join(["new\n", *lines[:4], "changed nearby\n", *lines[5:]]))
+    push(gated, "main", "--no-verify")
+
+    gated.git("merge", "--quiet", "--no-edit", "topic")
+    assert may_push(gated)
+    gated.write("smuggled.py", "x = 1\n")
+    gated.git("add", "--all")
+    gated.git("commit", "--quiet", "--amend", "--no-edit")
+    assert not may_push(gated)
+
+    gated.git("rebase", "--quiet", "origin/main", "topic")
+    assert gated.git("rev-parse", "HEAD") != reviewed
+    assert may_push(gated)
+    code = gated.read("code.py")
+    moved = code.replace("    guard()\nline 6\n", "line 6\n    guard()\n")
+    for text, logo, passes in (
+        (code, b"\0one", True),
+        (code.replace("    guard", "guard"), b"\0one", False),
+        (moved, b"\0one", False),
+        (code, b"\0two", False),
+    ):
+        gated.git("reset", "--quiet", "--soft", "origin/main")
+        gated.write("code.py", text)
+        commit(gated, "logo.png", logo, "Squashed")
+        assert may_push(gated) is passes, (text, logo)
+
+
+def test_no_agent_passes_what_it_wrote(gated):
+    gated.model.script("codex", *appends("# by codex"), approves())
+    gated.run("implement", "--peer", "codex", "comment")
+    gated.commit("Observed, with no trailer")
+    assert "cannot review commits that it wrote" in gated.run("gate", "review", "--reviewer", "codex")["error"]
+    commit(gated, "other.py", "x = 1\n", "Unmarked, and Claude Code is calling")
+    result = gated.run("gate", "review", env={"CLAUDECODE": "1"})
+    assert ([each["peer"] for each in result["reviews"]], result["unreviewed"]) == (["claude", "codex"], [])
+    assert may_push(gated)
+    gated.git("commit", "--quiet", "--amend", "--message", "It was Codex's after all" + BY_CODEX)
+    assert not may_push(gated)
+    gated.git("commit", "--quiet", "--amend", "--message", "Together" + BY_CODEX + BY_CLAUDE[1:])
+    assert "neither can review it" in gated.run("gate", "review")["error"]
+
+
+def test_a_review_that_outlasts_the_wait_is_taken_up_and_its_record_cannot_be_altered(gated):
+    commit(gated, "other.py", "x = 1\n")
+    release = threading.Event()
+    gated.model.script("codex", approves() | {"until": release})
+    assert gated.run("gate", "review", "--wait-seconds", "0").returncode == 4
+    release.set()
+    assert gated.run("gate", "review")["outcome"] == "passed"
+    assert len(gated.model.requests["codex"]) == 1
+    shutil.rmtree(gated.state / "keys")
+    assert may_push(gated)
+    gated.run("gate", "on", "push", "--threshold", "low")
+    assert not may_push(gated)
+    with closing(sqlite3.connect(gated.state / "bridge.db")) as database, database:
+        database.execute("UPDATE signed_reviews SET statement = replace(statement, 'high', 'low')")
+    assert not may_push(gated)
+    assert "bad signature" in gated.text("gate", "log").stdout
+
+
+def test_only_a_person_overrides_and_it_is_recorded(gated):
+    commit(gated, "other.py", "x = 1\n")
+    assert "A person must confirm" in gated.run("gate", "override", "--reason", "Outage", stdin="y\n")["error"]
+    assert not may_push(gated)
+    terminal = Terminal(gated, BRIDGECTL, "gate", "override", "--reason", "Outage")
+    terminal.expect("[y/N]")
+    terminal.press("y", "Enter")
+    terminal.expect("[exit 0]")
+    assert may_push(gated)
+    (record,) = gated.run("gate", "log")["records"]
+    assert (record["outcome"], record["actor"], record["reason"]) == ("override", "person", "Outage")
+    commit(gated, "other.py", "x = 2\n")
+    assert not may_push(gated)
+
+
+def test_a_first_push_a_push_by_address_a_tag_and_a_linked_worktree_are_gated(world):
+    remote, linked = world.folder / "remote", world.folder / "linked"
+    world.git("init", "--quiet", "--bare", remote)
+    world.run("gate", "on", "push")
+    assert not may_push(world, remote=remote)
+    world.run("gate", "review")
+    assert "+def add" in world.model.saw("codex")
+    assert push(world, remote=remote).returncode == 0
+    commit(world, "other.py", "x = 1\n")
+    world.git("tag", "--annotate", "--message", "One", "v1")
+    world.git("worktree", "add", "--quiet", linked)
+    assert not may_push(world, "v1", remote=remote, cwd=linked)
+    advice = push(world, remote=remote, cwd=linked).stderr.split("To have it reviewed: ")[1].splitlines()[0]
+    assert world.execute("sh", "-c", advice, cwd=linked).returncode == 0
+    assert push(world, remote=remote).returncode == 0
+
+
+@pytest.mark.parametrize(("shebang", "name"), [("/bin/sh", "pre-push"), ("/bin/sh -e", "pre-push.before-bridge")])
+def test_an_existing_hook_still_runs_and_is_put_back(gated, shebang, name):
+    gated.run("gate", "off", "push")
+    source = f'#!{shebang}\necho "$(basename "$0") $1 $(cat)" >&2\nexit 1\n'
+    hook = gated.write(".git/hooks/pre-push", source)
+    hook.chmod(0o755)
+    for _ in range(2):
+        assert gated.run("gate", "on", "push")["warnings"] == []
+    result = push(gated)
+    assert result.returncode == 1
+    assert f"{name} origin HEAD {gated.git('rev-parse', 'HEAD')} refs/heads/topic" in result.stderr
+    gated.run("gate", "off", "push")
+    assert (hook.read_text(), list(hook.parent.glob("*bridge*"))) == (source, [])
+
+
+def test_a_hook_that_git_would_not_run_is_reported(gated):
+    gated.write(".git/hooks/pre-push", "#!/bin/sh\n")
+    assert "not bridge's hook any more" in gated.run("gate")["warnings"][0]
+    gated.git("config", "core.hooksPath", ".githooks")
+    line = gated.run("gate", "on", "push")["warnings"][0].split("runs: ")[1]
+    gated.write(".githooks/pre-push", f"#!/bin/sh\n{line}\n").chmod(0o755)
+    gated.commit()
+    assert not may_push(gated)
+    gated.run("gate", "off", "push")
+    assert may_push(gated)
+
+
+def test_a_gate_that_cannot_tell_refuses(gated):
+    commit(gated, "other.py", "x = 1\n")
+    assert not may_push(gated, env={"BRIDGE_HOME": "elsewhere", "CC_CODEX_BRIDGE_DEPTH": "1"})
+    history = "commit refs/heads/long\ncommitter T <t@example.com> 1 +0000\ndata 0\n\n" * 501
+    gated.execute("git", "fast-import", stdin=history)
+    assert "at most 500 commits" in push(gated, "long").stderr
+    moved = gated.project.rename(gated.folder / "moved")
+    result = push(gated, cwd=moved)
+    assert (result.returncode, "has been moved" in result.stderr) == (1, True)
+
+
+def test_the_hook_outlives_an_upgrade_that_moves_the_plugin(gated):
+    old = gated.folder / "cache" / __version__
+    for part in ("bin", "rules", "schemas"):
+        shutil.copytree(ROOT / part, old / part)
+    gated.execute(old / "bin" / "bridgectl", "gate", "on", "push")
+    commit(gated, "other.py", "x = 1\n")
+    new = old.rename(old.with_name("99.0.0"))
+    assert f"{new}/bin/bridgectl gate review" in push(gated).stderr
+    shutil.rmtree(new)
+    assert "bridge has moved or is gone" in push(gated).stderr
