@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.setup import User
 from tests.support.sites import Sites
 
 
@@ -10,3 +11,8 @@ def sites(world):
     sites = Sites(world)
     yield sites
     sites.close()
+
+
+@pytest.fixture
+def user(world):
+    return User(world)

@@ -14,7 +14,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-HOSTS = ("api.github.com", "github.com", "other.example", "api.anthropic.com")
+HOSTS = ("api.github.com", "github.com", "other.example", "api.anthropic.com", "chatgpt.com")
 ADDRESS = "11.0.0.1"  # Codex's proxy refuses private addresses; this one exists only on the namespace's loopback
 PATH = os.environ.get("PATH", "") + ":/usr/sbin:/sbin"
 UNSHARE = ["unshare", "--net", "--mount", *(["--map-root-user"] if os.getuid() else [])]

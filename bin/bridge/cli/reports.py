@@ -10,18 +10,13 @@ from bridge.agents.peers import PEERS
 from bridge.cli.flags import add_workspace, seconds
 from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table
 from bridge.setup.reports import models_report, settings_report, usage_report
-from bridge.system.errors import BridgeError
 from bridge.system.settings import DEFAULT, PROJECT_FILE
-from bridge.workspace.root import find_workspace
+from bridge.workspace.root import optional_workspace
 
 
 def _project(folder: str | None) -> Path | None:
-    try:
-        return find_workspace(folder).root
-    except BridgeError:
-        if folder:
-            raise
-        return None
+    workspace = optional_workspace(folder)
+    return workspace.root if workspace else None
 
 
 def config_flags(parser: ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.hosts import ACCOUNTS
 from bridge.agents.peers import PEERS
 from bridge.agents.programs import facts, version
-from bridge.agents.turn import Access, Launch, Turn
+from bridge.agents.turn import Launch, Turn
 from bridge.setup.checklist import Check, fault, guarded, ok, warning
 from bridge.system.programs import capture, shell_command
 from bridge.system.settings import user_file
@@ -52,9 +52,12 @@ def _program(agent: str, launch: Launch, found: str | None) -> Check:
 
 
 def _flags(agent: str, launch: Launch) -> Check:
-    """Starts a job's very command line with no prompt, which both agents check before they give up."""
+    """Starts a job's very command line with no prompt, which both agents check before they give up.
+
+    It is a reading job's, because Claude's shell sandbox leaves files in the `.git` of any folder above its own.
+    """
     peer, known = PEERS[agent], facts(agent)
-    failure = peer.open_dialogue(Turn(launch, launch.folder, access=Access.WRITE))
+    failure = peer.open_dialogue(Turn(launch, launch.folder))
     if not isinstance(failure, Failure):
         failure = peer.classify(capture(failure.argv, env=launch.env, cwd=launch.folder).stderr)
         if failure.fault is not Fault.PEER_INCOMPATIBLE:
