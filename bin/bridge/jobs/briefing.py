@@ -62,7 +62,6 @@ def _newest_that_fit(items: Sequence[Item]) -> list[str]:
     lines: list[str] = []
     for item in reversed(items):
         line = json.dumps(item, ensure_ascii=False)
-        if sum(map(len, lines)) + len(line) > SECTION_CHARACTERS:
-            return [f"({len(items) - len(lines)} more are left out)", *lines]
-        lines.insert(0, line)
-    return lines
+        if sum(map(len, lines)) + len(line) <= SECTION_CHARACTERS:
+            lines.insert(0, line)
+    return lines if len(lines) == len(items) else [f"({len(items) - len(lines)} more are left out)", *lines]

@@ -8,6 +8,7 @@ from bridge.store.database import Row, execute, query
 
 ALL = "all"
 PERSON = "user"
+NEWEST = 2**62  # beyond every post, and within what SQLite counts
 
 
 class Kind(str, Enum):
@@ -87,8 +88,8 @@ def set_state(post_id: int, state: PostState, owner: str | None) -> None:
     execute("UPDATE board_posts SET state = ?, owner = ? WHERE id = ?", state, owner, post_id)
 
 
-def posts_after(project: str, cursor: int, limit: int) -> list[Post]:
-    return select_posts("project = ? AND id > ? ORDER BY id LIMIT ?", project, cursor, limit)
+def posts_after(project: str, cursor: int, not_by: str, limit: int) -> list[Post]:
+    return select_posts("project = ? AND id > ? AND author != ? ORDER BY id LIMIT ?", project, cursor, not_by, limit)
 
 
 def latest_posts(project: str, limit: int) -> list[Post]:

@@ -1,0 +1,160 @@
+"""`bridgectl board`."""
+
+import sys
+import time
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from bridge.cli.flags import add_workspace, count, seconds
+from bridge.cli.output import DONE, NOT_OVER, Line, Reply, Styled, age
+from bridge.store.board import ALL, Kind
+from bridge.system.errors import BridgeError
+from bridge.system.host import detect_host
+from bridge.system.text import one_line, read_file, read_text
+from bridge.team.board import claims, posts, reading
+from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
+from bridge.workspace.root import find_workspace
+
+_ACTIONS = {
+    "show": "all that is open, and who is present (the default)",
+    "inbox": "what is open to you, and what you have claimed",
+    "read": "what others have posted since you last read",
+    "who": "who is present",
+    "post": "post a message or a piece of work",
+    "ask": "ask a question, which is open until it is answered",
+    "decide": "record a decision",
+    "ack": "say that you have seen a post; it leaves your inbox",
+    "claim": "take a post on; only one member can",
+    "decline": "turn a post down, or give it back",
+    "done": "close a post, or withdraw a decision",
+    "answer": "answer a question",
+    "claim-files": "claim files or folders, so that jobs which touch them are warned",
+    "release-files": "release claims (default: all of yours)",
+}
+_RESPONSES = ("ack", "claim", "decline", "done", "answer")
+
+
+def add_text(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="TEXT", help="put -- before a text that starts with a dash")
+    parser.add_argument("--text-file", metavar="PATH", help="the text, from a file, or from stdin with -")
+
+
+def text_of(args: Namespace) -> str:
+    if args.words and args.text_file:
+        raise BridgeError("The text was given in two ways", "Use TEXT or --text-file.")
+    if args.text_file == "-":
+        return read_text(sys.stdin.buffer, "The text", TEXT_BYTES)
+    return read_file(args.text_file, TEXT_BYTES) if args.text_file else " ".join(args.words)
+
+
+def board_flags(parser: ArgumentParser) -> None:
+    add_workspace(parser)
+    parser.add_argument("--as", dest="name", metavar="NAME", help="your name (default: the calling agent's, or user)")
+    choices = parser.add_subparsers(dest="action", metavar="ACTION")
+    actions = {name: choices.add_parser(name, help=about, allow_abbrev=False) for name, about in _ACTIONS.items()}
+    for name, action in actions.items():
+        action.add_argument("--workspace", metavar="DIR", default=SUPPRESS)
+        action.add_argument("--as", dest="name", metavar="NAME", default=SUPPRESS)
+        if name in _RESPONSES:
+            action.add_argument("post", type=count, metavar="POST", help="the post's number")
+        if name in (*posts.NEW_POSTS, *_RESPONSES):
+            add_text(action)
+        if name in ("post", "ask"):
+            action.add_argument("--to", metavar="NAME", help="claude, codex, user or another member (default: all)")
+        if name.endswith("-files"):
+            action.add_argument("paths", nargs="*", metavar="PATH")
+    read, claim = actions["read"], actions["claim-files"]
+    read.add_argument("--cursor", type=count, metavar="N", help="read all posts after N; your own cursor stays")
+    read.add_argument("--limit", type=count, default=reading.PAGE, metavar="N", help="posts in a page")
+    read.add_argument("--wait-seconds", type=seconds, metavar="N", help="wait up to N s for a post (exit 4 if none)")
+    claim.add_argument("--note", default="", metavar="TEXT", help="what you are doing there")
+    lasting = f"how long the claim lasts (default {claims.USUAL_SECONDS})"
+    claim.add_argument("--for-seconds", type=seconds, default=claims.USUAL_SECONDS, metavar="N", help=lasting)
+
+
+def board(args: Namespace) -> Reply:
+    seat = take_seat(find_workspace(args.workspace), detect_host(), args.name)
+    match args.action:
+        case None | "show":
+            return _show(reading.show(seat))
+        case "who":
+            present = reading.who(seat)
+            return Reply(present, list(map(_member_line, present["members"])))
+        case "inbox":
+            inbox = reading.inbox(seat)
+            return Reply(inbox, _post_lines(inbox["posts"]) or [f"Nothing is open for {seat.name}."])
+        case "read":
+            return _read(seat, args)
+    data, lines = _change(seat, args)
+    return Reply(data, [*lines, *(Styled("yellow", warning) for warning in data["warnings"])])
+
+
+def _change(seat: Seat, args: Namespace) -> tuple[dict[str, Any], list[Line]]:
+    folder = Path(args.workspace or ".").expanduser()
+    if args.action == "claim-files":
+        data = claims.claim_files(seat, args.paths, folder, args.note, args.for_seconds)
+        return data, list(map(_claim_line, data["claims"]))
+    if args.action == "release-files":
+        data = claims.release_files(seat, args.paths, folder)
+        return data, [f"Released {path}" for path in data["released"]] or [f"{seat.name} has claimed no files."]
+    if args.action in _RESPONSES:
+        data = posts.respond(seat, Kind(args.action), args.post, text_of(args))
+    else:
+        recipient = vars(args).get("to")
+        data = posts.publish(seat, posts.NEW_POSTS[args.action], text_of(args), ALL if recipient is None else recipient)
+    return data, _post_lines([data])
+
+
+def _read(seat: Seat, args: Namespace) -> Reply:
+    page = reading.read(seat, args.cursor, args.limit, args.wait_seconds or 0)
+    more = "There is more: " + ("read again." if args.cursor is None else f"--cursor {page['cursor']}")
+    lines = [*_post_lines(page["posts"]), *([Styled("dim", more)] if page["more"] else [])]
+    return Reply(page, lines or ["Nothing new."], DONE if lines or args.wait_seconds is None else NOT_OVER)
+
+
+def _show(shown: dict[str, Any]) -> Reply:
+    sections = {
+        "Open messages": _post_lines(shown["messages"]),
+        "Open questions": _post_lines(shown["questions"]),
+        "Decisions": _post_lines(shown["decisions"]),
+        "Claimed files": list(map(_claim_line, shown["claims"])),
+    }
+    lines: list[Line] = (
+        [] if any(sections.values()) else ["Nothing is open. Post with `bridgectl board post TEXT`.", ""]
+    )
+    for title, section in sections.items():
+        lines += [Styled("bold", title), *section, ""] if section else []
+    return Reply(shown, [*lines, Styled("bold", "Members"), *map(_member_line, shown["members"])])
+
+
+def _post_lines(described: list[dict[str, Any]]) -> list[Line]:
+    lines: list[Line] = []
+    for post in described:
+        subject = f" ({post['kind']} {post['reply_to']})" if post["reply_to"] else f" ({post['kind']})"
+        state = " ".join(filter(None, [post["state"], post["owner"] and f"by {post['owner']}"]))
+        heading = f"{post['from']} to {post['to']}{subject}"
+        ago = f"  {age(post['created_at'])} ago  "
+        lines.append([Styled("cyan", f"{post['post_id']:>4}  "), heading, Styled("dim", ago), Styled("yellow", state)])
+        lines += [quoted(post["text"], 6)] if post["text"] else []
+        for reply in post.get("replies", ()):
+            lines.append(Styled("dim", f"      {reply['from']}: {reply['kind']}"))
+            lines += [quoted(reply["text"], 8)] if reply["text"] else []
+    return lines
+
+
+def quoted(text: str, indent: int) -> str:
+    """Behind a bar, so that no line of it can pose as a heading."""
+    return "\n".join(f"{' ' * indent}│ {line}" for line in text.split("\n"))
+
+
+def _claim_line(claim: dict[str, Any]) -> Line:
+    until = time.strftime("%b %d %H:%M", time.localtime(claim["expires_at"]))
+    return [f"  {claim['path']}  ", Styled("dim", f"{claim['owner']}, until {until}  "), one_line(claim["note"], 200)]
+
+
+def _member_line(member: dict[str, Any]) -> Line:
+    jobs = ", ".join(member["job_ids"])
+    detail = f"at work on {jobs}" if jobs else f"seen {age(member['seen_at'])} ago"
+    presence = Styled("green", "present") if member["present"] else Styled("dim", "away   ")
+    return [f"  {member['name']:<12}  ", presence, Styled("dim", f"  {detail}")]

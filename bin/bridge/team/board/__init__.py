@@ -1,0 +1,1 @@
+"""A project's board: what its people and agents ask of each other, claim and decide."""

@@ -1,0 +1,90 @@
+"""Posts, and what members do with them. Each step is one transaction, so only one of two rivals gets a post."""
+
+from typing import Any
+
+from bridge.agents.peers import PEERS
+from bridge.store import board as store
+from bridge.store.board import ALL, PERSON, Kind, Post, PostState
+from bridge.system.errors import BridgeError
+from bridge.team.board.overview import describe_post
+from bridge.team.board.seat import Seat, checked_text, member_name
+from bridge.team.board.view import changing
+
+NEW_POSTS = {"post": Kind.MESSAGE, "ask": Kind.QUESTION, "decide": Kind.DECISION}
+_TAKES = {
+    Kind.MESSAGE: (Kind.ACK, Kind.CLAIM, Kind.DECLINE, Kind.DONE),
+    Kind.QUESTION: (Kind.ANSWER, Kind.ACK, Kind.CLAIM, Kind.DECLINE, Kind.DONE),
+    Kind.DECISION: (Kind.DONE,),
+}
+_OVER = (PostState.DONE, PostState.ANSWERED)
+
+
+def publish(seat: Seat, kind: Kind, text: str, recipient: str = ALL) -> dict[str, Any]:
+    post = Post(seat.project, kind, seat.name, checked_text(text), member_name(recipient), PostState.OPEN)
+    if kind is Kind.DECISION and post.recipient != ALL:
+        raise BridgeError("A decision is for everyone", "Name no recipient.")
+    with changing(seat) as warnings:
+        post = store.add_post(post)
+    if post.recipient not in (ALL, PERSON, *PEERS, *(member.name for member in store.members_of(seat.project))):
+        warnings.append(f"Nobody named {post.recipient} has used this board yet.")
+    return describe_post(post) | {"warnings": warnings}
+
+
+def respond(seat: Seat, action: Kind, post_id: int, text: str = "") -> dict[str, Any]:
+    """Returns the post as it is afterwards. Doing the same thing twice changes nothing."""
+    text = checked_text(text, required=action is Kind.ANSWER)
+    with changing(seat) as warnings:
+        post = _find(seat.project, post_id)
+        own = [(reply.kind, reply.text) for reply in store.replies_to(post.id) if reply.author == seat.name]
+        if own[-1:] != [(action, text)] or (action is Kind.CLAIM and post.state is not PostState.CLAIMED):
+            _check_allowed(seat.name, action, post)
+            store.add_post(Post(seat.project, action, seat.name, text, post.author, reply_to=post.id))
+            store.set_state(post.id, *_afterwards(seat.name, action, post))
+        described = describe_post(_find(seat.project, post_id))
+    return described | {"warnings": warnings}
+
+
+def _find(project: str, post_id: int) -> Post:
+    post = store.get_post(project, post_id)
+    if post is None:
+        raise BridgeError(f"This board has no post {post_id}", "The board lists what is open.", wrong_call=False)
+    return post
+
+
+def _check_allowed(name: str, action: Kind, post: Post) -> None:
+    if action not in _TAKES.get(post.kind, ()):
+        takes = ", ".join(kind.value for kind in _TAKES.get(post.kind, ())) or "no response"
+        raise BridgeError(f"Post {post.id} is of the kind {post.kind.value}", f"It takes {takes}.")
+    # Whoever wrote a post may always settle it, and so may the person, for an agent that has gone away.
+    overrules = action in (Kind.DONE, Kind.ANSWER) and name in (post.author, PERSON)
+    if post.state in _OVER:
+        obstacle = f"is {post.state.value} already"
+    elif overrules:
+        return
+    elif post.kind is Kind.DECISION:
+        obstacle = f"is a decision of {post.author}"
+    elif post.recipient not in (ALL, name):
+        obstacle = f"is for {post.recipient}"
+    elif post.owner not in (None, name) and action is not Kind.ACK:
+        obstacle = f"is claimed by {post.owner}"
+    else:
+        return
+    raise BridgeError(f"Post {post.id} {obstacle}", "Nothing was changed.", wrong_call=False)
+
+
+def _afterwards(name: str, action: Kind, post: Post) -> tuple[PostState, str | None]:
+    """The state and the owner. One member's ack or decline leaves a post to all open for the others."""
+    match action:
+        case Kind.DONE:
+            return PostState.DONE, post.owner
+        case Kind.ANSWER:
+            return PostState.ANSWERED, post.owner
+        case Kind.CLAIM:
+            return PostState.CLAIMED, name
+        case Kind.ACK if post.owner:
+            return PostState.CLAIMED, post.owner
+        case Kind.ACK if post.kind is Kind.MESSAGE and post.recipient != ALL:
+            return PostState.ACKED, None
+        case Kind.DECLINE if post.recipient != ALL:
+            return PostState.DECLINED, None
+    return PostState.OPEN, None
