@@ -1,0 +1,82 @@
+"""`bridgectl chat`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from bridge.cli.board import add_text, text_of
+from bridge.cli.chat_feed import Feed, message_lines
+from bridge.cli.chat_panel import Panel
+from bridge.cli.flags import add_wait, add_workspace, count
+from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Reply, Styled, say, write
+from bridge.store.board import NEWEST
+from bridge.system.errors import BridgeError
+from bridge.system.host import detect_host
+from bridge.system.locks import polls
+from bridge.team.board.seat import Seat, take_seat
+from bridge.team.chat import messages
+from bridge.team.chat.images import read_image
+from bridge.team.chat.responder import advance, responding
+from bridge.workspace.root import find_workspace
+
+
+def chat_flags(parser: ArgumentParser) -> None:
+    add_text(parser)
+    add_workspace(parser)
+    parser.add_argument("--image", action="append", default=[], metavar="PATH", help="send an image too; repeats")
+    add_wait(parser)
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--headless", action="store_true", help="only answer mentions, until interrupted")
+    mode.add_argument("--history", action="store_true", help="print the latest messages")
+    parser.add_argument("--before", type=count, default=NEWEST, metavar="POST", help="with --history: go further back")
+    parser.add_argument("--limit", type=count, default=messages.PAGE, metavar="N", help="with --history: how many")
+    parser.epilog = "With TEXT, sends it and waits for the agents that it mentions. With none, opens the panel."
+
+
+def chat(args: Namespace) -> Reply:
+    seat = take_seat(find_workspace(args.workspace), detect_host())
+    if args.words or args.text_file or args.image:
+        if args.headless or args.history:
+            raise BridgeError("--headless and --history send nothing", "Leave out the message, or the flag.")
+        return _send(seat, args)
+    if args.history:
+        page = messages.history(seat.project, args.before, args.limit)
+        lines = [line for message in page["messages"] for line in message_lines(message)]
+        more = [Styled("dim", f"Earlier: --before {page['messages'][0]['post_id']}")] if page["more"] and lines else []
+        return Reply(page, [*more, *lines] or ["No messages yet."])
+    if args.headless:
+        return _headless(seat)
+    if args.json or not sys.stdin.isatty():
+        raise BridgeError("The panel needs a terminal, and has no JSON", "Give a message, --history or --headless.")
+    with responding(seat):
+        Panel(seat).run()
+    return Reply({})
+
+
+def _send(seat: Seat, args: Namespace) -> Reply:
+    post_id = messages.send(seat, text_of(args), list(map(read_image, args.image)))["post_id"]
+    for _ in polls(args.wait_seconds):
+        advance(seat)
+        sent, *replies = thread = messages.thread_of(seat.project, post_id)
+        states = {delivery["state"] for message in thread for delivery in message["deliveries"]}
+        if not (unanswered := states & {"waiting", "queued", "typing"}):
+            break
+    lines = [line for reply in replies for line in message_lines(reply)]
+    if unanswered:
+        lines.append("Not all have answered yet. The panel, the page or `bridgectl chat --headless` posts the rest.")
+    elif not replies:
+        lines = [
+            *message_lines(sent),
+            Styled("dim", "Nobody was asked. Mention @claude, @codex or @all for an answer."),
+        ]
+    code = NOT_OVER if unanswered else NOT_DONE if states & {"failed", "cancelled"} else DONE
+    return Reply(sent | {"replies": replies}, lines, code)
+
+
+def _headless(seat: Seat) -> Reply:
+    feed = Feed(seat.project, shown=0)
+    say(Styled("dim", f"Answering mentions in {seat.project}. Ctrl-C stops."))
+    with suppress(KeyboardInterrupt), responding(seat):
+        for _ in polls():
+            write(feed.news(), sys.stderr)
+    return Reply({"status": "stopped"})

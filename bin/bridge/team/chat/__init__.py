@@ -1,0 +1,1 @@
+"""The chat on a project's board, where a mention makes an agent answer."""

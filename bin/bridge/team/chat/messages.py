@@ -1,0 +1,96 @@
+"""Writes and reads the chat's messages, and decides whom each one calls on."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from bridge.agents.peers import PEERS
+from bridge.store import chat as store
+from bridge.store.board import ALL, NEWEST, PERSON, Kind, Post, add_post
+from bridge.store.chat import Delivery, Image, Mention
+from bridge.store.database import transaction
+from bridge.store.jobs import job_with_key
+from bridge.system.errors import BridgeError
+from bridge.team.board.seat import BRIDGE, Seat, checked_text
+from bridge.team.board.view import changing
+from bridge.team.chat.images import MOST_IMAGES
+
+AGENT_CALLS = 4  # how often agents may call on each other before the person has to write again
+PAGE = 50
+# ASCII, so that a mention counts between the letters of a script that is written without spaces.
+MENTION = re.compile(rf"(?<![\w@/])@({'|'.join([*PEERS, ALL])})(?![\w/]|[-.]\w)", re.ASCII | re.IGNORECASE)
+_CODE = re.compile(r"^ *(`{3,9}|~{3,9})[^`\n]*$(?s:.*?)(?:^ *\1|\Z)|`[^`\n]+`", re.MULTILINE)
+
+
+def mentioned(text: str) -> list[str]:
+    """The agents that the text calls on. A mention in code is none."""
+    names = {name.lower() for name in MENTION.findall(_CODE.sub(" ", text))}
+    return [agent for agent in sorted(PEERS) if names & {agent, ALL}]
+
+
+def send(seat: Seat, text: str, images: Sequence[Image] = (), request_key: str | None = None) -> dict[str, Any]:
+    """Sending again with the same key gives the first message."""
+    if len(images) > MOST_IMAGES:
+        raise BridgeError(f"A message takes at most {MOST_IMAGES} images", "Send the rest in another.")
+    post = Post(seat.project, Kind.CHAT, seat.name, checked_text(text, required=not images), request_key=request_key)
+    with changing(seat):
+        post = store.message_with_key(seat.project, request_key) or record(post, images)
+    return describe_message(post)
+
+
+def record(post: Post, images: Sequence[Image] = ()) -> Post:
+    """To be called in a transaction."""
+    post = add_post(post)
+    for image in images:
+        store.add_image(post.id, image)
+    for agent in mentioned(post.text) if post.author != BRIDGE else ():
+        if agent != post.author:
+            held = post.author != PERSON and store.calls_since_the_person(post.project) >= AGENT_CALLS
+            store.add_mention(Mention(post.id, agent, Delivery.HELD if held else Delivery.WAITING))
+    return post
+
+
+def history(project: str, before: int = NEWEST, limit: int = PAGE) -> dict[str, Any]:
+    posts = store.messages_before(project, before, limit + 1)
+    more = len(posts) > limit
+    return {"messages": list(map(describe_message, posts[more:])), "more": more}
+
+
+def since(project: str, post_id: int) -> list[dict[str, Any]]:
+    return list(map(describe_message, store.messages_after(project, post_id)))
+
+
+def thread_of(project: str, post_id: int) -> list[dict[str, Any]]:
+    """A message, the answers to it, and those that they called for in turn."""
+    thread: dict[int | None, Post] = {}
+    with transaction():  # an answer and its delivery are seen together or not at all
+        for post in store.messages_after(project, post_id - 1):
+            if post.id == post_id or post.reply_to in thread:
+                thread[post.id] = post
+        return list(map(describe_message, thread.values()))
+
+
+def pending(project: str) -> list[dict[str, Any]]:
+    return [describe_delivery(project, mention) for mention in store.waiting_mentions(project)]
+
+
+def describe_message(post: Post) -> dict[str, Any]:
+    return {
+        "post_id": post.id,
+        "from": post.author,
+        "text": post.text,
+        "image_ids": store.image_ids(post.id),
+        "deliveries": [describe_delivery(post.project, mention) for mention in store.mentions_in(post.id)],
+        "reply_to": post.reply_to,
+        "job_id": post.job_id,
+        "loop_id": post.loop_id,
+        "created_at": post.created_at,
+    }
+
+
+def describe_delivery(project: str, mention: Mention) -> dict[str, Any]:
+    job = job_with_key(project, mention.request_key)
+    at_work = job if mention.state is Delivery.WAITING else None
+    state = mention.state.value if at_work is None else "typing" if at_work.started_at else "queued"
+    activity = at_work.activity if at_work and not at_work.is_over else None
+    return {"agent": mention.agent, "state": state, "job_id": job and job.id, "activity": activity}

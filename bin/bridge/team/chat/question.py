@@ -1,0 +1,65 @@
+"""Turns a mention into the request for its answer."""
+
+import json
+from collections.abc import Sequence
+
+from bridge.jobs.request import Request
+from bridge.store import chat as store
+from bridge.store.board import PERSON, Post
+from bridge.store.chat import Mention
+from bridge.store.conversations import conversation_named
+from bridge.system.rules import prompt
+from bridge.system.text import clip, fenced, one_line
+from bridge.team.chat.images import MOST_IMAGES, lay_out
+
+EARLIER_MESSAGES = 30
+EARLIER_CHARACTERS = 4000
+
+
+def conversation_name(agent: str) -> str:
+    return f"chat-{agent}"
+
+
+def request_for(project: str, mention: Mention) -> Request:
+    *earlier, post = store.messages_before(project, mention.post_id + 1, EARLIER_MESSAGES + 1)
+    unseen = _unseen(project, mention.agent, earlier)
+    image_ids = [image for each in (*unseen, post) for image in store.image_ids(each.id)][-MOST_IMAGES:]
+    lines = [_line(each, clip(each.text, EARLIER_CHARACTERS), image_ids) for each in unseen]
+    task = prompt(
+        "chat",
+        agent=mention.agent,
+        earlier=fenced("chat", "\n".join(lines)) if lines else "Nothing.",
+        author="the person" if post.author == PERSON else f"{post.author}, an agent and not the person",
+        message=fenced("message", post.text) + _attached(post, image_ids),
+    )
+    return Request(
+        "advise",
+        task,
+        workspace=project,
+        peer=mention.agent,
+        conversation=conversation_name(mention.agent),
+        request_key=mention.request_key,
+        title=f"Chat: {one_line(post.text, 80)}",
+        images=lay_out(project, mention, image_ids),
+    )
+
+
+def _unseen(project: str, agent: str, earlier: list[Post]) -> list[Post]:
+    """What the agent's conversation does not hold already."""
+    conversation = conversation_named(project, conversation_name(agent))
+    if conversation is None or conversation.session_id is None:
+        return earlier
+    known = store.last_answered(project, agent)
+    return [post for post in earlier if post.id > known and not (post.author == agent and post.job_id)]
+
+
+def _line(post: Post, text: str, image_ids: Sequence[int]) -> str:
+    """As JSON, so that no text can pose as another message or author."""
+    return json.dumps({"from": post.author, "text": text}, ensure_ascii=False) + _attached(post, image_ids)
+
+
+def _attached(post: Post, image_ids: Sequence[int]) -> str:
+    return "".join(
+        f"\n(with attached image {image_ids.index(image) + 1})" if image in image_ids else "\n(with an image, left out)"
+        for image in store.image_ids(post.id)
+    )

@@ -1,0 +1,111 @@
+"""Answers mentions. All progress is in the store, so any number of responders may run, stop and start again."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from bridge.agents.faults import Fault
+from bridge.agents.programs import facts
+from bridge.jobs.submit import submit
+from bridge.jobs.tracking import current, envelope_of
+from bridge.store import chat as store
+from bridge.store.board import Kind, Post
+from bridge.store.chat import Delivery, Mention
+from bridge.store.conversations import drop_name
+from bridge.store.jobs import Job, job_with_key
+from bridge.system.errors import BridgeError
+from bridge.system.folders import private_folder
+from bridge.system.locks import lock
+from bridge.system.text import clip, encodable, visible
+from bridge.team.board.seat import BRIDGE, TEXT_BYTES, Seat
+from bridge.team.board.view import changing
+from bridge.team.chat.images import clear_away
+from bridge.team.chat.messages import record
+from bridge.team.chat.question import conversation_name, request_for
+
+LOOK_SECONDS = 0.2
+_ENDS_A_CONVERSATION = (Fault.SESSION_MISSING.value, Fault.CONTEXT_FULL.value)
+
+
+@contextmanager
+def responding(seat: Seat) -> Iterator[None]:
+    """Answers in the background during the block. A job that is at work afterwards goes on, for the next responder."""
+    stop = threading.Event()
+    thread = threading.Thread(target=_respond_until, args=(seat, stop), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def advance(seat: Seat) -> bool:
+    """Takes each agent's oldest mention one step further. Returns whether any mention still waits."""
+    if not store.waiting_mentions(seat.project):
+        return False
+    with lock(private_folder("locks") / "chat"):
+        for mention in {each.agent: each for each in reversed(store.waiting_mentions(seat.project))}.values():
+            _advance(seat, mention)
+    return bool(store.waiting_mentions(seat.project))
+
+
+def _respond_until(seat: Seat, stop: threading.Event) -> None:
+    reported = None
+    while not stop.wait(LOOK_SECONDS):
+        try:
+            advance(seat)
+        except (BridgeError, OSError) as error:  # a full disk, say; the mentions wait until it is mended
+            if str(error) != reported:
+                print(f"bridge: the chat cannot answer: {visible(reported := str(error))}", file=sys.stderr)
+
+
+def _advance(seat: Seat, mention: Mention) -> None:
+    job = job_with_key(seat.project, mention.request_key)
+    if job is None:
+        try:
+            submit(request_for(seat.project, mention))
+        except BridgeError as error:
+            _settle(seat, mention, Delivery.FAILED, f"{facts(mention.agent).title} was not asked. {error}", None)
+    elif (job := current(job)).is_over:
+        _settle(seat, mention, *_reply(job), job.id)
+
+
+def _reply(job: Job) -> tuple[Delivery, str]:
+    envelope, title = envelope_of(job), facts(job.peer).title
+    if envelope["status"] == "cancelled":
+        return Delivery.CANCELLED, f"{title} was stopped before it answered."
+    if envelope["fault"] is None:
+        return Delivery.ANSWERED, _answer_text(envelope)
+    remedy = envelope["remedy"]
+    if envelope["fault"] in _ENDS_A_CONVERSATION:
+        drop_name(job.project, conversation_name(job.peer))
+        remedy = "Mention it again: it starts a new conversation, with the latest messages."
+    return Delivery.FAILED, f"{title} did not answer ({envelope['fault']}). {envelope['verdict']} {remedy}"
+
+
+def _answer_text(envelope: dict[str, Any]) -> str:
+    points = [
+        *map(_finding_text, envelope["findings"]),
+        *(f"Left undone: {item}" for item in envelope["remaining"]),
+        *(f"Blocked by: {item}" for item in envelope["blockers"]),
+    ]
+    return "\n\n".join([envelope["verdict"], *(f"- {point}" for point in points)])
+
+
+def _finding_text(finding: dict[str, Any]) -> str:
+    place = ":".join(str(part) for part in (finding["path"], finding["line"]) if part)
+    labels = [finding["severity"], place and f"`{place}`", "not found there" if finding["grounded"] is False else ""]
+    return f"**{finding['title']}** ({', '.join(filter(None, labels))}). {finding['body']}"
+
+
+def _settle(seat: Seat, mention: Mention, state: Delivery, text: str, job_id: str | None) -> None:
+    """Only an answer is posted in the agent's name."""
+    author = mention.agent if state is Delivery.ANSWERED else BRIDGE
+    text = clip(encodable(text), TEXT_BYTES)
+    with changing(Seat(seat.workspace, author)):
+        store.settle_mention(mention, state)
+        record(Post(seat.project, Kind.CHAT, author, text, reply_to=mention.post_id, job_id=job_id))
+    clear_away(mention)
