@@ -1,0 +1,60 @@
+"""The routes for the chat, and for the board beside it."""
+
+import base64
+
+from starlette.responses import Response
+
+from bridge.store.board import NEWEST
+from bridge.store.chat import Image, get_image
+from bridge.system.errors import BridgeError
+from bridge.team.board.overview import members, overview
+from bridge.team.chat import messages
+from bridge.team.chat.images import IMAGE_BYTES, MOST_IMAGES, as_image
+from bridge.web.endpoint import TEXT, Json, Visit, get, post
+from bridge.web.markdown import to_html
+
+LIMITS = {"images": MOST_IMAGES, "image_bytes": IMAGE_BYTES}
+
+
+def _read(visit: Visit) -> Json:
+    if "after" in visit.values:
+        page: Json = {"messages": messages.since(visit.project, visit.number("after"))}
+    else:
+        page = messages.history(visit.project, visit.number("before") or NEWEST)
+    return page | {"messages": list(map(_with_html, page["messages"])), "limits": LIMITS}
+
+
+def _send(visit: Visit) -> Json:
+    images = [_decoded(number, text) for number, text in enumerate(visit.body.get("images", ()), 1)]
+    return _with_html(messages.send(visit.seat, visit.body["text"], images, visit.body.get("request_key")))
+
+
+def _decoded(number: int, text: str) -> Image:
+    try:
+        return as_image(base64.b64decode(text, validate=True), f"Image {number}")
+    except ValueError:
+        raise BridgeError(f"Image {number} is not base64", "Encode it.") from None
+
+
+def _with_html(message: Json) -> Json:
+    return message | {"html": to_html(message["text"])}
+
+
+def _image(visit: Visit) -> Response:
+    image = get_image(visit.project, visit.number("image"))
+    if image is None:
+        raise BridgeError("This chat has no such image", "Reload the page.", wrong_call=False)
+    return Response(image.data, media_type=f"image/{image.format}")
+
+
+def _board(visit: Visit) -> Json:
+    return overview(visit.project) | {"members": members(visit.project)}
+
+
+_KEY = {"type": "string", "maxLength": 256}
+ROUTES = [
+    get("/chat", _read),
+    post("/chat", _send, "text", text=TEXT, images={"type": "array", "items": TEXT}, request_key=_KEY),
+    get("/chat/images/{image}", _image),
+    get("/board", _board),
+]

@@ -1,0 +1,87 @@
+"""Turns a plain function into a route: checks its input, runs it off the event loop, and renders its result."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from bridge.system.errors import BridgeError, explain
+from bridge.system.text import visible
+from bridge.system.validation import problem_with
+from bridge.team.board.seat import Seat
+
+Json = dict[str, Any]
+TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
+
+
+@dataclass(frozen=True)
+class Visit:
+    seat: Seat
+    values: dict[str, str]  # from the path and the query
+    body: Json
+
+    @property
+    def project(self) -> str:
+        return self.seat.project
+
+    def number(self, name: str, default: int = 0) -> int:
+        text = self.values.get(name, str(default))
+        if not text.isdecimal() or len(text) > 18:
+            raise BridgeError(f"{name} cannot be {text[:40]!r}", "Give a whole number of 0 or more.")
+        return int(text)
+
+
+Handler = Callable[[Visit], Json | Response]
+
+
+def get(path: str, handler: Handler) -> Route:
+    return _route("GET", path, handler, None)
+
+
+def post(path: str, handler: Handler, *required: str, **fields: Json) -> Route:
+    form = {"type": "object", "properties": fields, "required": [*required], "additionalProperties": False}
+    return _route("POST", path, handler, form)
+
+
+def refusal(error: BridgeError, status: int) -> Response:
+    return JSONResponse(_shown(error.data), status)
+
+
+def _route(method: str, path: str, handler: Handler, form: Json | None) -> Route:
+    def answer(request: Request, raw: bytes) -> Response:
+        try:
+            values = {**request.query_params, **request.path_params}
+            result = handler(Visit(request.app.state.seat, values, _body(raw, form) if form else {}))
+        except (BridgeError, OSError) as failure:
+            error = explain(failure)
+            return refusal(error, 400 if error.wrong_call else 409)
+        return result if isinstance(result, Response) else JSONResponse(_shown(result))
+
+    async def endpoint(request: Request) -> Response:
+        return await run_in_threadpool(answer, request, await request.body())
+
+    return Route(path, endpoint, methods=[method])
+
+
+def _body(raw: bytes, form: Json) -> Json:
+    try:
+        body: Json = json.loads(raw or b"{}")
+    except (ValueError, RecursionError):
+        raise BridgeError("The request's body is not JSON", "Send one JSON object.") from None
+    if problem := problem_with(body, form):
+        raise BridgeError(f"The request does not fit: {problem}", "See docs/board.md.")
+    return body
+
+
+def _shown(value: Any) -> Any:
+    """Spells out the characters that would reorder or hide text, as the terminal's output does."""
+    if isinstance(value, dict):
+        return {visible(key): _shown(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_shown, value))
+    return visible(value) if isinstance(value, str) else value

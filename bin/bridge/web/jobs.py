@@ -1,0 +1,92 @@
+"""The routes for jobs. They reach only the project's own."""
+
+from dataclasses import asdict
+
+from bridge.jobs import aftermath, approvals, integration, tracking
+from bridge.jobs.tracking import describe, envelope_of, find_job
+from bridge.store.changes import get_worktree
+from bridge.store.jobs import Job, halves_of
+from bridge.web.diff import diff_of
+from bridge.web.endpoint import SWITCH, TEXT, Json, Visit, get, post
+from bridge.web.markdown import to_html, with_body_html
+
+LISTED = 50
+WRITER_WAIT_SECONDS = 2
+
+
+def _job(visit: Visit) -> Job:
+    return find_job(visit.values["job"], visit.project)
+
+
+def _list(visit: Visit) -> Json:
+    root, limit = visit.seat.workspace.root, visit.number("limit", LISTED)
+    jobs = tracking.list_jobs(visit.project, limit)
+    return {
+        "project": root.name,
+        "branch": visit.seat.workspace.branch,
+        "jobs": list(map(describe, jobs)),
+        "more": len(jobs) >= limit,
+    }
+
+
+def _one(visit: Visit) -> Json:
+    job = _job(visit)
+    return describe(job) | {
+        "halves": list(map(describe, halves_of(job.id))),
+        "envelope": _with_html(envelope_of(job)) if job.is_over else None,
+        "actions": _actions(job),
+    }
+
+
+def _with_html(envelope: Json) -> Json:
+    findings = with_body_html(envelope["findings"])
+    return envelope | {"verdict_html": to_html(envelope["verdict"]), "findings": findings}
+
+
+def _actions(job: Job) -> list[str]:
+    if not job.is_over:
+        return ["cancel"]
+    if job.verb != "implement" or halves_of(job.id) or not envelope_of(job)["files_touched"]:
+        return []
+    if job.worktree_id is None:
+        return ["undo"]
+    return [] if get_worktree(job.worktree_id).removed_at else ["apply"]
+
+
+def _log(visit: Visit) -> Json:
+    return aftermath.log_page(_job(visit), visit.number("cursor"))
+
+
+def _diff(visit: Visit) -> Json:
+    return diff_of(_job(visit))
+
+
+def _cancel(visit: Visit) -> Json:
+    return describe(tracking.cancel(_job(visit)))
+
+
+def _reply(visit: Visit) -> Json:
+    body = visit.body
+    return approvals.reply(_job(visit), body["allow"], body.get("answers", ()), body["request_id"])
+
+
+def _apply(visit: Visit) -> Json:
+    return asdict(integration.apply(_job(visit), dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS))
+
+
+def _undo(visit: Visit) -> Json:
+    change = integration.find_change(visit.values["job"], visit.project)
+    return asdict(integration.undo(change, dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS))
+
+
+_ANSWERS = {"type": "array", "items": TEXT}
+ROUTES = [
+    get("/jobs", _list),
+    get("/jobs/{job}", _one),
+    get("/jobs/{job}/log", _log),
+    get("/jobs/{job}/diff", _diff),
+    post("/jobs/{job}/cancel", _cancel),
+    post("/jobs/{job}/reply", _reply, "request_id", "allow", request_id=TEXT, allow=SWITCH, answers=_ANSWERS),
+    post("/jobs/{job}/apply", _apply, dry_run=SWITCH),
+    post("/jobs/{job}/undo", _undo, dry_run=SWITCH),
+]

@@ -1,0 +1,62 @@
+"""Listens on loopback and serves the page: its static files and its routes, all behind the guard."""
+
+import mimetypes
+import secrets
+import socket
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from bridge.system.errors import BridgeError
+from bridge.team.board.seat import Seat
+from bridge.web import chat, jobs, loops, usage
+from bridge.web.guard import LOOPBACK, Guard
+
+STATIC = Path(__file__).with_name("static")
+
+
+@dataclass(frozen=True)
+class Door:
+    listener: socket.socket
+    token: str
+
+    @property
+    def port(self) -> int:
+        return int(self.listener.getsockname()[1])
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/{self.token}/"
+
+
+def listen(port: int) -> Door:
+    if port > 65535:
+        raise BridgeError(f"There is no port {port}", "Give one up to 65535, or 0 for any free one.")
+    try:
+        listener = socket.create_server((LOOPBACK, port))
+    except OSError:
+        listener = socket.create_server((LOOPBACK, 0))
+    return Door(listener, secrets.token_urlsafe(24))
+
+
+def serve(door: Door, seat: Seat) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and browsers then refuse it
+    api = Mount("/api", routes=[*jobs.ROUTES, *loops.ROUTES, *usage.ROUTES, *chat.ROUTES])
+    app = Starlette(
+        routes=[Mount(f"/{door.token}", routes=[api, Mount("/", StaticFiles(directory=STATIC, html=True))])]
+    )
+    app.state.seat = seat
+    config = uvicorn.Config(
+        Guard(app, door.port, door.token),
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(config).run([door.listener])

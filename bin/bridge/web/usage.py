@@ -1,0 +1,40 @@
+"""The route for usage over time."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
+from bridge.jobs.usage import Total, UsageRow, total_of, totals_by, usage_rows
+from bridge.system.errors import BridgeError
+from bridge.web.endpoint import Json, Visit, get
+
+USUAL_DAYS, MOST_DAYS = 14, 366
+
+
+def _usage(visit: Visit) -> Json:
+    count = visit.number("days", USUAL_DAYS)
+    if not 1 <= count <= MOST_DAYS:
+        raise BridgeError(f"days cannot be {count}", f"Give 1 to {MOST_DAYS}.")
+    days = [date.today() - timedelta(ago) for ago in reversed(range(count))]
+    rows = usage_rows(visit.project, datetime.combine(days[0], time()).timestamp())
+    return {
+        "total": _total(total_of(rows)),
+        "days": _by_day(rows, days),
+        "models": [
+            {"peer": peer, "model": model, **_total(total)}
+            for (peer, model), total in sorted(totals_by(rows, lambda row: (row.peer, row.model)).items())
+        ],
+    }
+
+
+def _by_day(rows: Sequence[UsageRow], days: Sequence[date]) -> list[Json]:
+    peers: dict[date, Json] = {day: {} for day in days}
+    for (day, peer), total in totals_by(rows, lambda row: (date.fromtimestamp(row.ended_at), row.peer)).items():
+        peers.setdefault(day, {})[peer] = _total(total)
+    return [{"day": day.isoformat(), "peers": peers[day]} for day in days]
+
+
+def _total(total: Total) -> Json:
+    return total._asdict() | {"tokens": total.tokens and total.tokens._asdict()}
+
+
+ROUTES = [get("/usage", _usage)]

@@ -1,0 +1,94 @@
+"""Takes docs/ui.png: the real agents and page, with a scripted model. Run it with `python -m tests.web.screenshot`."""
+
+from tests.support.model import HANG, answer, finding
+from tests.support.page import Ui, chromium
+from tests.support.world import ROOT, World, eventually
+
+BEFORE = '''\
+def charge(order, gateway):
+    """Charges the order and returns the receipt."""
+    receipt = gateway.charge(order.total)
+    order.mark_paid(receipt.id)
+    return receipt
+'''
+AFTER = '''\
+import time
+
+ATTEMPTS = 3
+
+
+def charge(order, gateway):
+    """Charges the order and returns the receipt."""
+    for attempt in range(ATTEMPTS):
+        try:
+            receipt = gateway.charge(order.total)
+            break
+        except TimeoutError:
+            time.sleep(2**attempt)
+    order.mark_paid(receipt.id)
+    return receipt
+'''
+CHARGING = "billing/charge.py"
+REVIEW = answer(
+    "Do not merge this yet: the retry can charge a customer twice, and it crashes when every attempt fails.",
+    findings=[
+        finding(
+            "A retry can charge twice",
+            "critical",
+            CHARGING,
+            10,
+            "receipt = gateway.charge(order.total)",
+            "A timeout does not mean that the charge failed. Pass `order.id` as the idempotency key.",
+        ),
+        finding(
+            "No receipt after the last timeout",
+            "medium",
+            CHARGING,
+            14,
+            "order.mark_paid(receipt.id)",
+            "After three timeouts this raises `UnboundLocalError`, which hides the cause. Raise the last error.",
+        ),
+        finding(
+            "Refunds retry in the same way",
+            "low",
+            "billing/refund.py",
+            21,
+            None,
+            "The same loop could be shared with `refund`.",
+        ),
+    ],
+)
+
+
+def stage(world):
+    """Returns the review."""
+    world.project = world.project.rename(world.folder / "shop")
+    world.write(CHARGING, BEFORE)
+    world.commit()
+    world.run("advise", "--peer", "claude", "Queue or cron for invoices?")
+    world.model.script("codex", {"shell": "echo '# Shop' > README.md"}, answer(files_touched=["README.md"]))
+    world.run("implement", "--peer", "codex", "--worktree", "--check", "test -s README.md", "Write a README")
+    world.write(CHARGING, AFTER)
+    world.model.script("codex", REVIEW)
+    review = world.run("review", "--peer", "codex", "Retry charges that time out")["job_id"]
+    world.model.script("claude", {"shell": "grep -rn gateway ."}, HANG)
+    world.background("implement", "--peer", "claude", "--worktree", "Test the gateway's errors")
+    eventually(lambda: len(world.model.requests["claude"]) == 2)
+    return review
+
+
+def main():
+    world = World()
+    try:
+        review = stage(world)
+        with chromium() as browser:
+            page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
+            page.goto(f"{Ui(world).url}#jobs/{review}")
+            page.locator(".finding h3").first.click()
+            page.screenshot(path=ROOT / "docs/ui.png", animations="disabled")
+    finally:
+        world.close()
+
+
+if __name__ == "__main__":
+    main()
