@@ -30,7 +30,7 @@ def read_text(source: BinaryIO, name: str, limit: int) -> str:
         raise BridgeError(f"{name} is not UTF-8 text (byte {error.start})", "Save it as UTF-8.") from None
     if "\0" in text:
         raise BridgeError(f"{name} is binary or UTF-16, not UTF-8 text", "Save it as UTF-8.")
-    return text.replace("\r\n", "\n")
+    return re.sub("\r\n?", "\n", text)
 
 
 def read_file(path: "os.PathLike[str] | str", limit: int) -> str:
