@@ -41,7 +41,7 @@ def chromium():
     program = shutil.which("chromium")
     assert program, "The page's tests need chromium on PATH."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 def png(colour=(200, 60, 60), side=32):

@@ -20,7 +20,7 @@ def ui(world):
 @pytest.fixture
 def page(browser, ui):
     """Fails the test if the page throws, breaks its own policy, opens an alert or asks another origin for anything."""
-    page, faults = browser.new_page(viewport={"width": 1280, "height": 720}), []
+    page, faults = browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce"), []
     page.set_default_timeout(60_000)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("dialog", lambda dialog: faults.append(dialog.message))

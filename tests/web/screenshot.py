@@ -70,7 +70,9 @@ def stage(world):
     world.run("implement", "--peer", "codex", "--worktree", "--check", "test -s README.md", "Write a README")
     world.write(CHARGING, AFTER)
     world.model.script("codex", REVIEW)
-    review = world.run("review", "--peer", "codex", "Retry charges that time out")["job_id"]
+    review = world.run("review", "--peer", "codex", "--model", "scripted-model", "Retry charges that time out")[
+        "job_id"
+    ]
     world.model.script("claude", {"shell": "grep -rn gateway ."}, HANG)
     world.background("implement", "--peer", "claude", "--worktree", "Test the gateway's errors")
     eventually(lambda: len(world.model.requests["claude"]) == 2)
@@ -82,7 +84,7 @@ def main():
     try:
         review = stage(world)
         with chromium() as browser:
-            page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5)
+            page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.25)
             page.goto(f"{Ui(world).url}#jobs/{review}")
             page.locator(".finding h3").first.click()
             page.screenshot(path=ROOT / "docs/ui.png", animations="disabled")
