@@ -19,7 +19,7 @@ from bridge.system.errors import BridgeError
 from bridge.system.host import detect_host
 from bridge.team.loop import control
 from bridge.team.loop.presets import list_presets
-from bridge.team.loop.report import describe_loop, list_loops, step_of
+from bridge.team.loop.report import describe_loop, follow_loop, list_loops
 from bridge.team.loop.terms import ROLES, Terms
 from bridge.workspace.root import find_workspace
 
@@ -106,16 +106,7 @@ def _set_going(args: Namespace, launch: Callable[[], Loop]) -> Reply:
 
 
 def _follow(loop: Loop, seconds: float | None, interrupted: Callable[[], bool]) -> Loop:
-    shown = None
-
-    def show_step(loop: Loop) -> bool:
-        nonlocal shown
-        if loop.steps != shown:
-            shown = loop.steps
-            say(Styled("dim", step_of(loop)))
-        return interrupted()
-
-    return control.wait_for_loop(loop, seconds, show_step)
+    return follow_loop(loop, seconds, lambda step: say(Styled("dim", step)), interrupted)
 
 
 def _reply(loop: Loop) -> Reply:

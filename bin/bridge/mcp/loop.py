@@ -9,7 +9,7 @@ from bridge.mcp.waiting import wait_seconds
 from bridge.mcp.wire import Message
 from bridge.store.loops import Loop
 from bridge.team.loop import control
-from bridge.team.loop.report import describe_loop, list_loops, step_of
+from bridge.team.loop.report import describe_loop, follow_loop, list_loops
 from bridge.team.loop.terms import Terms
 
 _NOT_TERMS = ("action", "loop_id", "wait_seconds", "binding_id")
@@ -45,16 +45,9 @@ def _start(call: Call, place: Place, terms: Terms) -> Message:
 
 def _await(call: Call, loop: Loop) -> Loop:
     """Codex is sent a message when a loop ends that it has stopped waiting for, so that it need not poll."""
-    shown = None
-
-    def report(loop: Loop) -> bool:
-        nonlocal shown
-        if loop.steps != shown:
-            shown = loop.steps
-            call.progress(f"loop {loop.id}, {step_of(loop)}")
-        return call.cancelled.is_set()
-
-    loop = control.wait_for_loop(control.set_listener(loop, None), wait_seconds(call), report)
+    control.set_listener(loop, None)
+    name = f"loop {loop.id}"
+    loop = follow_loop(loop, wait_seconds(call), lambda step: call.progress(f"{name}, {step}"), call.cancelled.is_set)
     return loop if call.cancelled.is_set() else control.set_listener(loop, call.host_session)
 
 

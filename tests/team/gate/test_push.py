@@ -182,6 +182,10 @@ def test_an_existing_hook_still_runs_and_is_put_back(gated, shebang, name):
 def test_a_hook_that_git_would_not_run_is_reported(gated):
     gated.write(".git/hooks/pre-push", "#!/bin/sh\n")
     assert "not bridge's hook any more" in gated.run("gate")["warnings"][0]
+    (gated.project / ".git/hooks").rename(gated.project / "scripts")
+    (gated.project / ".git/hooks").symlink_to("../scripts")
+    assert "leaves alone" in gated.run("gate", "on", "push")["warnings"][0]
+    assert gated.read("scripts/pre-push") == "#!/bin/sh\n"
     gated.git("config", "core.hooksPath", ".githooks")
     line = gated.run("gate", "on", "push")["warnings"][0].split("runs: ")[1]
     gated.write(".githooks/pre-push", f"#!/bin/sh\n{line}\n").chmod(0o755)

@@ -60,7 +60,7 @@ def push_hook_problem(workspace: Workspace) -> str | None:
     if folder := moved_hooks_folder(workspace):
         line = shell_line([*own_command(), "hook", "pre-push", "git"])
         return (
-            f"core.hooksPath is {folder}, which bridge leaves alone. The gate works only if its pre-push runs: {line}"
+            f"Git's hooks are in {folder}, which bridge leaves alone. The gate works only if its pre-push runs: {line}"
         )
     if not (_is_ours(hook := _push_hook(workspace)) and os.access(hook, os.X_OK)):
         return f"{hook} is not bridge's hook any more. Run `bridgectl gate on push` again."
@@ -70,7 +70,8 @@ def push_hook_problem(workspace: Workspace) -> str | None:
 def moved_hooks_folder(workspace: Workspace) -> str | None:
     """Such a folder is tracked, generated or shared by other repositories, so it is not bridge's to edit."""
     *configured, _bridge_s_own = workspace.git.fields("config", "--null", "--get-all", "core.hooksPath")
-    return configured[-1] if configured else None
+    usual = _push_hook(workspace).parent
+    return configured[-1] if configured else str(usual.resolve()) if usual.is_symlink() else None
 
 
 def _script(template: str, **values: str) -> str:

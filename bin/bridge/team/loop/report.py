@@ -1,12 +1,13 @@
 """Describes loops as JSON, for every front."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
 from bridge.jobs.envelope import findings_of
 from bridge.store.loops import Loop, LoopState, recent_loops
 from bridge.system.text import one_line
-from bridge.team.loop.control import LISTED, current
+from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, Step, history_of
 from bridge.team.loop.terms import CAPS, ROLES, Terms
 
@@ -35,8 +36,17 @@ def describe_loop(loop: Loop) -> dict[str, Any]:
     }
 
 
-def step_of(loop: Loop) -> str:
-    return _step(history_of(loop))
+def follow_loop(loop: Loop, seconds: float | None, tell: Callable[[str], None], gives_up: Callable[[], bool]) -> Loop:
+    """Waits as `wait_for_loop` does, and tells of each step as it begins."""
+    told: set[int] = set()
+
+    def watch(loop: Loop) -> bool:
+        if loop.steps not in told:
+            told.add(loop.steps)
+            tell(_step(history_of(loop)))
+        return gives_up()
+
+    return wait_for_loop(loop, seconds, watch)
 
 
 def _step(history: History) -> str:
