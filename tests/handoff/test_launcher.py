@@ -110,6 +110,19 @@ def test_a_launcher_that_is_terminated_closes_its_child_and_leaves_the_handoff_p
     assert world.run("open", "--dry-run")["handoff_id"]
 
 
+def test_a_handoff_goes_to_the_lane_of_the_launcher_that_runs_even_with_a_stale_variable(world):
+    world.run("lane", "new", "side")
+    world.run("lane", "switch", "main")
+    world.program("claude", "#!/bin/sh\necho ready; exec sleep 600\n")
+    Terminal(world, BRIDGECTL, "open", "--lane", "side", "claude").expect("ready")
+    env = {"CLAUDE_CODE_SESSION_ID": write_claude_session(world, ["a fact"])[0]}
+    lanes = [
+        world.run("handoff", "grok", "--dry-run", env=env | {"BRIDGE_LANE": name})["lane"]
+        for name in (None, "side", "main")
+    ]
+    assert lanes == ["main", "side", "side"]
+
+
 def test_a_session_that_the_agent_named_itself_is_linked_only_on_a_yes(world, natives):
     world.program("headless", "#!/bin/sh\ncodex exec hello </dev/null\n")
     world.configure('codex.executable = "headless"')

@@ -3,7 +3,10 @@
 from tests.support.model import answer, finding
 
 WRONG = "return a - b"
-QUOTA = {"status": 429, "body": {"error": {"type": "insufficient_quota", "code": "insufficient_quota", "message": "No."}}}
+QUOTA = {
+    "status": 429,
+    "body": {"error": {"type": "insufficient_quota", "code": "insufficient_quota", "message": "No."}},
+}
 
 
 def appends(line, path="app.py", **said):

@@ -24,13 +24,13 @@ def find(session_id: str) -> Session | None:
     return newest_first("antigravity", [(session_id, log)])[0] if log.exists() else None
 
 
-def sessions_in(folder: Path) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
     """A transcript does not name its folder, so only each folder's latest conversation can be found."""
     index = _home() / "cache" / "last_conversations.json"
     latest = (decode(index.read_bytes()) if index.exists() else None) or {}
     ids = [str(name) for path, name in latest.items() if Path(path).is_relative_to(folder)]
-    sessions = filter(None, map(find, filter(is_session_id, ids)))
-    yield from sorted(sessions, key=lambda session: session.updated_at, reverse=True)
+    logs = ((session.id, session.path) for session in map(find, filter(is_session_id, ids)) if session)
+    yield from newest_first("antigravity", logs, since)
 
 
 def prepare(launch: Launch) -> list[str]:

@@ -34,8 +34,8 @@ def find(session_id: str) -> Session | None:
     return next(iter(_sessions(session_id)), None)
 
 
-def sessions_in(folder: Path) -> Iterator[Session]:
-    for session in _sessions("*"):
+def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
+    for session in _sessions("*", since):
         summary = session.path.with_name("summary.json")
         match decode(summary.read_bytes()) if summary.exists() else None:
             case {"session_kind": str(kind)} if kind.startswith("subagent"):
@@ -59,9 +59,10 @@ def entries(session: Session) -> Iterator[Entry]:
             yield from filter(None, (_action(update, at, outcomes) for at, update in run))
 
 
-def _sessions(pattern: str) -> list[Session]:
+def _sessions(pattern: str, since: float = 0) -> list[Session]:
     home = Path(os.environ.get("GROK_HOME") or Path.home() / ".grok")
-    return newest_first("grok", ((path.parent.name, path) for path in home.glob(f"sessions/*/{pattern}/updates.jsonl")))
+    logs = ((path.parent.name, path) for path in home.glob(f"sessions/*/{pattern}/updates.jsonl"))
+    return newest_first("grok", logs, since)
 
 
 def _live_updates(path: Path) -> Iterator[tuple[float, Message]]:

@@ -61,6 +61,8 @@ def is_session_id(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9][\w-]{0,127}", text, re.ASCII))
 
 
-def newest_first(agent: str, logs: Iterable[tuple[str, Path]]) -> list[Session]:
+def newest_first(agent: str, logs: Iterable[tuple[str, Path]], since: float = 0) -> list[Session]:
     sessions = (Session(agent, name, path, path.stat().st_mtime) for name, path in logs if is_session_id(name))
-    return sorted(sessions, key=lambda session: session.updated_at, reverse=True)
+    return sorted(
+        (each for each in sessions if each.updated_at >= since), key=lambda session: session.updated_at, reverse=True
+    )

@@ -23,8 +23,8 @@ class Native(Protocol):
 
     def find(self, session_id: str) -> Session | None: ...
 
-    def sessions_in(self, folder: Path) -> Iterator[Session]:
-        """The sessions that were begun in the folder or below it, newest first."""
+    def sessions_in(self, folder: Path, since: float = 0) -> Iterator[Session]:
+        """The sessions in the folder or below it that were active since then, newest first."""
 
     def entries(self, session: Session) -> Iterator[Entry]:
         """What the session holds after its rewinds, newest first. Unknown records are skipped."""

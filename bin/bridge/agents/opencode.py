@@ -54,10 +54,10 @@ def find(session_id: str) -> Session | None:
     return None
 
 
-def sessions_in(folder: Path) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
     sql = "SELECT id, directory, time_updated FROM session WHERE parent_id IS NULL ORDER BY time_updated DESC"
     for session_id, directory, updated in _rows(sql):
-        if Path(directory).is_relative_to(folder):
+        if updated / 1000 >= since and Path(directory).is_relative_to(folder):
             yield Session("opencode", session_id, _database(), updated / 1000)
 
 

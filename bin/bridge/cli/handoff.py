@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from bridge.agents.entries import Session
 from bridge.agents.native import NATIVES, title
 from bridge.cli import person
+from bridge.cli.flags import add_workspace
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff.departure import Request, hand_off, withdraw
 from bridge.handoff.lanes import Lane, find_lane
@@ -15,7 +16,7 @@ from bridge.workspace.root import find_workspace
 
 
 def add_lane_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--workspace", metavar="DIR", help="the project (default: the current folder's)")
+    add_workspace(parser)
     parser.add_argument("--lane", metavar="NAME", help="the lane (default: the current one)")
 
 

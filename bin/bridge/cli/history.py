@@ -6,6 +6,7 @@ from typing import Any
 
 from bridge.agents.entries import Entry, Kind
 from bridge.agents.native import NATIVES, title
+from bridge.cli.flags import add_workspace
 from bridge.cli.handoff import add_lane_flags, lane_of
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff.inspection import inspect_agent, read_checkpoint
@@ -41,7 +42,7 @@ def inspect(args: Namespace) -> Reply:
 
 def search_flags(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORD", help='all must occur; also "a phrase" and prefix*')
-    parser.add_argument("--workspace", metavar="DIR", help="the project (default: the current folder's)")
+    add_workspace(parser)
     parser.add_argument("--lane", metavar="NAME", help="only in this lane")
     parser.add_argument("--agent", choices=NATIVES, help="only from or to this agent")
     parser.add_argument("--branch", metavar="NAME", help="only made on this branch")

@@ -4,6 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from typing import Any
 
 from bridge.agents.native import NATIVES, title
+from bridge.cli.flags import add_workspace
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff import lanes, links
 from bridge.handoff.lifecycle import new_lane, remove_lane
@@ -15,7 +16,7 @@ from bridge.workspace.root import find_workspace
 
 
 def lane_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--workspace", metavar="DIR", help="the project (default: the current folder's)")
+    add_workspace(parser)
     actions = parser.add_subparsers(dest="action", metavar="ACTION")
 
     def action(name: str, summary: str) -> ArgumentParser:

@@ -1,5 +1,6 @@
 """`bridgectl project`."""
 
+import time
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
@@ -9,6 +10,7 @@ from bridge.handoff import projects
 from bridge.handoff.departure import refuse_inside_a_job
 from bridge.store.projects import is_retired, set_retired
 from bridge.system.errors import BridgeError
+from bridge.team.loop.control import prune_loops
 from bridge.workspace.root import find_workspace
 
 
@@ -49,6 +51,7 @@ def _purge(path: str, yes: bool) -> None:
     if not ((yes and is_retired(path)) or person.confirms(question)):
         remedy = "Confirm it in a terminal; or run `bridgectl project retire` first, and add --yes."
         raise BridgeError("Nothing was purged", remedy, wrong_call=False)
+    prune_loops(time.time(), path, dry_run=False)
     projects.purge(path)
 
 

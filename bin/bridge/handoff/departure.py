@@ -14,7 +14,7 @@ from bridge.agents.programs import locate
 from bridge.handoff import ledger, links
 from bridge.handoff.checkpoint import Checkpoint, gather
 from bridge.handoff.delta import PROMPT_LIMIT, checkpoint_name, delta_text, full_text
-from bridge.handoff.lanes import Lane, exclusive, find_lane
+from bridge.handoff.lanes import Lane, exclusive, find_lane, is_open
 from bridge.handoff.notes import Note, keep_entries, kept_entries
 from bridge.handoff.streams import last_prompt
 from bridge.store import handoffs as store
@@ -57,7 +57,7 @@ class Departure:
     def switches(self) -> bool:
         """Whether a launcher will open the target by itself."""
         source, target = self.handoff.source, self.handoff.target
-        return source is not None and self.lane.is_open(source) and not self.lane.is_open(target)
+        return source is not None and is_open(*self.lane.key, source) and not is_open(*self.lane.key, target)
 
     @property
     def headline(self) -> str:
@@ -72,7 +72,9 @@ class Departure:
         if self.switches:
             return f"When this turn has ended, the launcher opens {name}."
         first = (
-            f"{name} is open elsewhere. Quit it there, then" if self.lane.is_open(self.handoff.target) else "To go on,"
+            f"{name} is open elsewhere. Quit it there, then"
+            if is_open(*self.lane.key, self.handoff.target)
+            else "To go on,"
         )
         return f"{first} run this in a terminal: {open_command(self.lane, self.handoff.target)}"
 

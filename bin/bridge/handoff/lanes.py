@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from bridge.agents.native import NATIVES
 from bridge.store import lanes as store
 from bridge.store.lanes import LaneRow, Link
 from bridge.store.projects import is_retired
@@ -28,12 +29,13 @@ class Lane:
     def key(self) -> tuple[str, str]:
         return self.project, self.name
 
-    def is_open(self, agent: str) -> bool:
-        """Whether a launcher runs the agent in this lane."""
-        return is_held(lock_file(*self.key, f"open-{agent}"))
+
+def is_open(project: str, lane: str, agent: str) -> bool:
+    """Whether a launcher runs the agent in that lane."""
+    return is_held(_lock_file(project, lane, f"open-{agent}"))
 
 
-def lock_file(project: str, lane: str, purpose: str) -> Path:
+def _lock_file(project: str, lane: str, purpose: str) -> Path:
     digest = hashlib.sha256(os.fsencode(f"{project}\0{lane}")).hexdigest()[:16]
     return state_folder() / "locks" / f"lane-{digest}-{purpose}"
 
@@ -41,7 +43,7 @@ def lock_file(project: str, lane: str, purpose: str) -> Path:
 @contextmanager
 def exclusive(lane: Lane, purpose: str = "records", wait: bool = True) -> Iterator[bool]:
     private_folder("locks")
-    with lock(lock_file(*lane.key, purpose), wait=wait) as taken:
+    with lock(_lock_file(*lane.key, purpose), wait=wait) as taken:
         yield taken
 
 
@@ -57,11 +59,10 @@ def find_lane(workspace: Workspace, name: str | None = None, session: Link | Non
         raise BridgeError(f"{project} is retired", "Run `bridgectl project restore` there.", wrong_call=False)
     if name is None:
         own = store.lane_at(str(workspace.root))
-        launched = os.environ.get(LANE_VARIABLE)
         name = (
             (own.lane if own else None)
             or (store.lane_linking(project, session) if session else None)
-            or (launched if any(row.lane == launched for row in store.lanes_of(project)) else None)
+            or _launchers_lane(project, [session.agent] if session else list(NATIVES))
             or store.current_lane(project)
         )
     folder = Path(lane_row(project, name).folder or project)
@@ -74,6 +75,14 @@ def switch_lane(workspace: Workspace, name: str) -> Lane:
     lane = find_lane(workspace, name)
     store.record_switch(*lane.key)
     return lane
+
+
+def _launchers_lane(project: str, agents: list[str]) -> str | None:
+    """Codex's daemon keeps the variables of whoever started it, so the name counts only while its launcher runs."""
+    if not (named := os.environ.get(LANE_VARIABLE)):
+        return None
+    running = [row.lane for row in store.lanes_of(project) if any(is_open(project, row.lane, each) for each in agents)]
+    return named if named in running else next(iter(running), None)
 
 
 def lane_row(project: str, name: str) -> LaneRow:

@@ -16,7 +16,7 @@ from bridge.handoff import ledger, links, terminal
 from bridge.handoff.delivery import Opening, prepare_opening
 from bridge.handoff.departure import refuse_inside_a_job
 from bridge.handoff.flags import loosening, require_linkable
-from bridge.handoff.lanes import Lane, exclusive
+from bridge.handoff.lanes import Lane, exclusive, is_open
 from bridge.handoff.streams import is_idle, last_prompt
 from bridge.store.handoffs import Handoff, pending_to
 from bridge.store.lanes import saved_flags
@@ -28,7 +28,7 @@ from bridge.system.settings import load_settings
 TICK_SECONDS = 0.5
 IDLE_TICKS = 3  # a session's log lags behind the agent, and a queued prompt begins a new turn at once
 FOLLOW_TICKS = 10
-CLOSE_SECONDS = 10
+CLOSE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ def _follow(plan: Plan, opening: Opening) -> list[Session]:
 
 def _ready(plan: Plan, began: float) -> Handoff | None:
     made = (each for each in ledger.pending(plan.lane) if each.source == plan.agent and each.created_at >= began)
-    free = (handoff for handoff in made if not plan.lane.is_open(handoff.target))
+    free = (handoff for handoff in made if not is_open(*plan.lane.key, handoff.target))
     return next((handoff for handoff in free if locate(handoff.target, load_settings())), None)
 
 

@@ -51,11 +51,10 @@ def arrival(lane: Lane, handoff: Handoff) -> Session | None:
         recent = takewhile(lambda entry: not 0 < entry.at < earliest, read(session))
         return handoff.id in map(delta_id, recent)
 
-    with suppress(BridgeError):  # it cannot be seen, so it stays pending; `doctor` says why
+    with suppress(BridgeError, OSError):  # it cannot be seen, so it stays pending; `doctor` says why
         if (linked := linked_session(lane, handoff.target)) and holds(linked):
             return linked
-        others = NATIVES[handoff.target].sessions_in(lane.workspace.root)
-        return next(filter(holds, takewhile(lambda session: session.updated_at >= earliest, others)), None)
+        return next(filter(holds, NATIVES[handoff.target].sessions_in(lane.workspace.root, earliest)), None)
     return None
 
 

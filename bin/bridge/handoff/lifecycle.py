@@ -1,20 +1,23 @@
 """Makes lanes and removes them, with their worktrees and never with work."""
 
+import math
 import re
+import time
 from pathlib import Path
 
 from bridge.agents.native import NATIVES
-from bridge.handoff.lanes import Lane, exclusive, find_lane, lane_row, lock_file, switch_lane
+from bridge.handoff.lanes import Lane, exclusive, find_lane, is_open, lane_row, switch_lane
 from bridge.handoff.retention import delete_checkpoint
+from bridge.jobs.prune import prune_jobs
 from bridge.jobs.worktrees import SETUP_SECONDS
 from bridge.store import lanes as store
 from bridge.store.database import new_id
 from bridge.store.handoffs import handoffs_in
 from bridge.store.jobs import live_jobs
 from bridge.store.lanes import MAIN, LaneRow
+from bridge.store.loops import loops_idle_since
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
-from bridge.system.locks import is_held
 from bridge.system.settings import load_settings
 from bridge.system.text import plural
 from bridge.workspace.checks import run_command
@@ -46,12 +49,14 @@ def remove_lane(main: Lane, name: str) -> None:
 
 
 def require_closed(row: LaneRow) -> None:
-    if any(is_held(lock_file(row.project, row.lane, f"open-{agent}")) for agent in NATIVES):
+    if any(is_open(row.project, row.lane, agent) for agent in NATIVES):
         raise BridgeError(f"An agent is open in the lane {row.lane}", "Quit it first.", wrong_call=False)
     folder = row.project if row.lane == MAIN else row.folder
     if job := next((job for job in live_jobs() if job.project == folder), None):
         remedy = f"Wait for it, or run `bridgectl cancel {job.id}`."
         raise BridgeError(f"Job {job.id} is at work in {folder}", remedy, wrong_call=False)
+    if folder and (loop := next((loop for loop in loops_idle_since(math.inf, folder) if loop.is_driven), None)):
+        raise BridgeError(f"Loop {loop.id} is at work in {folder}", "Wait for it, or cancel it.", wrong_call=False)
 
 
 def require_removable(main: Lane, row: LaneRow) -> None:
@@ -73,6 +78,8 @@ def _unmerged_work(source: Workspace, row: LaneRow) -> str | None:
     if row.folder is None or row.branch is None:
         return None
     folder = Path(row.folder)
+    for job_id, reason in prune_jobs(time.time(), row.folder, dry_run=True).kept.items():
+        return f"job {job_id} belongs to it, and {reason}"
     if not source.root.is_dir():
         return f"its worktree {folder} may hold work, and its repository is gone" if folder.exists() else None
     tips = [source.git.commit(f"refs/heads/{row.branch}")]

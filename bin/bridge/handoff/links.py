@@ -73,8 +73,6 @@ def newest(sessions: Iterable[Session | None]) -> Session | None:
 
 
 def _candidates(lane: Lane, agent: str, since: float) -> Iterator[Session]:
-    for session in NATIVES[agent].sessions_in(lane.workspace.root):
-        if session.updated_at < since:
-            return
+    for session in NATIVES[agent].sessions_in(lane.workspace.root, since):
         if store.lane_linking(lane.project, Link(agent, session.id)) in (None, lane.name) and last_prompt(session):
             yield session

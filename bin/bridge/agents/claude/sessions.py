@@ -45,9 +45,10 @@ def find(session_id: str) -> Session | None:
     return Session("claude", session_id, path, path.stat().st_mtime) if path else None
 
 
-def sessions_in(folder: Path) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
     name = re.sub("[^A-Za-z0-9]", "-", str(folder))[:_FOLDER_NAME_LIMIT]
-    for session in newest_first("claude", ((path.stem, path) for path in home().glob(f"projects/{name}*/*.jsonl"))):
+    logs = ((path.stem, path) for path in home().glob(f"projects/{name}*/*.jsonl"))
+    for session in newest_first("claude", logs, since):
         # The folder's name cannot tell app/v2 from app-v2, but the rows can.
         cwd = next((row["cwd"] for _, row in records_backwards(session.path, b'"cwd"') if "cwd" in row), None)
         if Path(str(cwd)).is_relative_to(folder) if cwd else session.path.parent.name == name:

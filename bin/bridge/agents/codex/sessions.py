@@ -44,10 +44,10 @@ def find(session_id: str) -> Session | None:
     return Session("codex", session_id, latest, latest.stat().st_mtime)
 
 
-def sessions_in(folder: Path) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
     seen: set[str] = set()
-    rollouts = newest_first("codex", ((_thread_of(path), path) for path in _rollouts("*")))
-    if rollouts and not any("cwd" in _header(session.path) for session in rollouts[:3]):
+    rollouts = newest_first("codex", ((_thread_of(path), path) for path in _rollouts("*")), since)
+    if rollouts and not since and not any("cwd" in _header(session.path) for session in rollouts[:3]):
         cause = f"{rollouts[0].path} does not begin as Codex's sessions do"
         raise BridgeError(cause, "Upgrade bridge, or use the tested version of Codex.", wrong_call=False)
     for session in rollouts:
