@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -60,22 +59,19 @@ def text_of(content: object) -> str:
     return "\n".join(text for text in texts if isinstance(text, str))
 
 
-@dataclass(frozen=True)
-class Session:
+class Session(NamedTuple):
     agent: str
     id: str
     path: Path
     updated_at: float
 
 
-@dataclass(frozen=True)
-class Flags:
+class Flags(NamedTuple):
     breaking: Sequence[str]  # they would open another session, or the same one somewhere else
     loosening: Mapping[str, Sequence[str]]  # with the values that are harmless
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     program: str
     folder: Path
     env: Mapping[str, str]

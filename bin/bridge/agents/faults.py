@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from bridge.system.text import clip
 
@@ -34,8 +34,7 @@ class Fault(Enum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     fault: Fault
     reason: str
     remedy: str | None = None  # in place of the fault's usual one

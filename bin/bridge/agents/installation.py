@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -47,8 +46,7 @@ class Plugin(NamedTuple):
     half: Half | None = None
 
 
-@dataclass(frozen=True)
-class Operation:
+class Operation(NamedTuple):
     """`exact` is all that `perform` acts on, so an approval can be bound to it."""
 
     shown: str

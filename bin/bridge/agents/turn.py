@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -31,21 +30,24 @@ def amount(reported: object) -> float:
     return reported if isinstance(reported, int | float) and 0 <= reported < 2**53 else 0
 
 
-@dataclass(frozen=True)
-class Usage:
+class Usage(NamedTuple):
     tokens: Tokens | None = None
     cost_usd: float | None = None
     model: str | None = None
 
-    def __add__(self, other: "Usage") -> "Usage":
-        counts = [usage.tokens for usage in (self, other) if usage.tokens]
-        costs = [usage.cost_usd for usage in (self, other) if usage.cost_usd is not None]
-        tokens = Tokens(*map(sum, zip(*counts, strict=True))) if counts else None
-        return Usage(tokens, round(sum(costs), 8) if costs else None, other.model or self.model)
+
+def added(*usages: Usage) -> Usage:
+    """What none of them reported stays None. The model is the last one named."""
+    counts = [usage.tokens for usage in usages if usage.tokens]
+    costs = [usage.cost_usd for usage in usages if usage.cost_usd is not None]
+    return Usage(
+        Tokens(*map(sum, zip(*counts, strict=True))) if counts else None,
+        round(sum(costs), 8) if costs else None,
+        next((usage.model for usage in reversed(usages) if usage.model), None),
+    )
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """An agent's program, with the environment and the folder that it starts in."""
 
     program: str
@@ -53,8 +55,7 @@ class Launch:
     folder: Path
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     launch: Launch
     scratch: Path  # private, for the files that the flags name
     prompt: str = ""
@@ -71,36 +72,34 @@ class Turn:
     max_budget_usd: float | None = None
 
 
-@dataclass(frozen=True)
-class Started:
+class Started(NamedTuple):
     session: str
 
-    def __post_init__(self) -> None:
-        if not re.fullmatch("[a-zA-Z0-9][a-zA-Z0-9-]{0,99}", self.session):  # it will be an argument and a file name
+    @staticmethod
+    def checked(session: str) -> "Started":
+        if not re.fullmatch("[a-zA-Z0-9][a-zA-Z0-9-]{0,99}", session):  # it will be an argument and a file name
             raise ValueError("not a session id")
+        return Started(session)
 
 
-@dataclass(frozen=True)
-class Activity:
+class Activity(NamedTuple):
     kind: str  # message, command, output, edit, read, denied, denied-edit, warning, notice
     text: str
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     allow: bool
     answers: Sequence[str] = ()  # one for each question, in order
     message: str = "The user did not allow this."
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(NamedTuple):
     """The peer waits for a permission, or for answers to its questions."""
 
     summary: str
     exact: Message
     respond: Callable[[Decision], Message]
-    questions: Sequence[Message] = field(default_factory=list)
+    questions: Sequence[Message] = ()
 
     @staticmethod
     def of_questions(asked: Sequence[Message], respond: Callable[[Decision], Message]) -> "Asked":
@@ -111,13 +110,11 @@ class Asked:
         return Asked(" ".join(str(one["question"]) for one in asked), {"questions": asked}, respond, questions)
 
 
-@dataclass(frozen=True)
-class Send:
+class Send(NamedTuple):
     message: Message
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(NamedTuple):
     """The agent's own end-of-turn event. Nothing before it counts as the answer."""
 
     text: str = ""

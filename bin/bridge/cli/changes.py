@@ -1,7 +1,6 @@
 """`bridgectl diff`, `undo`, `apply` and `discard`."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 
 from bridge.cli import person
 from bridge.cli.flags import add_job, seconds
@@ -66,7 +65,7 @@ def _merged_reply(merged: integration.Merged, done: str, left: str) -> Reply:
         lines += [Styled("bold", title), *(f"  {path}" for path in paths)] if paths else []
     if merged.change_id:
         lines.append(Styled("dim", f"`bridgectl undo {merged.change_id}` reverses this."))
-    return Reply(asdict(merged), lines, NOT_DONE if merged.conflicts else DONE)
+    return Reply(merged._asdict(), lines, NOT_DONE if merged.conflicts else DONE)
 
 
 def discard_flags(parser: ArgumentParser) -> None:

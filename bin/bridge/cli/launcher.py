@@ -1,7 +1,6 @@
 """`bridgectl open`."""
 
 from argparse import REMAINDER, ArgumentParser, Namespace
-from dataclasses import replace
 
 from bridge.agents.native import NATIVES, title
 from bridge.cli import person
@@ -24,7 +23,7 @@ def open_flags(parser: ArgumentParser) -> None:
 def open(args: Namespace) -> Reply:
     plan = plan_opening(lane_of(args), args.agent, args.flags)
     if args.save:
-        plan = replace(plan, saved=plan.given, given=())
+        plan = plan._replace(saved=plan.given, given=())
     if args.dry_run:
         data = plan.to_json()
         session = f"its session {data['session_id']}" if data["session_id"] else "a new session"

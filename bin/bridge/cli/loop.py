@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from dataclasses import fields
 from typing import Any
 
 from bridge.agents.peers import PEERS
@@ -25,7 +24,7 @@ from bridge.workspace.root import find_workspace
 
 ACTIONS = ("list", "presets", "status", "wait", "pause", "resume", "cancel")
 _ID_LOOKS_MEANT = 6  # a shorter word that begins a loop's id, such as "add", is more likely part of a task
-_TERMS = [field.name for field in fields(Terms) if field.name not in ("task", "host", "subfolder")]
+_TERMS = [name for name in Terms._fields if name not in ("task", "host", "subfolder")]
 
 
 def loop_flags(parser: ArgumentParser) -> None:

@@ -4,10 +4,9 @@ import hashlib
 import json
 import re
 import time
-from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry
 from bridge.agents.native import title
@@ -30,8 +29,7 @@ _IMPORTED = " (imported)"
 _ANY_HOME = r"(?<![\w.~/-])(?:/home|/Users|[A-Za-z]:[\\/]+Users)[\\/]+[^\s\\/'\"]+"
 
 
-@dataclass(frozen=True)
-class Artifact:
+class Artifact(NamedTuple):
     sha256: str
     context: dict[str, Any]
     signed: bool

@@ -3,8 +3,7 @@
 import heapq
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry, Kind, Session
 from bridge.agents.native import find_session, title
@@ -24,8 +23,7 @@ COMMITS = 20
 DIRTY_PATHS = 2000
 
 
-@dataclass(frozen=True)
-class Repository:
+class Repository(NamedTuple):
     branch: str | None
     head: str | None
     commits: Sequence[str]
@@ -33,8 +31,7 @@ class Repository:
     uncommitted_count: int
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(NamedTuple):
     entries: Sequence[Entry]  # oldest first
     left_out: int
     remarks: Sequence[str]
@@ -46,7 +43,10 @@ class Checkpoint:
         return [entry for entry in self.entries if entry.kind in kinds]
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(replace(self, entries=())) | {"entries": [entry_to_json(entry) for entry in self.entries]}
+        return self._asdict() | {
+            "entries": [entry_to_json(entry) for entry in self.entries],
+            "repository": self.repository and self.repository._asdict(),
+        }
 
 
 def load_checkpoint(handoff_id: str) -> Checkpoint:

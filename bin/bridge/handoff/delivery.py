@@ -4,8 +4,8 @@ import os
 import uuid
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.codex.sessions import import_from_claude
 from bridge.agents.entries import Launch, Session
@@ -26,14 +26,12 @@ from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.root import find_workspace
 
 
-@dataclass(frozen=True)
-class Greeting:
+class Greeting(NamedTuple):
     notice: str  # for the person
     delta: str | None = None
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     launch: Launch
     argv: Sequence[str]
     handoff: Handoff | None
@@ -94,7 +92,7 @@ def _with_delta(lane: Lane, handoff: Handoff, launch: Launch) -> Launch:
         prompt = f"{marker(handoff.id)} Read what you missed in {EVIDENCE}/{checkpoint_name(handoff.id)}, then wait."
     else:
         prompt = delta_text(handoff, checkpoint, lane.workspace, file, PROMPT_LIMIT, imported=thread is not None)
-    return replace(launch, session=thread or launch.session, prompt=prompt)
+    return launch._replace(session=thread or launch.session, prompt=prompt)
 
 
 def _imported_thread(handoff: Handoff, checkpoint: Checkpoint, launch: Launch) -> Session | None:

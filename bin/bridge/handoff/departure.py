@@ -4,9 +4,8 @@ import json
 import time
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry, Session
 from bridge.agents.native import title
@@ -33,8 +32,7 @@ from bridge.workspace.root import Workspace
 DRY_RUN = "dry-run"
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     target: str
     source: str | None = None
     session_id: str | None = None
@@ -44,8 +42,7 @@ class Request:
     dry_run: bool = False
 
 
-@dataclass(frozen=True)
-class Departure:
+class Departure(NamedTuple):
     lane: Lane
     handoff: Handoff
     checkpoint: Checkpoint

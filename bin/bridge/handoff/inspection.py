@@ -1,9 +1,8 @@
 """What an agent really ran and changed, as its own session records it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry, Kind, Session
 from bridge.agents.native import title
@@ -19,8 +18,7 @@ from bridge.system.text import redact
 from bridge.workspace.root import Workspace
 
 
-@dataclass(frozen=True)
-class Inspection:
+class Inspection(NamedTuple):
     session: Session
     actions: Sequence[Entry]  # failures first, then the newest
     left_out: int

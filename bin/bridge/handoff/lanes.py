@@ -4,8 +4,8 @@ import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.native import NATIVES
 from bridge.store import lanes as store
@@ -19,8 +19,7 @@ from bridge.workspace.root import Workspace, find_workspace
 LANE_VARIABLE = "BRIDGE_LANE"  # set by the launcher for the agent that it runs
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(NamedTuple):
     project: str
     name: str
     workspace: Workspace  # the project's, or the lane's own worktree

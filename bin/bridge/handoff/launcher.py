@@ -5,9 +5,8 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.entries import Session
 from bridge.agents.native import find_session, title
@@ -31,8 +30,7 @@ FOLLOW_TICKS = 10
 CLOSE_SECONDS = 5
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     lane: Lane
     agent: str
     saved: Sequence[str]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bridge.agents.entries import Entry, Kind, Session
 from bridge.agents.native import read
@@ -19,8 +19,7 @@ _OWN_COMMAND = re.compile(r"(?:bridgectl(?:\.cmd)?['\"]?|-m bridge) +(?:--json +
 _TOLD = (Kind.PROMPT, Kind.REPLY, Kind.RECAP, Kind.COMMAND, Kind.EDIT)
 
 
-@dataclass(frozen=True)
-class Stream:
+class Stream(NamedTuple):
     entries: Sequence[Entry]  # newest first
     left_out: int
     stopped_at: str | None  # the key of the newest entry that was known

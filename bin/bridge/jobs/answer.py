@@ -3,14 +3,13 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bridge.jobs.findings import Finding
 from bridge.system.validation import problem_with
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     status: str
     verdict: str
     findings: Sequence[Finding] = ()

@@ -1,7 +1,6 @@
 """Carries a peer's request in mid-run to a person, and their reply back."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from bridge.agents.turn import Asked, Decision
 from bridge.jobs.journal import Journal
@@ -44,6 +43,6 @@ def reply(job: Job, allow: bool, answers: Sequence[str] = (), request_id: str | 
         if allow and len(answers) != len(pending["questions"]):
             wanted = plural(len(pending["questions"]), "answer") if pending["questions"] else "--allow or --deny"
             raise BridgeError(f"This request takes {wanted}", f"See `bridgectl status {job.id}`.")
-        requests.store_reply(pending["request_id"], asdict(Decision(allow, answers)))
+        requests.store_reply(pending["request_id"], Decision(allow, answers)._asdict())
         move_job(job.id, State.NEEDS_INPUT, State.RUNNING)
     return {"job_id": job.id, "request_id": pending["request_id"], "allowed": allow}

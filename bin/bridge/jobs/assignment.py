@@ -1,8 +1,8 @@
 """A job whose turn has come, with the place where it works and the way to its peer."""
 
 import time
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import PEERS, launch_of
@@ -22,8 +22,7 @@ from bridge.system.folders import private_folder
 from bridge.workspace.root import Workspace
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(NamedTuple):
     job: Job
     order: Order
     workspace: Workspace
@@ -40,8 +39,8 @@ class Assignment:
 
     def side_session(self, name: str) -> Session:
         """A fresh session that runs beside the job's own."""
-        turn = replace(
-            self.turn, session=None, fork=False, approvals=False, scratch=private_folder("jobs", self.job.id, name)
+        turn = self.turn._replace(
+            session=None, fork=False, approvals=False, scratch=private_folder("jobs", self.job.id, name)
         )
         return Session(self.job.peer, self.order, turn, self.journal)
 
@@ -66,7 +65,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     workspace = ready_workspace(job, order, journal)
     git_folders = [workspace.root / ".git", workspace.git_folder, order.project.git_folder]
     turn = Turn(
-        launch=replace(launch, folder=workspace.root / order.subfolder),
+        launch=launch._replace(folder=workspace.root / order.subfolder),
         scratch=private_folder("jobs", job.id),
         access=order.access,
         protected=[folder for folder in dict.fromkeys(git_folders) if folder and folder.exists()],

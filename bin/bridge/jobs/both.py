@@ -1,6 +1,5 @@
 """`--peer both`: waits for the two agents' own jobs, and sets their results side by side."""
 
-from dataclasses import replace
 from typing import Any
 
 from bridge.agents.faults import Failure, Fault
@@ -43,10 +42,9 @@ def join_halves(job: Job, journal: Journal) -> Outcome:
     envelopes = [envelope_of(half) for half in halves]
     outcome = combined({envelope["peer"]: _outcome(envelope) for envelope in envelopes})
     widest = max(envelopes, key=lambda envelope: len((envelope["coverage"] or {}).get("reviewed", ())))
-    return replace(
-        outcome,
+    return outcome._replace(
         cancelled=journal.is_cancelled() or all(envelope["status"] == "cancelled" for envelope in envelopes),
-        usage=replace(outcome.usage, model=None),
+        usage=outcome.usage._replace(model=None),
         coverage=widest["coverage"],
         target=widest["target"],
         attempts=[_attempt(envelope) for envelope in envelopes],

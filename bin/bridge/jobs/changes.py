@@ -3,16 +3,15 @@
 import shutil
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.store.changes import ChangeRow, Worktree, changes_starting_with, delete_change, save_change
 from bridge.system.folders import private_folder, state_folder
 from bridge.workspace.objects import FileChange, Objects, Version
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     row: ChangeRow
     files: list[FileChange]
     unattributed: list[str]  # changed meanwhile, but perhaps by the user

@@ -1,9 +1,8 @@
 """Makes one outcome of several: a review's parts, or the two agents' halves."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from bridge.agents.turn import Usage
+from bridge.agents.turn import added
 from bridge.jobs.answer import Answer
 from bridge.jobs.envelope import Outcome
 
@@ -25,9 +24,8 @@ def combined(outcomes: Mapping[str, Outcome]) -> Outcome:
     failures = [
         f"{name} failed ({o.failure.fault.value}): {o.failure.reason}" for name, o in outcomes.items() if o.failure
     ]
-    return replace(
-        Outcome(answer, effort=everything[0].effort) if answers else everything[0],
+    return (Outcome(answer, effort=everything[0].effort) if answers else everything[0])._replace(
         cancelled=any(outcome.cancelled for outcome in everything),
-        usage=sum((outcome.usage for outcome in everything), Usage()),
+        usage=added(*(outcome.usage for outcome in everything)),
         warnings=[*failures, *(f"{name}: {warning}" for name, o in outcomes.items() for warning in o.warnings)],
     )

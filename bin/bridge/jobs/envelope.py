@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.programs import facts
@@ -25,15 +24,14 @@ PARTIAL_OUTPUT = 16 * 2**10
 _FAULT_STATUS = {Fault.TIMEOUT: "timeout", Fault.RECURSION_DEPTH: "refused"}
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """What is known of a job so far. Each step of the work adds its own observations."""
 
     answer: Answer | None = None
     failure: Failure | None = None
     cancelled: bool = False
     partial_output: str | None = None
-    usage: Usage = field(default_factory=Usage)
+    usage: Usage = Usage()
     effort: str | None = None
     files_touched: Sequence[str] = ()
     checks: Sequence[Check] = ()
@@ -60,14 +58,14 @@ class Outcome:
         return "partial" if self.falls_short and self.answer.status == "complete" else self.answer.status
 
     def warned(self, *warnings: str) -> "Outcome":
-        return replace(self, warnings=[*self.warnings, *warnings])
+        return self._replace(warnings=[*self.warnings, *warnings])
 
     def lowered(self, reason: str) -> "Outcome":
         """Evidence that the work is not complete, whatever the answer says."""
-        return replace(self.warned(reason), falls_short=True)
+        return self.warned(reason)._replace(falls_short=True)
 
     def with_findings(self, findings: Sequence[Finding]) -> "Outcome":
-        return replace(self, answer=self.answer and replace(self.answer, findings=findings))
+        return self._replace(answer=self.answer and self.answer._replace(findings=findings))
 
 
 def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
@@ -79,11 +77,11 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
     return {
         "status": outcome.status,
         "verdict": reason or (answer.verdict if answer else ""),
-        "findings": [asdict(f) | {"found_by": list(f.found_by)} for f in merged(outcome.findings)],
+        "findings": [f._asdict() | {"found_by": list(f.found_by)} for f in merged(outcome.findings)],
         "remaining": list(answer.remaining) if answer else [],
         "blockers": [*([reason] if failure else ()), *(answer.blockers if answer else ())],
         "files_touched": sorted(outcome.files_touched),
-        "checks": [asdict(check) for check in outcome.checks],
+        "checks": [check._asdict() for check in outcome.checks],
         "coverage": outcome.coverage,
         "target": outcome.target,
         "fault": failure and failure.fault.value,

@@ -1,13 +1,12 @@
 """Findings: their order, and the merging of those that say the same."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 SEVERITIES = ("critical", "high", "medium", "low")
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     severity: str
     title: str
     body: str
@@ -50,4 +49,4 @@ def _joined(first: Finding, second: Finding) -> Finding:
     first, second = sorted((first, second), key=lambda finding: SEVERITIES.index(finding.severity))
     said_already = second.body in first.body and second.title in f"{first.title} {first.body}"
     addition = "" if said_already else f"\n\n{', '.join(second.found_by)}: {second.title}. {second.body}"
-    return replace(first, body=first.body + addition, found_by=sorted({*first.found_by, *second.found_by}))
+    return first._replace(body=first.body + addition, found_by=sorted({*first.found_by, *second.found_by}))

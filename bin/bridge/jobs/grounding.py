@@ -3,7 +3,6 @@
 import re
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
@@ -38,7 +37,7 @@ def ground(
 def _ground(finding: Finding, workspace: Workspace, read: Reader, read_old: Reader) -> Finding:
     quote = (finding.quote or "").strip()
     if not finding.path:
-        return replace(finding, grounded=False if quote else None)
+        return finding._replace(grounded=False if quote else None)
     path = workspace.relative(finding.path) or finding.path
     for reader, deleted in ((read, False), (read_old, True)):
         if (text := reader(path)) is None:
@@ -48,10 +47,10 @@ def _ground(finding: Finding, workspace: Workspace, read: Reader, read_old: Read
             places = _places(lines, quote) or _places(lines, re.sub(_LISTING_PREFIX, "", quote))
             if not places:
                 continue
-            return replace(finding, path=path, line=_nearest(places, finding.line), grounded=True, deleted=deleted)
+            return finding._replace(path=path, line=_nearest(places, finding.line), grounded=True, deleted=deleted)
         in_range = finding.line is None or 1 <= finding.line <= len(lines)
-        return replace(finding, path=path, grounded=in_range, deleted=deleted)
-    return replace(finding, grounded=False)
+        return finding._replace(path=path, grounded=in_range, deleted=deleted)
+    return finding._replace(grounded=False)
 
 
 def _places(lines: Sequence[str], quote: str) -> list[range]:

@@ -1,7 +1,6 @@
 """The verb implement: the peer writes, bridge runs the checks, and failures go back for a fix."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bridge.jobs.advise import grounded_on_disk
 from bridge.jobs.assignment import Assignment
@@ -42,7 +41,7 @@ def _write_and_check(assignment: Assignment, snapshots: Snapshots, before: str) 
     while order.checks and outcome.is_answered:
         written = snapshots.take()
         byproducts -= {change.path for change in snapshots.objects.compare(before, written)}
-        outcome = replace(outcome, checks=_run_checks(assignment), cancelled=assignment.journal.is_cancelled())
+        outcome = outcome._replace(checks=_run_checks(assignment), cancelled=assignment.journal.is_cancelled())
         before = snapshots.take()
         byproducts |= {change.path for change in snapshots.objects.compare(written, before) if not change.before}
         failed = [check for check in outcome.checks if not check.passed and check.was_run]
@@ -52,7 +51,7 @@ def _write_and_check(assignment: Assignment, snapshots: Snapshots, before: str) 
         outcome = _after(outcome, session.ask(_fix_prompt(failed, order.budget.seconds)))
     if byproducts:
         byproducts -= {change.path for change in snapshots.objects.compare(before, snapshots.take())}
-    return replace(outcome, checks=outcome.checks or not_run(order.checks, "the peer did not finish")), byproducts
+    return outcome._replace(checks=outcome.checks or not_run(order.checks, "the peer did not finish")), byproducts
 
 
 def _run_checks(assignment: Assignment) -> list[Check]:
@@ -82,4 +81,4 @@ def _after(earlier: Outcome, fix: Outcome) -> Outcome:
     """The files that the peer named, and the last checks, outlast a round that ends badly."""
     answer = fix.answer or earlier.answer
     named = [path for outcome in (earlier, fix) if outcome.answer for path in outcome.answer.files_touched]
-    return replace(fix, answer=answer and replace(answer, files_touched=named), checks=earlier.checks)
+    return fix._replace(answer=answer and answer._replace(files_touched=named), checks=earlier.checks)

@@ -1,8 +1,8 @@
 """diff, undo, apply and discard: what the user does with a job's change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.jobs.changes import Change, load_change, new_objects, record_change
 from bridge.jobs.order import require_writing_allowed
@@ -21,14 +21,13 @@ from bridge.workspace.root import Workspace, find_workspace
 WRITER_WAIT_SECONDS = 60
 
 
-@dataclass(frozen=True)
-class Merged:
+class Merged(NamedTuple):
     """The result of an undo or an apply. With conflicts, nothing was changed."""
 
     status: str  # done, dry-run, conflict, nothing
     files: list[str]
-    conflicts: list[str] = field(default_factory=list)
-    left: list[str] = field(default_factory=list)
+    conflicts: Sequence[str] = ()
+    left: Sequence[str] = ()
     change_id: str | None = None  # `undo` takes it, as it takes a job's id
 
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from bridge.agents.faults import Failure, Fault
@@ -47,7 +46,7 @@ def observe(
         snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), files)
     record_change(job.id, "job", (job.project, job.worktree_id), files, unattributed)
 
-    outcome = replace(outcome, files_touched=touched).warned(
+    outcome = outcome._replace(files_touched=touched).warned(
         *claim_warnings(job.project, job.host, job.peer, "", touched)
     )
     if unclaimed := [path for path in touched if outcome.is_answered and not _covers(claimed, path)]:
@@ -118,5 +117,5 @@ def _weigh_denials(job: Job, outcome: Outcome, refused: set[str]) -> Outcome:
     denied = [*sorted(refused), *(one_line(text, 100) for text in texts_of(job.id, "denied"))]
     if denied and not outcome.files_touched:
         reason = f"Nothing changed, and the peer was denied: {listed(denied)}."
-        return replace(outcome, failure=Failure(Fault.PERMISSION_DENIED, reason))
+        return outcome._replace(failure=Failure(Fault.PERMISSION_DENIED, reason))
     return outcome

@@ -1,7 +1,7 @@
 """A request with everything decided that must not change while its job waits or runs."""
 
-from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.peers import PEERS, other_than
 from bridge.agents.programs import locate
@@ -24,8 +24,7 @@ _CEILINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(NamedTuple):
     """The time that a peer is told it has."""
 
     seconds: float
@@ -39,8 +38,7 @@ class Budget:
         return self.seconds * WRAP_UP_FACTOR
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     request: Request
     settings: Settings
     project: Workspace
@@ -79,15 +77,15 @@ def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
     _check_allowed(request, settings)
     order = Order(request, settings, project, warnings=settings.warnings)
     if request.verb == "review":
-        order = replace(order, target=_target(request, project))
+        order = order._replace(target=_target(request, project))
         if request.base and project.git.dirty_paths():
-            order = replace(order, warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
+            order = order._replace(warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
     if request.writes and (request.worktree or request.peer == BOTH):
         git = project.require_git("A worktree")
         if request.start_point:
-            order = replace(order, start_commit=targets.require_commit(git, request.start_point))
+            order = order._replace(start_commit=targets.require_commit(git, request.start_point))
     if request.writes and request.workspace:
-        order = replace(order, subfolder=project.relative(str(Path(request.workspace).expanduser().resolve())) or ".")
+        order = order._replace(subfolder=project.relative(str(Path(request.workspace).expanduser().resolve())) or ".")
     return order
 
 
@@ -112,8 +110,13 @@ def check_peer_can(request: Request, peer: str) -> None:
 
 def save_order(job_id: str, order: Order) -> None:
     git_folder = order.project.git_folder
-    project = [str(order.project.root), git_folder and str(git_folder)]
-    put_document(job_id, "order", asdict(order) | {"project": project})
+    parts = {
+        "request": order.request._asdict(),
+        "settings": vars(order.settings),
+        "project": [str(order.project.root), git_folder and str(git_folder)],
+        "target": order.target and order.target._asdict(),
+    }
+    put_document(job_id, "order", order._asdict() | parts)
 
 
 def load_order(job_id: str) -> Order:

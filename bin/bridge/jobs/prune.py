@@ -2,8 +2,8 @@
 
 import contextlib
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.jobs.changes import forget_change
 from bridge.jobs.integration import discard
@@ -15,8 +15,7 @@ from bridge.system.folders import job_folder
 from bridge.workspace.evidence import remove_evidence
 
 
-@dataclass(frozen=True)
-class Pruned:
+class Pruned(NamedTuple):
     removed: list[str]
     kept: dict[str, str]  # why, by job
 

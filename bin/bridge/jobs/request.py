@@ -3,8 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.agents.turn import SESSION_ID
 from bridge.system.errors import BridgeError
@@ -27,8 +26,7 @@ _CONTINUATIONS = ("resume", "fork", "conversation", "session_id")
 _TARGETS = ("base", "staged", "commit", "file", "plan", "changes_of", "span")
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """Fields down to `run_id` are the options of `rules/options.json`. None means the default."""
 
     verb: str

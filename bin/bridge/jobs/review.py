@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from string import Template
 
 from bridge.jobs.answer import Answer
@@ -39,7 +38,7 @@ def review(assignment: Assignment) -> Outcome:
     outcome = combined({f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}) if outcomes else nothing
     findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots, target, material))
     resolved = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
-    return _with_coverage(replace(outcome.with_findings(findings), target=resolved), material, outcomes)
+    return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
 
 
 def _trees(assignment: Assignment, snapshots: Snapshots, target: Target) -> tuple[str, str]:
@@ -102,7 +101,7 @@ def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outc
                 part.paths, f"not reviewed: {result.failure.fault.value if result.failure else result.status}"
             )
     coverage = {"reviewed": sorted(reviewed), "omitted": [{"path": p, "reason": omitted[p]} for p in sorted(omitted)]}
-    outcome = replace(outcome, coverage=coverage)
+    outcome = outcome._replace(coverage=coverage)
     missed = sorted(path for path, reason in omitted.items() if reason not in NOT_SOURCE)
     if missed and outcome.is_answered:
         return outcome.lowered(f"{plural(len(missed), 'source file')} not reviewed: {listed(missed, 5)}.")

@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import PEERS
 from bridge.agents.programs import facts, version
-from bridge.agents.turn import Access, Turn, Usage
+from bridge.agents.turn import Access, Turn, Usage, added
 from bridge.jobs.answer import Answer, parse_answer
 from bridge.jobs.approvals import await_decision
 from bridge.jobs.effort import choose_effort, one_lower
@@ -38,7 +37,7 @@ class Session:
             outcome = self._answer(self._retry(text, result), started).warned("The first attempt ran out of time.")
         else:
             outcome = self._answer(result, started)
-        return replace(outcome, usage=self._usage, effort=self._effort)
+        return outcome._replace(usage=self._usage, effort=self._effort)
 
     def _retry(self, text: str, first: TurnResult) -> TurnResult:
         launch, budget = self._next.launch, self._order.budget
@@ -50,7 +49,7 @@ class Session:
         self._journal.note("step", f"out of time; trying once more at effort {self._effort}")
         reminder = prompt("retry", seconds=f"{budget.seconds:g}")
         second = self._run(reminder if self._can_resume() else text, budget.cutoff)
-        return replace(second, text=second.text or first.text) if second.failure else second
+        return second._replace(text=second.text or first.text) if second.failure else second
 
     def _wrap_up(self, stopped: TurnResult) -> Outcome:
         """A write is never tried again. The peer only says what remains."""
@@ -61,8 +60,8 @@ class Session:
         result = self._run(prompt("wrap-up"), self._order.budget.wrap_up, words_only=True)
         answer = None if result.failure or result.cancelled else parse_answer(result.text, self._name)
         if isinstance(answer, Answer):
-            return replace(outcome, answer=answer, partial_output=answer.verdict)
-        return replace(outcome, cancelled=result.cancelled)
+            return outcome._replace(answer=answer, partial_output=answer.verdict)
+        return outcome._replace(cancelled=result.cancelled)
 
     def _answer(self, result: TurnResult, started: float) -> Outcome:
         if result.failure or result.cancelled:
@@ -85,25 +84,25 @@ class Session:
         return Outcome(answer)
 
     def _run(self, text: str, cutoff: float, *, words_only: bool = False) -> TurnResult:
-        turn = replace(self._next, prompt=text, effort=self._effort)
+        turn = self._next._replace(prompt=text, effort=self._effort)
         if words_only:
-            turn = replace(turn, access=Access.READ, approvals=False, network="none")
+            turn = turn._replace(access=Access.READ, approvals=False, network="none")
         if turn.max_budget_usd:
-            turn = replace(turn, max_budget_usd=round(turn.max_budget_usd - (self._usage.cost_usd or 0), 6))
+            turn = turn._replace(max_budget_usd=round(turn.max_budget_usd - (self._usage.cost_usd or 0), 6))
             if (turn.max_budget_usd or 0) <= 0:
                 return TurnResult(failure=Failure(Fault.SPENDING_CAP, "The job has reached its spending cap."))
         seconds = self._order.settings["approval_seconds"]
         listener = Listener(self._journal, self._started, lambda asked: await_decision(asked, self._journal, seconds))
         result = supervise(self._peer, turn, cutoff, listener)
-        self._usage += result.usage
+        self._usage = added(self._usage, result.usage)
         if result.failure and result.failure.fault is Fault.PEER_INCOMPATIBLE:
             found, known = version(turn.launch.program, turn.launch.env) or "of an unknown version", facts(self._name)
             reason = f"This is {known.title} {found}, and bridge is tested with {known.tested}: {result.failure.reason}"
-            result = replace(result, failure=replace(result.failure, reason=reason))
+            result = result._replace(failure=result.failure._replace(reason=reason))
         return result
 
     def _started(self, session: str) -> None:
-        self._next, self._has_started = replace(self._next, session=session, fork=False, images=()), True
+        self._next, self._has_started = self._next._replace(session=session, fork=False, images=()), True
         if self._on_session:
             self._on_session(session)
 

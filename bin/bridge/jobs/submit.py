@@ -4,7 +4,6 @@ import hashlib
 import json
 import time
 from contextlib import ExitStack
-from dataclasses import asdict, replace
 from pathlib import Path
 
 from bridge.agents.faults import Failure, Fault
@@ -41,7 +40,7 @@ class Refused(BridgeError):
 
 def submit(request: Request) -> Job:
     check_request(request)
-    request = replace(request, depth=max(request.depth, inherited_depth()))
+    request = request._replace(depth=max(request.depth, inherited_depth()))
     _refuse_if_nested(request)
     reference = request.resume or request.fork
     parent = find_job(reference) if reference else None
@@ -77,7 +76,7 @@ def _project(request: Request, parent: Job | None) -> Workspace:
 
 
 def _digest(order: Order) -> str:
-    given = asdict(replace(order.request, host="", joins_twin=False, workspace=order.subfolder, run_id=None))
+    given = order.request._replace(host="", joins_twin=False, workspace=order.subfolder, run_id=None)._asdict()
     return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
 
 
@@ -103,7 +102,7 @@ def _record(order: Order, parent: Job | None, launching: ExitStack) -> list[Job]
         check_peer_can(request, BOTH)
         whole = _new_job(order, BOTH, parent)
         orders = [
-            replace(order, request=replace(request, peer=name, worktree=request.writes), warnings=()) for name in PEERS
+            order._replace(request=request._replace(peer=name, worktree=request.writes), warnings=()) for name in PEERS
         ]
         halves = [_seated(half, None)._replace(parent_id=whole.id, run_id=whole.run_id) for half in orders]
         jobs, orders = [whole, *halves], [order, *orders]

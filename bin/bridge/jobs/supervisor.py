@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.lines import decode, encode
@@ -16,20 +16,18 @@ EVENT_BYTES = 16 * 2**20
 TOTAL_BYTES = 256 * 2**20
 
 
-@dataclass(frozen=True)
-class TurnResult:
+class TurnResult(NamedTuple):
     text: str = ""  # the final message; after a failure, the last one, which is no answer
     failure: Failure | None = None
     cancelled: bool = False
-    usage: Usage = field(default_factory=Usage)
+    usage: Usage = Usage()
 
     @property
     def timed_out(self) -> bool:
         return self.failure is not None and self.failure.fault is Fault.TIMEOUT
 
 
-@dataclass(frozen=True)
-class Listener:
+class Listener(NamedTuple):
     journal: Journal
     on_session: Callable[[str], None]
     on_request: Callable[[Asked], Decision]
@@ -46,7 +44,7 @@ def supervise(peer: Peer, turn: Turn, cutoff: float, listener: Listener) -> Turn
             child.send(None)
         listener.journal.note("prompt", turn.prompt)
         result = _follow(peer, dialogue, child, cutoff, listener)
-    return replace(result, usage=dialogue.usage())
+    return result._replace(usage=dialogue.usage())
 
 
 def _follow(peer: Peer, dialogue: Dialogue, child: Child, cutoff: float, listener: Listener) -> TurnResult:

@@ -3,9 +3,9 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from bridge.agents.turn import Tokens
+from bridge.agents.turn import Tokens, Usage, added
 from bridge.store.database import Row
 from bridge.store.usage import usage_since
 
@@ -35,6 +35,9 @@ class Total(NamedTuple):
     duration_seconds: float
     faults: dict[str, int]
 
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"tokens": self.tokens and self.tokens._asdict()}
+
 
 def usage_rows(project: str | None, since: float) -> list[UsageRow]:
     """Oldest first. A job with `--peer both` only sums its two halves, so they stand for it."""
@@ -42,13 +45,12 @@ def usage_rows(project: str | None, since: float) -> list[UsageRow]:
 
 
 def total_of(rows: Sequence[UsageRow]) -> Total:
-    counts = [row.tokens for row in rows if row.tokens]
-    costs = [row.cost_usd for row in rows if row.cost_usd is not None]
+    used = added(*(Usage(row.tokens, row.cost_usd) for row in rows))
     return Total(
         jobs=len(rows),
-        tokens=Tokens(*map(sum, zip(*counts, strict=True))) if counts else None,
-        cost_usd=round(sum(costs), 8) if costs else None,
-        jobs_without_cost=len(rows) - len(costs),
+        tokens=used.tokens,
+        cost_usd=used.cost_usd,
+        jobs_without_cost=sum(row.cost_usd is None for row in rows),
         duration_seconds=round(sum(row.duration_seconds for row in rows), 2),
         faults=dict(Counter(row.fault for row in rows if row.fault).most_common()),
     )

@@ -1,7 +1,6 @@
 """The tools `bridge_job` and `bridge_change`. They reach only the project's own jobs."""
 
 import json
-from dataclasses import asdict
 
 from bridge.jobs import aftermath, approvals, integration, tracking
 from bridge.jobs.conversations import list_conversations, reset_conversation
@@ -89,10 +88,10 @@ def change(call: Call) -> Message:
     if arguments["action"] == "undo":
         found = integration.find_change(arguments["job_id"], place.project)
         everything = bool(arguments.get("all"))
-        return asdict(integration.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
+        return integration.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS)._asdict()
     job = find_job(arguments["job_id"], place.project)
     if arguments["action"] == "apply":
-        return asdict(integration.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
+        return integration.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS)._asdict()
     risk = integration.at_risk(job)
     if dry_run:
         return {"job_id": job.id, "at_risk": risk}

@@ -1,8 +1,8 @@
 """Which project a call is for, and how far it may write. The host or the user decides that, never the model."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from bridge.mcp.call import Call
@@ -16,8 +16,7 @@ ROOTS_SECONDS = 10
 WITHOUT_A_FORM = "start the server as `bridgectl mcp --workspace DIR`"
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     workspace: Workspace
     folder: Path  # the root, or the folder inside it where the host works
     writable: tuple[Path, ...] | None  # what the host's sandbox may write; None when it has no sandbox

@@ -11,10 +11,9 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.store.setup import PlanRow, end_plan, get_plan, insert_plan, use_plan
 from bridge.system.errors import BridgeError
@@ -53,8 +52,7 @@ class Stopped(BridgeError):
         self.data["reason"] = outcome.value
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     digest: str
     expires_at: float
     content: dict[str, Any]  # kind, options, observed and steps

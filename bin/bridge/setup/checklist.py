@@ -1,9 +1,9 @@
 """One line of the checklist, and the step that would mend it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.installation import Operation, Reversible
 from bridge.system.errors import BridgeError, explain
@@ -15,16 +15,14 @@ class Grade(Enum):
     FAULT = "fault"
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     action: str  # configure adds what is missing; repair mends what is broken
     summary: str
     operations: Reversible
     read_by: str | None = None  # the agent that needs a fresh session to see it
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     name: str
     grade: Grade
     detail: str

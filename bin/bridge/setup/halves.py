@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge import __version__
 from bridge.agents.claude import allow_rules
@@ -22,8 +22,7 @@ from bridge.system.rules import rule
 from bridge.system.text import listed, plural
 
 
-@dataclass(frozen=True)
-class Host:
+class Host(NamedTuple):
     agent: str
     launch: Launch
     plugin: Plugin

@@ -2,11 +2,12 @@
 
 import hashlib
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.claude.allow_rules import project_file
 from bridge.agents.hosts import INSTALLERS
@@ -25,11 +26,10 @@ from bridge.system.settings import PROJECT_FILE, Settings, load_settings, user_f
 from bridge.workspace.root import Workspace, find_workspace
 
 
-@dataclass(frozen=True)
-class Inspection:
+class Inspection(NamedTuple):
     options: Options  # with the target, scope and workspace that were meant
     checks: list[Check]
-    recent: list[Check] = field(default_factory=list)  # moves on by itself, so no approval is bound to it
+    recent: Sequence[Check] = ()  # moves on by itself, so no approval is bound to it
 
     @property
     def faults(self) -> list[Check]:
@@ -76,19 +76,19 @@ def inspect(options: Options) -> Inspection:
     checks = [*basics.python(), *basics.git(), *guarded("files", basics.files), *guarded("state", basics.state)]
     workspace, place = _workspace(options)
     checks += filter(None, [place, basics.confinement()])
-    options = replace(options, workspace=str(workspace.root) if workspace else None)
+    options = options._replace(workspace=str(workspace.root) if workspace else None)
     settings, read = _settings(workspace)
     checks += read
     target = options.target
     if target not in PEERS:
         target = default_peer(options.host, settings) if settings else other_than(options.host)
     if settings is None:
-        return Inspection(replace(options, target=target), checks)
+        return Inspection(options._replace(target=target), checks)
     folder = workspace.root if workspace else Path.home()
     with ThreadPoolExecutor() as pool:
         in_full = PEERS if options.action == "check" else [target]
         agents = list(pool.map(lambda name: _look_at(name, settings, folder, name in in_full), PEERS))
-    options = replace(options, target=target, scope=_scope(options, agents, settings))
+    options = options._replace(target=target, scope=_scope(options, agents, settings))
     checks += guarded("handoff-skill", lambda: shared_skill(settings, options.scope == "project"), Grade.WARNING)
     for agent in agents:
         found = [*agent.checks, *_as_host(agent, options, _own_source(agents), agent.name in in_full)]
@@ -168,7 +168,7 @@ def _as_host(agent: _Agent, options: Options, source: str | None, in_full: bool)
 def _about(agent: str, checks: Iterable[Check], options: Options) -> list[Check]:
     """What is wrong with the other agent does not keep the target from being ready."""
     worst = Grade.FAULT if agent == options.target else Grade.WARNING
-    return [replace(c, agent=agent, grade=worst if c.grade is Grade.FAULT else c.grade) for c in checks]
+    return [c._replace(agent=agent, grade=worst if c.grade is Grade.FAULT else c.grade) for c in checks]
 
 
 def _with_remedy(check: Check, options: Options) -> Check:
@@ -177,7 +177,7 @@ def _with_remedy(check: Check, options: Options) -> Check:
     # Claude Code's allow rules belong to either run; all else of an agent's, to the run that prepares it.
     target = options.target if check.name in ("prompts", "old-rules") else check.agent or options.target
     scope = " scope=project" if options.scope == "project" else ""
-    return replace(check, remedy=f"Run `bridgectl setup action={check.step.action} target={target}{scope}`.")
+    return check._replace(remedy=f"Run `bridgectl setup action={check.step.action} target={target}{scope}`.")
 
 
 def _recent(workspace: Workspace | None, agents: Iterable[str], options: Options) -> list[Check]:

@@ -1,7 +1,7 @@
 """What a run of setup is asked to do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bridge.agents.peers import PEERS
 from bridge.system.errors import BridgeError
@@ -14,8 +14,7 @@ CHOICES = {  # the first of each is the default
 }
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     action: str
     target: str
     scope: str

@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from bridge.agents.claude.sandbox import sandbox_problem
@@ -31,7 +30,7 @@ def missing(agent: str) -> Check:
 def as_peer(agent: str, launch: Launch) -> Iterator[Check]:
     # A sandbox leaves placeholders in its folder, so nothing is tried in the project.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        launch = replace(launch, folder=Path(folder))
+        launch = launch._replace(folder=Path(folder))
         found = version(launch.program, launch.env)
         yield _program(agent, launch, found)
         if found:

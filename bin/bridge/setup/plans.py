@@ -1,7 +1,6 @@
 """What a plan says, and the carrying out of its steps."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from bridge.agents.installation import Operation
@@ -17,7 +16,7 @@ def content_of(kind: str, seen: Inspection, steps: Sequence[Step]) -> dict[str, 
     """All that a digest signs."""
     return {
         "kind": kind,
-        "options": asdict(seen.options),
+        "options": seen.options._asdict(),
         "observed": {"checks": seen.findings, "files": seen.fingerprints()},
         "steps": [
             {"summary": step.summary, "run": _exact(step.operations.do), "rollback": _exact(step.operations.undo)}

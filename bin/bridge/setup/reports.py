@@ -11,7 +11,7 @@ from bridge.agents.hosts import ACCOUNTS
 from bridge.agents.peers import PEERS, launch_of
 from bridge.agents.programs import facts
 from bridge.agents.turn import Launch
-from bridge.jobs.usage import Total, total_of, totals_by, usage_rows
+from bridge.jobs.usage import total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import state_folder
 from bridge.system.rules import rule
@@ -64,14 +64,10 @@ def usage_report(peers: Sequence[str], project: Path | None, days: float) -> Rep
     return {
         "project": str(project) if project else None,
         "since_at": since,
-        "total": _total(total_of(rows)),
-        "groups": [dict(zip(_GROUPING, key, strict=True)) | _total(total) for key, total in groups],
+        "total": total_of(rows).to_json(),
+        "groups": [dict(zip(_GROUPING, key, strict=True)) | total.to_json() for key, total in groups],
         "quota": _ask_each(peers, load_settings(project), "windows", windows),
     }
-
-
-def _total(total: Total) -> Report:
-    return total._asdict() | {"tokens": total.tokens and total.tokens._asdict()}
 
 
 def _ask_each(peers: Sequence[str], settings: Settings, key: str, ask: Callable[[str, Launch], list[Report]]) -> Report:

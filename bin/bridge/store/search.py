@@ -1,7 +1,6 @@
 """The full-text index over checkpoints and job results."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.store.database import execute, query, transaction
 
@@ -31,8 +30,7 @@ _SEARCH = f"""
     ORDER BY rank LIMIT ?8"""
 
 
-@dataclass(frozen=True)
-class Filters:
+class Filters(NamedTuple):
     lane: str | None = None
     agent: str | None = None
     branch: str | None = None
@@ -60,4 +58,4 @@ def add_document(kind: str, name: str, text: str) -> None:
 
 
 def matches(project: str, expression: str, filters: Filters) -> list[dict[str, Any]]:
-    return [dict(row) for row in query(_SEARCH, project, expression, *asdict(filters).values())]
+    return [dict(row) for row in query(_SEARCH, project, expression, *filters._asdict().values())]

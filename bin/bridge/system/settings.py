@@ -2,8 +2,7 @@
 
 import difflib
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +23,9 @@ _KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
-@dataclass(frozen=True)
 class Settings:
-    values: dict[str, Any]
-    sources: dict[str, str]
-    warnings: tuple[str, ...]
+    def __init__(self, values: dict[str, Any], sources: dict[str, str], warnings: Sequence[str]) -> None:
+        self.values, self.sources, self.warnings = values, sources, tuple(warnings)
 
     def __getitem__(self, key: str) -> Any:
         return self.values[key]

@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -19,8 +18,7 @@ Json = dict[str, Any]
 TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(NamedTuple):
     seat: Seat
     values: dict[str, str]  # from the path and the query
     body: Json

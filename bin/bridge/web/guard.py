@@ -30,7 +30,7 @@ _HEADERS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Guard:
     app: ASGIApp
     port: int

@@ -1,7 +1,5 @@
 """The routes for jobs. They reach only the project's own."""
 
-from dataclasses import asdict
-
 from bridge.jobs import aftermath, approvals, integration, tracking
 from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.store.changes import get_worktree
@@ -71,12 +69,12 @@ def _reply(visit: Visit) -> Json:
 
 
 def _apply(visit: Visit) -> Json:
-    return asdict(integration.apply(_job(visit), dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS))
+    return integration.apply(_job(visit), dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
 def _undo(visit: Visit) -> Json:
     change = integration.find_change(visit.values["job"], visit.project)
-    return asdict(integration.undo(change, dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS))
+    return integration.undo(change, dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
 _ANSWERS = {"type": "array", "items": TEXT}

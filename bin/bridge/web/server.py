@@ -3,8 +3,8 @@
 import mimetypes
 import secrets
 import socket
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
 from starlette.applications import Starlette
@@ -19,8 +19,7 @@ from bridge.web.guard import LOOPBACK, Guard
 STATIC = Path(__file__).with_name("static")
 
 
-@dataclass(frozen=True)
-class Door:
+class Door(NamedTuple):
     listener: socket.socket
     token: str
 

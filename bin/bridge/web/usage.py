@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from bridge.jobs.usage import Total, UsageRow, total_of, totals_by, usage_rows
+from bridge.jobs.usage import UsageRow, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError
 from bridge.web.endpoint import Json, Visit, get
 
@@ -17,10 +17,10 @@ def _usage(visit: Visit) -> Json:
     days = [date.today() - timedelta(ago) for ago in reversed(range(count))]
     rows = usage_rows(visit.project, datetime.combine(days[0], time()).timestamp())
     return {
-        "total": _total(total_of(rows)),
+        "total": total_of(rows).to_json(),
         "days": _by_day(rows, days),
         "models": [
-            {"peer": peer, "model": model, **_total(total)}
+            {"peer": peer, "model": model, **total.to_json()}
             for (peer, model), total in sorted(totals_by(rows, lambda row: (row.peer, row.model)).items())
         ],
     }
@@ -29,12 +29,8 @@ def _usage(visit: Visit) -> Json:
 def _by_day(rows: Sequence[UsageRow], days: Sequence[date]) -> list[Json]:
     peers: dict[date, Json] = {day: {} for day in days}
     for (day, peer), total in totals_by(rows, lambda row: (date.fromtimestamp(row.ended_at), row.peer)).items():
-        peers.setdefault(day, {})[peer] = _total(total)
+        peers.setdefault(day, {})[peer] = total.to_json()
     return [{"day": day.isoformat(), "peers": peers[day]} for day in days]
-
-
-def _total(total: Total) -> Json:
-    return total._asdict() | {"tokens": total.tokens and total.tokens._asdict()}
 
 
 ROUTES = [get("/usage", _usage)]

@@ -3,8 +3,8 @@
 import os
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.codex.isolation import sandboxed
 from bridge.agents.environment import allowed
@@ -20,8 +20,7 @@ OUTPUT_TAIL = 4 * 2**10
 _NOT_RUN = "Not run: "
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     command: str
     passed: bool
     exit_code: int | None  # None when it was not run, or was stopped

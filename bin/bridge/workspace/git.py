@@ -3,8 +3,8 @@
 import os
 import subprocess
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.programs import find_program
@@ -33,16 +33,15 @@ _INHERITED = (
 PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--src-prefix=a/", "--dst-prefix=b/")
 
 
-@dataclass(frozen=True)
-class Git:
+class Git(NamedTuple):
     """Git for one work tree. With `folder` named, a `.git` that was rewritten since cannot redirect it."""
 
     root: Path
     folder: Path | None = None
-    variables: Mapping[str, str] = field(default_factory=dict)
+    variables: Mapping[str, str] = {}
 
     def using(self, **variables: str) -> "Git":
-        return replace(self, variables={**self.variables, **variables})
+        return self._replace(variables={**self.variables, **variables})
 
     def attempt(self, *arguments: str, stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
         program = find_program("git")

@@ -4,7 +4,6 @@ import os
 import stat
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,8 +22,7 @@ class Edit(NamedTuple):
     wanted: Content | None
 
 
-@dataclass(frozen=True)
-class Merge:
+class Merge(NamedTuple):
     edits: list[Edit]
     conflicts: list[str]
     submodules: list[str]  # left as they are

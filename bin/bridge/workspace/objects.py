@@ -3,7 +3,6 @@
 import os
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ class FileChange(NamedTuple):
         return [version.blob for version in (self.before, self.after) if version and version.mode != SUBMODULE]
 
 
-@dataclass(frozen=True)
-class Objects:
+class Objects(NamedTuple):
     folder: Path
 
     @property

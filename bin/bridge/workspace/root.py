@@ -1,8 +1,8 @@
 """Finds the workspace that a folder belongs to, and refuses folders that must never be one."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.folders import PACKAGE, PLUGIN, cache_folder, config_folder, state_folder
@@ -13,8 +13,7 @@ _AGENT_HOMES = (".claude", ".codex", ".grok", ".gemini", ".config/opencode", ".l
 _MOVED_AGENT_HOMES = ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GROK_HOME")
 
 
-@dataclass(frozen=True)
-class Workspace:
+class Workspace(NamedTuple):
     """A repository's root with its git folder, or a plain folder with none."""
 
     root: Path

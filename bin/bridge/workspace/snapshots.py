@@ -8,8 +8,8 @@ import json
 import os
 import re
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
@@ -23,8 +23,7 @@ MAX_PLAIN_BYTES = 200 * 2**20
 _NO_CONVERSION = b"* -text -filter -ident -working-tree-encoding\n"
 
 
-@dataclass(frozen=True)
-class Snapshots:
+class Snapshots(NamedTuple):
     workspace: Workspace
     folder: Path
 

@@ -1,8 +1,8 @@
 """What a review looks at, resolved before any job starts."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.text import read_file
@@ -14,12 +14,11 @@ DOCUMENT_BYTES = 256 * 2**10
 _DEFAULT_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk", "develop")
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     kind: str  # uncommitted, staged, branch, commit, jobs, files, plan
     base: str | None = None  # commits
     head: str | None = None
-    documents: dict[str, str] = field(default_factory=dict)  # by name, for files and plan
+    documents: Mapping[str, str] = {}  # by name, for files and plan
 
 
 def uncommitted(workspace: Workspace) -> Target:

@@ -1,7 +1,5 @@
 """What a loop does next, for histories that would be slow to stage with real agents."""
 
-from dataclasses import asdict, replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -20,8 +18,8 @@ from bridge.team.loop.terms import LOOP_TASK_BYTES, Terms
 from bridge.workspace.checks import Check, not_run
 
 TERMS = Terms("mend it", implementer="claude", reviewer="codex")
-GRAVE = [asdict(Finding("high", "A bug", "It breaks.", "app.py", 1, None, True))]
-FAILED, UNRUN = [asdict(Check("make", False, 2, "Error"))], [asdict(not_run(["make"], "no sandbox")[0])]
+GRAVE = [Finding("high", "A bug", "It breaks.", "app.py", 1, None, True)._asdict()]
+FAILED, UNRUN = [Check("make", False, 2, "Error")._asdict()], [not_run(["make"], "no sandbox")[0]._asdict()]
 
 
 def step(verb, status="complete", tree="t", **fields):
@@ -33,7 +31,7 @@ def step(verb, status="complete", tree="t", **fields):
 
 
 def outcome(*steps, excused=False, **terms):
-    decided = decide(replace(TERMS, **terms), History(steps), excused)
+    decided = decide(TERMS._replace(**terms), History(steps), excused)
     return decided.reason if isinstance(decided, Ending) else decided
 
 
@@ -74,7 +72,7 @@ def test_a_cap_stops_the_next_call_but_not_a_pass(cap, value):
 
 @given(st.randoms(), st.booleans())
 def test_whatever_the_agents_say_a_loop_ends_within_its_rounds_and_passes_only_a_clean_review(random, plan):
-    terms, steps = replace(TERMS, plan=plan), []
+    terms, steps = TERMS._replace(plan=plan), []
     while isinstance(move := decide(terms, History(steps), excused=False), Move):
         verb = {Move.PLAN: "advise", Move.IMPLEMENT: "implement"}.get(move, "review")
         status, findings = random.choice(["complete"] * 3 + ["partial"]), random.choice([[], GRAVE, GRAVE])
@@ -89,7 +87,7 @@ def test_whatever_the_agents_say_a_loop_ends_within_its_rounds_and_passes_only_a
 
 
 def request(move, *steps, **terms):
-    loop = Loop("id", "/p", LoopState.RUNNING, asdict(replace(TERMS, **terms)), 0, 0)
+    loop = Loop("id", "/p", LoopState.RUNNING, TERMS._replace(**terms)._asdict(), 0, 0)
     return request_for(move, loop, History(steps), load_settings())
 
 

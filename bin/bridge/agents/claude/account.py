@@ -1,7 +1,6 @@
 """Who pays for Claude Code's calls, and how much of that account's quota is left."""
 
 import json
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -22,7 +21,7 @@ def login(launch: Launch) -> Login:
         variable = "ANTHROPIC_AUTH_TOKEN" if launch.env.get("ANTHROPIC_AUTH_TOKEN") else "CLAUDE_CODE_OAUTH_TOKEN"
         return Login(f"the token in {variable}")
     if launch.env.get("ANTHROPIC_API_KEY"):
-        keyless = replace(launch, env=without_api_key(launch.env, "claude"))
+        keyless = launch._replace(env=without_api_key(launch.env, "claude"))
         return Login("the API key in ANTHROPIC_API_KEY", _subscription(_status(keyless)))
     if user_settings().get("apiKeyHelper"):
         return Login("the key from your apiKeyHelper")

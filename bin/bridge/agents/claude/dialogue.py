@@ -19,6 +19,7 @@ from bridge.agents.turn import (
     Tokens,
     Turn,
     Usage,
+    added,
     amount,
 )
 
@@ -63,7 +64,7 @@ class ClaudeDialogue:
     def read(self, message: Message) -> Iterator[Event]:
         match message:
             case {"type": "system", "subtype": "init", "session_id": str(session)}:
-                yield Started(session)
+                yield Started.checked(session)
                 if self._turn.access is Access.WRITE and not message.get("sandbox_enabled"):
                     yield Activity("warning", _NO_SANDBOX)
             case {"type": "system", "subtype": "api_retry"}:
@@ -84,7 +85,7 @@ class ClaudeDialogue:
         # Each block of a reply is an event that repeats its usage. The sum stands in if no result ever comes.
         if reply.get("id") != self._reply_id and reply.get("usage"):
             self._reply_id = reply.get("id")
-            self._usage += Usage(_tokens(reply["usage"]), None, str(reply["model"]))
+            self._usage = added(self._usage, Usage(_tokens(reply["usage"]), None, str(reply["model"])))
         for block in reply.get("content", ()):
             match block:
                 case {"type": "text", "text": str(text)}:

@@ -38,7 +38,7 @@ class CodexDialogue:
     def started(self, session: str) -> Event:
         if self.turn.session and not self.turn.fork and session != self.turn.session:
             return Ended(failure=Failure(Fault.SESSION_MISSING, f"Codex did not resume {self.turn.session}"))
-        started = Started(session)
+        started = Started.checked(session)
         self.session = session
         return started
 

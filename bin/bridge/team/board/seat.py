@@ -1,7 +1,7 @@
 """Who is at which board, and the checks on what they write."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bridge.agents.peers import PEERS
 from bridge.store.board import ALL, PERSON
@@ -14,8 +14,7 @@ BRIDGE = "bridge"  # the author of notices
 TEXT_BYTES = 32 * 2**10
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     workspace: Workspace
     name: str
     leaves_no_trace: bool = False  # the host may not write the workspace, so the Markdown view is left alone

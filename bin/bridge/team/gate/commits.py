@@ -4,8 +4,8 @@ import hashlib
 import os
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.store.gates import writers_of_versions
 from bridge.system.errors import BridgeError
@@ -23,8 +23,7 @@ _SHIFTS_IN_A_REBASE = rb"(?m)^(@@+ .*|similarity index .*|index .*(?!\nBinary fi
 _VERSIONS = r"(?m)^index \S+\.\.(\w+).*\n--- .*\n\+\+\+ b/(.*?)\t?$"
 
 
-@dataclass(frozen=True)
-class Commit:
+class Commit(NamedTuple):
     id: str
     parents: Sequence[str]
     subject: str

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bridge.store.gates import PUSH, Gate, get_gate
 from bridge.system.errors import BridgeError
@@ -12,8 +12,7 @@ from bridge.workspace.root import Workspace
 from bridge.workspace.target import require_commit
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(NamedTuple):
     gate: Gate
     workspace: Workspace
     tip: str
@@ -64,7 +63,7 @@ def record_on(push: Push, outcome: str, actor: str, moment: float) -> Record:
 
 def override(push: Push, reason: str) -> None:
     """The caller has had a person confirm it."""
-    keep(push.gate.project, replace(record_on(push, OVERRIDE, PERSON, time.time()), reason=reason))
+    keep(push.gate.project, record_on(push, OVERRIDE, PERSON, time.time())._replace(reason=reason))
 
 
 def _push(gate: Gate, workspace: Workspace, tip: str, base: str | None) -> Push:

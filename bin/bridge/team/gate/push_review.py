@@ -1,7 +1,7 @@
 """Has outgoing commits reviewed by an agent that did not write them, and records how it went."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bridge.agents.peers import PEERS, other_than
 from bridge.jobs.envelope import Envelope, findings_of
@@ -23,8 +23,7 @@ from bridge.team.loop.feedback import section
 PENDING, INCONCLUSIVE = "pending", "inconclusive"
 
 
-@dataclass(frozen=True)
-class Reviewed:
+class Reviewed(NamedTuple):
     outcome: str
     jobs: Sequence[Job]
     unreviewed: Sequence[Commit]
@@ -33,17 +32,17 @@ class Reviewed:
 def review_push(push: Push, asked: Request, author: str | None, wait: Callable[[Job], Job]) -> Reviewed:
     """`asked` has the caller's host and choice of peer, model and effort. `author` wrote the unmarked commits."""
     presumed = frozenset({author or asked.host} & PEERS.keys())
-    commits = {commit.id: replace(commit, authors=commit.authors or presumed) for commit in push.commits}
-    push = replace(push, commits=list(commits.values()), unreviewed=[commits[each.id] for each in push.unreviewed])
+    commits = {commit.id: commit._replace(authors=commit.authors or presumed) for commit in push.commits}
+    push = push._replace(commits=list(commits.values()), unreviewed=[commits[each.id] for each in push.unreviewed])
     jobs: list[Job] = []
     outcome = PASSED
     for reviewer in _reviewers(push, asked):
         key_of(reviewer)  # a review that cannot be signed must not be paid for
-        jobs.append(job := wait(_job(push, replace(asked, peer=reviewer))))
+        jobs.append(job := wait(_job(push, asked._replace(peer=reviewer))))
         outcome = _outcome(envelope_of(job), push.gate.threshold) if job.is_over else PENDING
         if outcome in (PASSED, FAILED):
             record = record_on(push, outcome, reviewer, job.created_at)
-            keep(push.gate.project, replace(record, threshold=push.gate.threshold, job_id=job.id))
+            keep(push.gate.project, record._replace(threshold=push.gate.threshold, job_id=job.id))
         if outcome != PASSED:
             break
     return Reviewed(outcome, jobs, uncovered(push.gate, push.commits))
@@ -72,8 +71,7 @@ def _job(push: Push, asked: Request) -> Job:
         attempt += 1
     subjects = section("The commits' subjects", "\n".join(commit.subject for commit in commits))
     return submit(
-        replace(
-            asked,
+        asked._replace(
             task=f"{prompt('gate-push', threshold=push.gate.threshold)}\n\n{subjects}",
             workspace=root,
             span=[base, push.tip],

@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.jobs.findings import SEVERITIES
 from bridge.store.gates import Gate, insert_signed, signed_reviews
@@ -15,8 +14,7 @@ PASSED, FAILED, OVERRIDE = "passed", "failed", "override"
 LISTED = 20
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     outcome: str
     actor: str
     digests: Sequence[str]  # of the commits that were judged together
@@ -30,7 +28,7 @@ class Record:
 
 
 def keep(project: str, record: Record) -> None:
-    statement = json.dumps(asdict(record))
+    statement = json.dumps(record._asdict())
     if all(statement != earlier for earlier, _ in signed_reviews(project)):
         insert_signed(project, statement, sign(record.actor, statement))
 

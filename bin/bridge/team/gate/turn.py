@@ -1,9 +1,9 @@
 """The turn gate: a turn that ends with unreviewed changes is reviewed by the other agent, and may be sent back."""
 
 import tempfile
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from bridge.agents.peers import other_than
 from bridge.agents.programs import facts
@@ -29,8 +29,7 @@ WAIT_SECONDS = HOOK_SECONDS - 60
 REFLOG_ENTRIES = 200
 
 
-@dataclass(frozen=True)
-class TurnEnd:
+class TurnEnd(NamedTuple):
     host: str
     folder: Path
     session: str
@@ -38,8 +37,7 @@ class TurnEnd:
     last_words: str
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(NamedTuple):
     text: str
     sends_back: bool = False  # otherwise the text is for the user
 

@@ -1,6 +1,5 @@
 """Turns a loop's next move into the request for a job."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from bridge.agents.faults import Fault
@@ -25,18 +24,18 @@ _SESSION_IS_SPENT = (Fault.SESSION_MISSING.value, Fault.CONTEXT_FULL.value)
 def request_for(move: Move, loop: Loop, history: History, settings: Settings) -> Request:
     terms = Terms(**loop.terms)
     request = _within_caps(bare_request(move, loop), terms, history, settings)
-    request = replace(request, request_key=step_key(loop.id, len(history.steps) + 1))
+    request = request._replace(request_key=step_key(loop.id, len(history.steps) + 1))
     if request.model is None and settings[key := f"{request.peer}.model"]:  # the implementer may have set it
         cause = f"Since the loop began, {key} has been set in {settings.sources[key]}"
         raise BridgeError(cause, "Take that out, or resume with --implementer-model or --reviewer-model.")
     if request.verb != "review":
         return _for_implementer(request, terms, history)
-    request = replace(request, task=_review_task(terms, history))
+    request = request._replace(task=_review_task(terms, history))
     if move is Move.REVIEW:
-        return replace(request, changes_of=[step.job.id for step in _writes_in_place(history)])
+        return request._replace(changes_of=[step.job.id for step in _writes_in_place(history)])
     plan = private_folder("loops", loop.id) / "plan.md"
     write_file(plan, history.plan or "")
-    return replace(request, plan=str(plan), task=_joined(prompt("loop-review-plan", path=plan), request.task))
+    return request._replace(plan=str(plan), task=_joined(prompt("loop-review-plan", path=plan), request.task))
 
 
 def bare_request(move: Move, loop: Loop) -> Request:
@@ -56,7 +55,7 @@ def bare_request(move: Move, loop: Loop) -> Request:
     )
     # The loop's own rounds are the fix rounds, so that its caps count every one.
     return (
-        replace(request, check=list(terms.check), fix_rounds=0, worktree=terms.worktree) if request.writes else request
+        request._replace(check=list(terms.check), fix_rounds=0, worktree=terms.worktree) if request.writes else request
     )
 
 
@@ -70,7 +69,7 @@ def _within_caps(request: Request, terms: Terms, history: History, settings: Set
     if terms.max_cost_usd and request.peer == "claude":
         left = terms.max_cost_usd - (history.cost_usd or 0)
         budget = min(left, settings["claude.max_budget_usd"] or left)
-    return replace(request, timeout_seconds=seconds, max_budget_usd=budget)
+    return request._replace(timeout_seconds=seconds, max_budget_usd=budget)
 
 
 def _for_implementer(request: Request, terms: Terms, history: History) -> Request:
@@ -86,7 +85,7 @@ def _for_implementer(request: Request, terms: Terms, history: History) -> Reques
         touched = "\n".join(history.files_touched)
         parts += [prompt("loop-cut-short"), section("Files that were changed so far", touched)]
     task = _joined(*parts, _note(terms))
-    return replace(request, task=task, resume=earlier.job.id if earlier else None, acknowledge_stall=True)
+    return request._replace(task=task, resume=earlier.job.id if earlier else None, acknowledge_stall=True)
 
 
 def _step_to_go_on_from(terms: Terms, history: History, verb: str) -> Step | None:

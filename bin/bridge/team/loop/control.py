@@ -3,7 +3,6 @@
 import shutil
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +45,8 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     settings = load_settings(project.root)
     subfolder = project.relative(str(Path(workspace).expanduser().resolve())) if workspace else None
     # The checks are settled now, since the implementer can edit the file that names them.
-    terms = replace(cast(terms, settings), check=list(terms.check or settings["checks"]), subfolder=subfolder or ".")
-    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, asdict(terms), now, now, steps=1)
+    terms = cast(terms, settings)._replace(check=list(terms.check or settings["checks"]), subfolder=subfolder or ".")
+    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms._asdict(), now, now, steps=1)
     _check_feasible(loop, project, settings)
     # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
     submit(request_for(Move.PLAN if terms.plan else Move.IMPLEMENT, loop, History(), settings))
@@ -79,7 +78,7 @@ def current(loop: Loop) -> Loop:
             log = _file(loop, "driver.log")
             said = log.read_text("utf-8", "replace")[-LOG_TAIL:] if log.exists() else ""
             lost = Ending(Reason.DRIVER_LOST, f"The loop's driver was killed, or crashed. {said}".strip())
-            update_loop(loop.id, only_from=DRIVEN, state=LoopState.STALLED, ending=asdict(lost), pid=None)
+            update_loop(loop.id, only_from=DRIVEN, state=LoopState.STALLED, ending=lost._asdict(), pid=None)
     return get_loop(loop.id)
 
 
@@ -106,7 +105,7 @@ def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
                 update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.RUNNING)
             loop = get_loop(loop.id)
         if loop.state in _RESUMABLE:
-            _relaunch(loop._replace(terms=asdict(_amended(loop, changes or {}))))
+            _relaunch(loop._replace(terms=_amended(loop, changes or {})._asdict()))
         elif not loop.is_driven:
             raise BridgeError(f"Loop {loop.id} is {loop.state.value}", "Start a new one.", wrong_call=False)
         elif changes:
@@ -118,7 +117,7 @@ def cancel_loop(loop: Loop) -> Loop:
     """Returns once its job's processes are gone. Cancelling a loop that is done or cancelled changes nothing."""
     update_loop(loop.id, only_from=DRIVEN, state=LoopState.CANCEL_REQUESTED)
     wait_for_loop(loop, tracking.CANCEL_SECONDS)
-    update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.CANCELLED, ending=asdict(CANCELLED))
+    update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.CANCELLED, ending=CANCELLED._asdict())
     for step in history_of(loop).steps[-1:]:  # a job outlives a driver that died
         tracking.cancel(step.job)
     return current(get_loop(loop.id))
@@ -165,10 +164,10 @@ def _relaunch(loop: Loop) -> None:
 def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
     if fixed := sorted(changes.keys() - {*AMENDABLE, "note"}):
         raise BridgeError(f"{flag(fixed[0])} cannot change once a loop has begun", "Leave it out, or start a new loop.")
-    terms = replace(Terms(**loop.terms), **changes)
+    terms = Terms(**loop.terms)._replace(**changes)
     check_terms(terms)
     if terms.reviewer != loop.terms["reviewer"] and "reviewer_model" not in changes:
-        return replace(terms, reviewer_model=load_settings(Path(loop.project))[f"{terms.reviewer}.model"])
+        return terms._replace(reviewer_model=load_settings(Path(loop.project))[f"{terms.reviewer}.model"])
     return terms
 
 

@@ -1,7 +1,7 @@
 """Decides what a loop does next, from its terms and history alone, so that every driver decides alike."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from bridge.system.text import listed, plural
 from bridge.team.loop.history import History, Round, Step
@@ -31,8 +31,7 @@ class Reason(str, Enum):
     DRIVER_LOST = "driver-lost"
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     reason: Reason
     detail: str
     fault: str | None = None

@@ -2,7 +2,6 @@
 
 import math
 import os
-from dataclasses import asdict
 from pathlib import Path
 
 from bridge.agents.codex.peer import tell_thread
@@ -73,7 +72,7 @@ def _end(loop_id: str, ending: Ending) -> None:
             state, ending = LoopState.CANCELLED, CANCELLED
         else:
             state = LoopState.STOPPED
-        update_loop(loop_id, only_from=DRIVEN, state=state, ending=asdict(ending), pid=None, listener=None)
+        update_loop(loop_id, only_from=DRIVEN, state=state, ending=ending._asdict(), pid=None, listener=None)
     if loop.listener and (launch := launch_of("codex", load_settings(), Path(loop.project))):
         # Only bridge's own words, since the message arrives in the user's name.
         text = f"[bridge] Loop {loop_id} has ended as {state.value}. Read its result with bridge_loop."

@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.jobs.envelope import Envelope, findings_of
 from bridge.jobs.findings import Finding
@@ -13,8 +12,7 @@ from bridge.store.loops import Loop, step_job_ids
 from bridge.system.errors import BridgeError
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     job: Job
     envelope: Envelope  # empty until the job is over
 
@@ -34,8 +32,7 @@ class Step:
         return [finding for finding in findings_of(self.envelope) if finding.reaches(threshold)]
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     """The implementer's plan or work, and its review. Either has several steps if it was tried again."""
 
     number: int
@@ -56,8 +53,7 @@ class Round:
         return last if last.job.verb == "review" and last.is_answered else None
 
 
-@dataclass(frozen=True)
-class History:
+class History(NamedTuple):
     steps: Sequence[Step] = ()
 
     @property

@@ -1,7 +1,6 @@
 """Fills the two roles from flags, a preset and the settings. A preset can name only an agent, a model and an effort."""
 
 import time
-from dataclasses import replace
 from typing import Any
 
 from bridge.agents.peers import PEERS, other_than
@@ -39,7 +38,7 @@ def cast(terms: Terms, settings: Settings) -> Terms:
         chosen[role] = peer
         chosen[f"{role}_model"] = given["model"] or suggested.get("models", {}).get(peer) or settings[f"{peer}.model"]
         chosen[f"{role}_effort"] = given["effort"] or suggested.get("effort") or settings[f"{verb}.effort"]
-    return replace(terms, **chosen)
+    return terms._replace(**chosen)
 
 
 def _pick(preset: dict[str, Any], terms: Terms, settings: Settings) -> str:

@@ -1,7 +1,6 @@
 """Describes loops as JSON, for every front."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
 from bridge.jobs.envelope import findings_of
@@ -82,8 +81,8 @@ def _standing(terms: Terms, history: History) -> dict[str, Any]:
     review = next((each.review.envelope for each in reversed(history.rounds) if each.review), {})
     findings = findings_of(review) if review else []
     return {
-        "open_findings": [asdict(finding) for finding in findings if finding.reaches(terms.threshold)],
-        "other_findings": [asdict(finding) for finding in findings if not finding.reaches(terms.threshold)],
+        "open_findings": [finding._asdict() for finding in findings if finding.reaches(terms.threshold)],
+        "other_findings": [finding._asdict() for finding in findings if not finding.reaches(terms.threshold)],
         "coverage": review.get("coverage"),
         "checks": write.get("checks", []),
         "remaining": write.get("remaining", []),

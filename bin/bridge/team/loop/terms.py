@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bridge.agents.peers import PEERS
 from bridge.jobs.findings import SEVERITIES
@@ -26,8 +26,7 @@ AMENDABLE = (
 )
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """None leaves a choice to the preset, and then to the settings."""
 
     task: str
