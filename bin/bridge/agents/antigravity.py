@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from bridge.agents.entries import Entry, Flags, Kind, Launch, Session
+from bridge.agents.entries import Entry, Flags, Kind, Session, Start
 from bridge.agents.lines import decode
 from bridge.agents.logs import is_session_id, moment, newest_first, records_backwards
 
@@ -33,9 +33,9 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
     yield from newest_first("antigravity", logs, since)
 
 
-def prepare(launch: Launch) -> list[str]:
-    session = ["--conversation", launch.session.id] if launch.session else []
-    return [launch.program, *session, *launch.flags, *(["-i", launch.prompt] if launch.prompt else [])]
+def prepare(start: Start) -> list[str]:
+    session = ["--conversation", start.session.id] if start.session else []
+    return [start.program, *session, *start.flags, *(["-i", start.prompt] if start.prompt else [])]
 
 
 def entries(session: Session) -> Iterator[Entry]:

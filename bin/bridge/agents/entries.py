@@ -71,7 +71,9 @@ class Flags(NamedTuple):
     loosening: Mapping[str, Sequence[str]]  # with the values that are harmless
 
 
-class Launch(NamedTuple):
+class Start(NamedTuple):
+    """How an agent's own interface is to be opened for the user."""
+
     program: str
     folder: Path
     env: Mapping[str, str]

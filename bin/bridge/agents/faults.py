@@ -34,6 +34,9 @@ class Fault(Enum):
     UNKNOWN = "unknown"
 
 
+ENDS_A_SESSION = (Fault.SESSION_MISSING.value, Fault.CONTEXT_FULL.value)
+
+
 class Failure(NamedTuple):
     fault: Fault
     reason: str

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome
+from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome
 from bridge.agents.lines import Message, decode
 from bridge.agents.logs import lines_backwards, newest_first
 
@@ -44,9 +44,9 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
                 yield session
 
 
-def prepare(launch: Launch) -> list[str]:
-    session = ["--resume", launch.session.id] if launch.session else ["--session-id", launch.new_id]
-    return [launch.program, *session, *launch.flags, *(["--", launch.prompt] if launch.prompt else [])]
+def prepare(start: Start) -> list[str]:
+    session = ["--resume", start.session.id] if start.session else ["--session-id", start.new_id]
+    return [start.program, *session, *start.flags, *(["--", start.prompt] if start.prompt else [])]
 
 
 def entries(session: Session) -> Iterator[Entry]:

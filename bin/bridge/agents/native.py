@@ -8,7 +8,7 @@ from typing import Protocol
 from bridge.agents import antigravity, grok, opencode
 from bridge.agents.claude import sessions as claude
 from bridge.agents.codex import sessions as codex
-from bridge.agents.entries import Entry, Flags, Launch, Session
+from bridge.agents.entries import Entry, Flags, Session, Start
 from bridge.agents.logs import is_session_id
 from bridge.agents.programs import facts
 from bridge.system.rules import rule
@@ -29,7 +29,7 @@ class Native(Protocol):
     def entries(self, session: Session) -> Iterator[Entry]:
         """What the session holds after its rewinds, newest first. Unknown records are skipped."""
 
-    def prepare(self, launch: Launch) -> list[str]:
+    def prepare(self, start: Start) -> list[str]:
         """The argv that opens the session with the prompt in it."""
 
 

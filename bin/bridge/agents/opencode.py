@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome
+from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome
 from bridge.agents.lines import Message, decode
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
@@ -61,12 +61,12 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
             yield Session("opencode", session_id, _database(), updated / 1000)
 
 
-def prepare(launch: Launch) -> list[str]:
-    argv = [launch.program, *(["--session", launch.session.id] if launch.session else []), *launch.flags]
-    if launch.prompt is None or (launch.session and _import(launch, launch.session, launch.prompt)):
+def prepare(start: Start) -> list[str]:
+    argv = [start.program, *(["--session", start.session.id] if start.session else []), *start.flags]
+    if start.prompt is None or (start.session and _import(start, start.session, start.prompt)):
         return argv
     # On a resumed session, only the minimal interface submits a prompt.
-    return [*argv, *(["--mini"] if launch.session else []), "--prompt", launch.prompt]
+    return [*argv, *(["--mini"] if start.session else []), "--prompt", start.prompt]
 
 
 def entries(session: Session) -> Iterator[Entry]:
@@ -102,7 +102,7 @@ def _outcome(state: Message) -> Outcome:
     return Outcome()
 
 
-def _import(launch: Launch, session: Session, text: str) -> bool:
+def _import(start: Start, session: Session, text: str) -> bool:
     """Appends a user message. Not after an undo: the next prompt would delete it along with what was undone."""
     sql = "SELECT slug, title, version, time_created FROM session WHERE id = ? AND revert IS NULL"
     head = next(_rows(sql, session.id), None)
@@ -126,7 +126,7 @@ def _import(launch: Launch, session: Session, text: str) -> bool:
         file.write_text(
             json.dumps({"info": {"id": session.id, **info}, "messages": [{"info": message, "parts": [part]}]})
         )
-        capture([launch.program, "import", str(file)], env=launch.env, cwd=launch.folder, seconds=IMPORT_SECONDS)
+        capture([start.program, "import", str(file)], env=start.env, cwd=start.folder, seconds=IMPORT_SECONDS)
     return any(_rows("SELECT 1 FROM part WHERE id = ?", part["id"]))
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from bridge.agents.native import title
-from bridge.cli.handoff import add_lane_flags, lane_of, warning_lines
-from bridge.cli.output import Reply
+from bridge.cli.handoff import add_lane_flags, lane_of
+from bridge.cli.output import Reply, warning_lines
 from bridge.handoff.artifact import apply, export_context, verify
 from bridge.handoff.departure import refuse_inside_a_job
 

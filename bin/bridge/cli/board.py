@@ -1,17 +1,16 @@
 """`bridgectl board`."""
 
-import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from bridge.cli.flags import add_workspace, count, seconds
-from bridge.cli.output import DONE, NOT_OVER, Line, Reply, Styled, age
+from bridge.cli.flags import amount, count, with_actions
+from bridge.cli.output import DONE, NOT_OVER, Line, Reply, Styled, age, quoted, warning_lines
+from bridge.cli.texts import add_text, text_of
 from bridge.store.board import ALL, Kind
-from bridge.system.errors import BridgeError
 from bridge.system.host import detect_host
-from bridge.system.text import one_line, read_file, read_text
+from bridge.system.text import one_line
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
 from bridge.workspace.root import find_workspace
@@ -35,31 +34,16 @@ _ACTIONS = {
 _RESPONSES = ("ack", "claim", "decline", "done", "answer")
 
 
-def add_text(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="*", metavar="TEXT", help="put -- before a text that starts with a dash")
-    parser.add_argument("--text-file", metavar="PATH", help="the text, from a file, or from stdin with -")
-
-
-def text_of(args: Namespace) -> str:
-    if args.words and args.text_file:
-        raise BridgeError("The text was given in two ways", "Use TEXT or --text-file.")
-    if args.text_file == "-":
-        return read_text(sys.stdin.buffer, "The text", TEXT_BYTES)
-    return read_file(args.text_file, TEXT_BYTES) if args.text_file else " ".join(args.words)
-
-
 def board_flags(parser: ArgumentParser) -> None:
-    add_workspace(parser)
     parser.add_argument("--as", dest="name", metavar="NAME", help="your name (default: the calling agent's, or user)")
-    choices = parser.add_subparsers(dest="action", metavar="ACTION")
-    actions = {name: choices.add_parser(name, help=about, allow_abbrev=False) for name, about in _ACTIONS.items()}
+    add_action = with_actions(parser)
+    actions = {name: add_action(name, about) for name, about in _ACTIONS.items()}
     for name, action in actions.items():
-        action.add_argument("--workspace", metavar="DIR", default=SUPPRESS)
         action.add_argument("--as", dest="name", metavar="NAME", default=SUPPRESS)
         if name in _RESPONSES:
             action.add_argument("post", type=count, metavar="POST", help="the post's number")
         if name in (*posts.NEW_POSTS, *_RESPONSES):
-            add_text(action)
+            add_text(action, "text")
         if name in ("post", "ask"):
             action.add_argument("--to", metavar="NAME", help="claude, codex, user or another member (default: all)")
         if name.endswith("-files"):
@@ -67,10 +51,10 @@ def board_flags(parser: ArgumentParser) -> None:
     read, claim = actions["read"], actions["claim-files"]
     read.add_argument("--cursor", type=count, metavar="N", help="read all posts after N; your own cursor stays")
     read.add_argument("--limit", type=count, default=reading.PAGE, metavar="N", help="posts in a page")
-    read.add_argument("--wait-seconds", type=seconds, metavar="N", help="wait up to N s for a post (exit 4 if none)")
+    read.add_argument("--wait-seconds", type=amount, metavar="N", help="wait up to N s for a post (exit 4 if none)")
     claim.add_argument("--note", default="", metavar="TEXT", help="what you are doing there")
     lasting = f"how long the claim lasts (default {claims.USUAL_SECONDS})"
-    claim.add_argument("--for-seconds", type=seconds, default=claims.USUAL_SECONDS, metavar="N", help=lasting)
+    claim.add_argument("--for-seconds", type=amount, default=claims.USUAL_SECONDS, metavar="N", help=lasting)
 
 
 def board(args: Namespace) -> Reply:
@@ -87,7 +71,7 @@ def board(args: Namespace) -> Reply:
         case "read":
             return _read(seat, args)
     data, lines = _change(seat, args)
-    return Reply(data, [*lines, *(Styled("yellow", warning) for warning in data["warnings"])])
+    return Reply(data, [*lines, *warning_lines(data["warnings"])])
 
 
 def _change(seat: Seat, args: Namespace) -> tuple[dict[str, Any], list[Line]]:
@@ -98,11 +82,12 @@ def _change(seat: Seat, args: Namespace) -> tuple[dict[str, Any], list[Line]]:
     if args.action == "release-files":
         data = claims.release_files(seat, args.paths, folder)
         return data, [f"Released {path}" for path in data["released"]] or [f"{seat.name} has claimed no files."]
+    text = text_of(args, "text", TEXT_BYTES)
     if args.action in _RESPONSES:
-        data = posts.respond(seat, Kind(args.action), args.post, text_of(args))
+        data = posts.respond(seat, Kind(args.action), args.post, text)
     else:
         recipient = vars(args).get("to")
-        data = posts.publish(seat, posts.NEW_POSTS[args.action], text_of(args), ALL if recipient is None else recipient)
+        data = posts.publish(seat, posts.NEW_POSTS[args.action], text, ALL if recipient is None else recipient)
     return data, _post_lines([data])
 
 
@@ -141,11 +126,6 @@ def _post_lines(described: list[dict[str, Any]]) -> list[Line]:
             lines.append(Styled("dim", f"      {reply['from']}: {reply['kind']}"))
             lines += [quoted(reply["text"], 8)] if reply["text"] else []
     return lines
-
-
-def quoted(text: str, indent: int) -> str:
-    """Behind a bar, so that no line of it can pose as a heading."""
-    return "\n".join(f"{' ' * indent}│ {line}" for line in text.split("\n"))
 
 
 def _claim_line(claim: dict[str, Any]) -> Line:

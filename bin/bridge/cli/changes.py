@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from bridge.cli import person
-from bridge.cli.flags import add_job, seconds
+from bridge.cli.flags import add_job, amount
 from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Styled
 from bridge.jobs import integration
 from bridge.jobs.tracking import find_job
@@ -21,8 +21,7 @@ def diff(args: Namespace) -> Reply:
     lines = [
         Styled(_DIFF_STYLES[line[0]], line) if line[:1] in _DIFF_STYLES else line for line in text.split("\n")[:-1]
     ]
-    data = {"job_id": change.row.id, "files": [file.path for file in change.files], "diff": text}
-    return Reply(data, lines or ["No file changed."], raw=patch)
+    return Reply(change.to_json(text), lines or ["No file changed."], raw=patch)
 
 
 def apply_flags(parser: ArgumentParser) -> None:
@@ -30,7 +29,7 @@ def apply_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="say what would change")
     waiting = f"how long to wait for a job that is writing there (default {integration.WRITER_WAIT_SECONDS})"
     parser.add_argument(
-        "--wait-seconds", type=seconds, default=integration.WRITER_WAIT_SECONDS, metavar="N", help=waiting
+        "--wait-seconds", type=amount, default=integration.WRITER_WAIT_SECONDS, metavar="N", help=waiting
     )
     parser.epilog = "Files that git ignores are outside all this."
 

@@ -4,16 +4,16 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from bridge.cli.board import add_text, text_of
 from bridge.cli.chat_feed import Feed, message_lines
 from bridge.cli.chat_panel import Panel
 from bridge.cli.flags import add_wait, add_workspace, count
 from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Reply, Styled, say, write
+from bridge.cli.texts import add_text, text_of
 from bridge.store.board import NEWEST
 from bridge.system.errors import BridgeError
 from bridge.system.host import detect_host
 from bridge.system.locks import polls
-from bridge.team.board.seat import Seat, take_seat
+from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
 from bridge.team.chat import messages
 from bridge.team.chat.images import read_image
 from bridge.team.chat.responder import advance, responding
@@ -21,7 +21,7 @@ from bridge.workspace.root import find_workspace
 
 
 def chat_flags(parser: ArgumentParser) -> None:
-    add_text(parser)
+    add_text(parser, "text")
     add_workspace(parser)
     parser.add_argument("--image", action="append", default=[], metavar="PATH", help="send an image too; repeats")
     add_wait(parser)
@@ -54,7 +54,7 @@ def chat(args: Namespace) -> Reply:
 
 
 def _send(seat: Seat, args: Namespace) -> Reply:
-    post_id = messages.send(seat, text_of(args), list(map(read_image, args.image)))["post_id"]
+    post_id = messages.send(seat, text_of(args, "text", TEXT_BYTES), list(map(read_image, args.image)))["post_id"]
     for _ in polls(args.wait_seconds):
         advance(seat)
         sent, *replies = thread = messages.thread_of(seat.project, post_id)

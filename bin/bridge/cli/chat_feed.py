@@ -3,8 +3,7 @@
 import time
 from typing import Any
 
-from bridge.cli.board import quoted
-from bridge.cli.output import Line, Styled
+from bridge.cli.output import Line, Styled, quoted
 from bridge.system.text import plural
 from bridge.team.chat import messages
 

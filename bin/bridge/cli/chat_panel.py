@@ -10,9 +10,8 @@ from typing import Any
 
 from bridge.agents.peers import PEERS
 from bridge.cli import person
-from bridge.cli.board import quoted
 from bridge.cli.chat_feed import Feed
-from bridge.cli.output import Line, Styled, write
+from bridge.cli.output import Line, Styled, quoted, write
 from bridge.store.board import ALL
 from bridge.store.chat import Image
 from bridge.system.errors import BridgeError

@@ -6,6 +6,7 @@ from typing import Any
 
 from bridge.cli.job import STYLES
 from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table
+from bridge.jobs.findings import place_of
 from bridge.jobs.summary import usage_line
 from bridge.system.text import listed, plural
 
@@ -18,7 +19,7 @@ def envelope_reply(envelope: dict[str, Any]) -> Reply:
 
 
 def finding_lines(finding: dict[str, Any], with_finder: bool = False) -> Iterator[Line]:
-    place = ":".join(str(part) for part in (finding["path"], finding["line"]) if part)
+    place = place_of(finding["path"], finding["line"])
     heading: list[Span] = [Styled(_SEVERITY_STYLES[finding["severity"]], f"{finding['severity']:<9}")]
     heading += [f"{place}  " if place else "", Styled("bold", finding["title"])]
     if with_finder:

@@ -1,17 +1,29 @@
 """`bridgectl gate`."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from bridge.agents.peers import PEERS
 from bridge.cli import person
 from bridge.cli.envelope import envelope_reply
-from bridge.cli.flags import add_wait, add_workspace, count
-from bridge.cli.output import DONE, INTERRUPTED, NOT_DONE, NOT_OVER, THRESHOLD_MET, Line, Reply, Styled, age, say, table
+from bridge.cli.flags import add_wait, count, with_actions
+from bridge.cli.output import (
+    DONE,
+    INTERRUPTED,
+    NOT_DONE,
+    NOT_OVER,
+    THRESHOLD_MET,
+    Line,
+    Reply,
+    Styled,
+    age,
+    say,
+    table,
+    warning_lines,
+)
 from bridge.cli.waiting import follow, holding_interrupts
 from bridge.jobs.findings import SEVERITIES
 from bridge.jobs.request import Request
-from bridge.jobs.submit import Refused
 from bridge.jobs.tracking import envelope_of, find_job, result_of
 from bridge.store.gates import PUSH, TURN
 from bridge.store.jobs import Job
@@ -35,23 +47,15 @@ _OUTCOMES = {
 
 
 def gate_flags(parser: ArgumentParser) -> None:
-    add_workspace(parser)
-    actions = parser.add_subparsers(dest="action", metavar="ACTION")
-
-    def action(name: str, summary: str) -> ArgumentParser:
-        added: ArgumentParser = actions.add_parser(name, help=summary, allow_abbrev=False)
-        added.add_argument("--workspace", metavar="DIR", default=SUPPRESS)
-        return added
-
+    action = with_actions(parser)
     action("status", "show both gates (the default)")
     on = action("on", "turn a gate on, or change it")
     for switch in (on, action("off", "turn a gate off")):
         switch.add_argument("kind", nargs="?", choices=(TURN, PUSH), default=TURN, help="default: turn")
     on.add_argument("--threshold", choices=SEVERITIES, help=f"findings this grave count (default {switches.THRESHOLD})")
     on.add_argument("--max-returns", type=count, metavar="N", help=f"for each turn (default {switches.RETURNS})")
-    action("codex", "install or remove the turn gate's hook in Codex").add_argument(
-        "how", choices=("install", "remove")
-    )
+    codex = action("codex", "install or remove the turn gate's hook in Codex")
+    codex.add_argument("how", choices=("install", "remove"))
     review, waive = action("review", "have outgoing commits reviewed"), action("override", "let them go unreviewed")
     for each in (review, waive):
         each.add_argument("revision", nargs="?", default="HEAD", metavar="REV", help="the last commit (default HEAD)")
@@ -103,7 +107,7 @@ def _status(workspace: Workspace, _: Namespace) -> Reply:
 
 
 def _hook_lines(described: dict[str, Any]) -> list[Line]:
-    return [f"Codex's hook  {described['codex_hook']}", *(Styled("yellow", text) for text in described["warnings"])]
+    return [f"Codex's hook  {described['codex_hook']}", *warning_lines(described["warnings"])]
 
 
 def _review(workspace: Workspace, args: Namespace) -> Reply:
@@ -115,11 +119,8 @@ def _review(workspace: Workspace, args: Namespace) -> Reply:
         follow(job, args.wait_seconds, interrupted)
         return find_job(job.id)
 
-    try:
-        with holding_interrupts() as interrupted:
-            reviewed = review_push(push, asked, args.author, wait)
-    except Refused as refusal:
-        return envelope_reply(refusal.envelope)
+    with holding_interrupts() as interrupted:
+        reviewed = review_push(push, asked, args.author, wait)
     exit_code, summary = _OUTCOMES[reviewed.outcome]
     lines = [line for job in reviewed.jobs if job.is_over for line in (*envelope_reply(envelope_of(job)).lines, "")]
     data = {

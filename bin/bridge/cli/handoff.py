@@ -1,17 +1,17 @@
 """`bridgectl handoff`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
 from bridge.agents.entries import Session
 from bridge.agents.native import NATIVES, title
 from bridge.cli import person
 from bridge.cli.flags import add_workspace
-from bridge.cli.output import Line, Reply, Styled, age
+from bridge.cli.output import Reply, Styled, age, warning_lines
+from bridge.cli.texts import text_of
 from bridge.handoff.departure import Request, hand_off, withdraw
 from bridge.handoff.lanes import Lane, find_lane
 from bridge.handoff.notes import NOTES_LIMIT, parse_notes
-from bridge.system.text import one_line, read_file, read_text
+from bridge.system.text import one_line
 from bridge.workspace.root import find_workspace
 
 
@@ -30,10 +30,6 @@ def confirm_guess(session: Session, last_prompt: str) -> bool:
         Styled("dim", f"  {one_line(last_prompt, 100)}"),
         "Link it?",
     )
-
-
-def warning_lines(warnings: list[str]) -> list[Line]:
-    return [[Styled("yellow", "warning: "), warning] for warning in warnings]
 
 
 def handoff_flags(parser: ArgumentParser) -> None:
@@ -57,16 +53,10 @@ def handoff(args: Namespace) -> Reply:
     if args.cancel:
         withdrawn = withdraw(lane_of(args), args.agent)
         return Reply(withdrawn.to_json(), [f"Withdrew handoff {withdrawn.id}. The next one will include what it held."])
-    notes = parse_notes(_summary(args), args.decision, args.next)
+    notes = parse_notes(text_of(args, "summary", NOTES_LIMIT), args.decision, args.next)
     request = Request(args.agent, args.source, args.session, args.lane, notes, args.adopt, args.dry_run)
     departure = hand_off(find_workspace(args.workspace), request, confirm_guess)
-    data, warnings = departure.to_json(), warning_lines(list(departure.warnings))
+    data, warnings = departure.to_json(), warning_lines(departure.warnings)
     if args.dry_run:
         return Reply(data, [data["delta"], "", *warnings, Styled("dim", "This was a dry run: nothing was changed.")])
     return Reply(data, [departure.headline, *warnings, data["next_step"]])
-
-
-def _summary(args: Namespace) -> str:
-    if args.summary_file == "-":
-        return read_text(sys.stdin.buffer, "The summary", NOTES_LIMIT)
-    return read_file(args.summary_file, NOTES_LIMIT) if args.summary_file else str(args.summary)

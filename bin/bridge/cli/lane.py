@@ -1,10 +1,10 @@
 """`bridgectl lane`."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from bridge.agents.native import NATIVES, title
-from bridge.cli.flags import add_workspace
+from bridge.cli.flags import with_actions
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff import lanes, links
 from bridge.handoff.lifecycle import new_lane, remove_lane
@@ -16,14 +16,7 @@ from bridge.workspace.root import find_workspace
 
 
 def lane_flags(parser: ArgumentParser) -> None:
-    add_workspace(parser)
-    actions = parser.add_subparsers(dest="action", metavar="ACTION")
-
-    def action(name: str, summary: str) -> ArgumentParser:
-        added: ArgumentParser = actions.add_parser(name, help=summary, allow_abbrev=False)
-        added.add_argument("--workspace", metavar="DIR", default=SUPPRESS)
-        return added
-
+    action = with_actions(parser)
     action("list", "show each lane's links, saved flags and pending handoffs (the default)")
     new = action("new", "make a lane, and switch to it")
     new.add_argument("--worktree", action="store_true", help="give it a worktree, on the branch lane/NAME")

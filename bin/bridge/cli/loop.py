@@ -5,14 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 from bridge.agents.peers import PEERS
-from bridge.cli.envelope import envelope_reply
-from bridge.cli.flags import add_wait, add_workspace, count
+from bridge.cli.flags import add_background_or_wait, add_workspace, count
 from bridge.cli.loop_lines import list_lines, loop_lines, preset_lines
 from bridge.cli.output import DONE, INTERRUPTED, NOT_DONE, NOT_OVER, Reply, Styled, say
-from bridge.cli.verbs import add_task, task_of
+from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import holding_interrupts
 from bridge.jobs.findings import SEVERITIES
-from bridge.jobs.submit import Refused
+from bridge.jobs.request import TASK_BYTES
 from bridge.store.loops import Loop, LoopState, loops_starting_with
 from bridge.system.errors import BridgeError
 from bridge.system.host import detect_host
@@ -28,12 +27,12 @@ _TERMS = [name for name in Terms._fields if name not in ("task", "host", "subfol
 
 
 def loop_flags(parser: ArgumentParser) -> None:
+    usual = Terms("")
     parser.usage = "%(prog)s [OPTIONS] TASK | list | presets | status|wait|pause|resume|cancel LOOP"
     parser.epilog = "`resume` takes --note, new caps, and another reviewer, threshold, model or effort."
-    add_task(parser)
+    add_text(parser, "task")
     add_workspace(parser)
-    parser.add_argument("--background", action="store_true", help="print the loop's id and return at once")
-    add_wait(parser)
+    add_background_or_wait(parser, "loop")
     parser.add_argument("--preset", metavar="NAME", help="who does what; `loop presets` lists them")
     for role in ROLES:
         parser.add_argument(f"--{role}", choices=PEERS)
@@ -41,11 +40,11 @@ def loop_flags(parser: ArgumentParser) -> None:
         parser.add_argument(f"--{role}-effort", metavar="E")
     parser.add_argument("--check", action="append", metavar="CMD", help="must pass after each round; repeats")
     parser.add_argument(
-        "--threshold", choices=SEVERITIES, help=f"findings this grave go back (default {Terms.threshold})"
+        "--threshold", choices=SEVERITIES, help=f"findings this grave go back (default {usual.threshold})"
     )
     parser.add_argument("--plan", action="store_true", default=None, help="agree on a plan first")
     parser.add_argument("--worktree", action="store_true", default=None, help="work in a new worktree")
-    parser.add_argument("--max-rounds", type=count, metavar="N", help=f"default {Terms.max_rounds}")
+    parser.add_argument("--max-rounds", type=count, metavar="N", help=f"default {usual.max_rounds}")
     parser.add_argument("--max-cost-usd", type=float, metavar="USD", help="cap on what Claude reports as spent")
     parser.add_argument("--max-tokens", type=count, metavar="N", help="cap on input and output tokens")
     parser.add_argument("--max-seconds", type=float, metavar="N", help="cap on the time that its jobs run")
@@ -53,19 +52,14 @@ def loop_flags(parser: ArgumentParser) -> None:
 
 
 def loop(args: Namespace) -> Reply:
-    if args.background and args.wait_seconds is not None:
-        raise BridgeError("--background and --wait-seconds exclude each other", "Give one of them.")
     given = {name: value for name in _TERMS if (value := getattr(args, name)) is not None}
     match args.words:
         case [action] | [action, _] if action in ACTIONS and not (args.task or args.task_file):
             return _act(args, given)
         case [action, word] if len(word) >= _ID_LOOKS_MEANT and loops_starting_with(word, None):
             raise BridgeError(f"A loop has no action {action!r}", f"Name one of {', '.join(ACTIONS)}.")
-    terms = Terms(task_of(args), detect_host(), **given)
-    try:
-        return _set_going(args, lambda: control.start_loop(terms, args.workspace))
-    except Refused as refusal:
-        return envelope_reply(refusal.envelope)
+    terms = Terms(text_of(args, "task", TASK_BYTES), detect_host(), **given)
+    return _set_going(args, lambda: control.start_loop(terms, args.workspace))
 
 
 def _act(args: Namespace, given: dict[str, Any]) -> Reply:

@@ -47,7 +47,9 @@ def _execute(arguments: list[str]) -> int:
         return NOT_DONE
     except (BridgeError, OSError) as failure:
         error = explain(failure)
-        if as_json:
+        if "fault" in error.data:  # a call that was refused with an envelope
+            show(importlib.import_module("bridge.cli.envelope").envelope_reply(error.data), as_json)
+        elif as_json:
             show(Reply(error.data), as_json)
         else:
             say([Styled("red", "bridgectl: "), str(error)])
@@ -67,7 +69,7 @@ def _run(words: list[str], as_json: bool) -> Reply:
         return Reply({"version": __version__}, [f"bridgectl {__version__}"])
     if name in ("--help", "-h", "help"):
         return _overview()
-    if name == "hook":  # for hooks that need the launcher to find them a Python
+    if name == "hook" and len(rest) == 2:  # for hooks that need the launcher to find them a Python
         importlib.import_module("bridge.hooks.main").main(*rest)
         return Reply({})
     if name not in COMMANDS:

@@ -63,6 +63,15 @@ def table(header: Sequence[str], rows: Sequence[Sequence[Span]]) -> list[Line]:
     return lines
 
 
+def warning_lines(warnings: Iterable[str]) -> list[Line]:
+    return [[Styled("yellow", "warning: "), warning] for warning in warnings]
+
+
+def quoted(text: str, indent: int) -> str:
+    """Behind a bar, so that no line of it can pose as a heading."""
+    return "\n".join(f"{' ' * indent}│ {line}" for line in text.split("\n"))
+
+
 def age(moment: float) -> str:
     seconds = max(0, time.time() - moment)
     unit, length = next((u, n) for u, n in (("d", 86400), ("h", 3600), ("m", 60), ("s", 1)) if seconds >= n or n == 1)

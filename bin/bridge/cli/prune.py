@@ -3,7 +3,7 @@
 import time
 from argparse import ArgumentParser, Namespace
 
-from bridge.cli.flags import add_workspace, seconds
+from bridge.cli.flags import add_workspace, amount
 from bridge.cli.output import Reply
 from bridge.handoff.retention import prune_checkpoints
 from bridge.jobs.prune import prune_jobs
@@ -16,7 +16,7 @@ DAY = 86400
 
 def prune_flags(parser: ArgumentParser) -> None:
     add_workspace(parser)
-    parser.add_argument("--older-than-days", type=seconds, default=30, metavar="N", help="default 30")
+    parser.add_argument("--older-than-days", type=amount, default=30, metavar="N", help="default 30")
     parser.add_argument("--all", action="store_true", help="in every project")
     parser.add_argument("--dry-run", action="store_true", help="say what would be deleted")
 

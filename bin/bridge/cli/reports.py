@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from bridge.agents.peers import PEERS
-from bridge.cli.flags import add_workspace, seconds
-from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table
+from bridge.cli.flags import add_workspace, amount
+from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table, warning_lines
 from bridge.setup.reports import models_report, settings_report, usage_report
 from bridge.system.settings import DEFAULT, PROJECT_FILE
 from bridge.workspace.root import optional_workspace
@@ -35,7 +35,7 @@ def config(args: Namespace) -> Reply:
         *table(["SETTING", "VALUE", "FROM", "MEANING"], rows),
         "",
         *(f"{title}: {report[key]}" for title, key in places.items() if report[key]),
-        *(Styled("yellow", warning) for warning in report["warnings"]),
+        *warning_lines(report["warnings"]),
     ]
     return Reply(report, lines)
 
@@ -60,7 +60,7 @@ def models(args: Namespace) -> Reply:
 def usage_flags(parser: ArgumentParser) -> None:
     models_flags(parser)
     parser.add_argument("--all", action="store_true", help="in every project")
-    parser.add_argument("--days", type=seconds, default=30, metavar="N", help="how far back (default 30)")
+    parser.add_argument("--days", type=amount, default=30, metavar="N", help="how far back (default 30)")
 
 
 def usage(args: Namespace) -> Reply:

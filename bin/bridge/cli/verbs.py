@@ -1,23 +1,21 @@
 """`bridgectl advise`, `review` and `implement`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bridge.cli.envelope import envelope_reply
-from bridge.cli.flags import add_wait, add_workspace
+from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.output import THRESHOLD_MET, Reply, Styled, say
+from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import follow, holding_interrupts
 from bridge.jobs.envelope import findings_of
 from bridge.jobs.findings import SEVERITIES
 from bridge.jobs.request import TASK_BYTES, Request, flag, options_of
 from bridge.jobs.sarif import check_sarif_path, write_sarif
-from bridge.jobs.submit import Refused, submit
+from bridge.jobs.submit import submit
 from bridge.system.errors import BridgeError
 from bridge.system.host import detect_host
-from bridge.system.text import read_file, read_text
 
 _KINDS: dict[str, dict[str, Any]] = {
     "boolean": {"action": "store_true"},
@@ -27,25 +25,10 @@ _KINDS: dict[str, dict[str, Any]] = {
 }
 
 
-def add_task(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="*", metavar="TASK", help="the task; put -- before one that starts with a dash")
-    parser.add_argument("--task", metavar="TEXT", help="the task, as an option")
-    parser.add_argument("--task-file", metavar="PATH", help="the task, from a file, or from stdin with -")
-
-
-def task_of(args: Namespace) -> str:
-    if sum(map(bool, (args.words, args.task, args.task_file))) > 1:
-        raise BridgeError("The task was given in more than one way", "Use one of TASK, --task and --task-file.")
-    if args.task_file == "-":
-        return read_text(sys.stdin.buffer, "The task", TASK_BYTES)
-    return read_file(args.task_file, TASK_BYTES) if args.task_file else args.task or " ".join(args.words)
-
-
 def _flags(verb: str, parser: ArgumentParser) -> None:
-    add_task(parser)
+    add_text(parser, "task")
     add_workspace(parser)
-    parser.add_argument("--background", action="store_true", help="print the job's id and return at once")
-    add_wait(parser)
+    add_background_or_wait(parser, "job")
     if verb == "review":
         parser.epilog = "With no target: uncommitted work; on a clean tree, the branch against its default base."
         parser.add_argument("--fail-on", choices=SEVERITIES, help="exit 3 on a finding of this severity or worse")
@@ -57,17 +40,12 @@ def _flags(verb: str, parser: ArgumentParser) -> None:
 
 def _call(verb: str, args: Namespace) -> Reply:
     given = {name: value for name in options_of(verb) if (value := getattr(args, name)) is not None}
-    request = Request(verb, task_of(args), detect_host(), args.workspace, **given)
-    if args.background and args.wait_seconds is not None:
-        raise BridgeError("--background and --wait-seconds exclude each other", "Give one of them.")
-    try:
-        with holding_interrupts() as interrupted:
-            job = submit(request)
-            if not args.background:
-                say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
-                return follow(job, args.wait_seconds, interrupted)
-    except Refused as refusal:
-        return envelope_reply(refusal.envelope)
+    request = Request(verb, text_of(args, "task", TASK_BYTES), detect_host(), args.workspace, **given)
+    with holding_interrupts() as interrupted:
+        job = submit(request)
+        if not args.background:
+            say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
+            return follow(job, args.wait_seconds, interrupted)
     hint = f"Job {job.id} is {job.state.value}. Read it with `bridgectl wait {job.id}`."
     return Reply({"job_id": job.id, "state": job.state.value}, [hint])
 

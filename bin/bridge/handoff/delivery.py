@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.codex.sessions import import_from_claude
-from bridge.agents.entries import Launch, Session
+from bridge.agents.entries import Session, Start
 from bridge.agents.native import NATIVES, find_session, title
 from bridge.agents.programs import require_program
 from bridge.handoff import ledger, links
@@ -32,7 +32,7 @@ class Greeting(NamedTuple):
 
 
 class Opening(NamedTuple):
-    launch: Launch
+    start: Start
     argv: Sequence[str]
     handoff: Handoff | None
 
@@ -69,10 +69,10 @@ def prepare_opening(lane: Lane, agent: str, flags: Sequence[str]) -> Opening:
     with exclusive(lane):
         handoff = _due(lane, agent)
     session = links.linked_session(lane, agent)
-    launch = Launch(program, lane.workspace.root, env, flags, session, str(uuid.uuid4()), None)
+    start = Start(program, lane.workspace.root, env, flags, session, str(uuid.uuid4()), None)
     if handoff:
-        launch = _with_delta(lane, handoff, launch)
-    return Opening(launch, NATIVES[agent].prepare(launch), handoff)
+        start = _with_delta(lane, handoff, start)
+    return Opening(start, NATIVES[agent].prepare(start), handoff)
 
 
 def _due(lane: Lane, agent: str) -> Handoff | None:
@@ -84,22 +84,22 @@ def _due(lane: Lane, agent: str) -> Handoff | None:
     return record(lane, Request(agent, handoff.source), None).handoff
 
 
-def _with_delta(lane: Lane, handoff: Handoff, launch: Launch) -> Launch:
+def _with_delta(lane: Lane, handoff: Handoff, start: Start) -> Start:
     checkpoint = load_checkpoint(handoff.id)
     file = write_checkpoint(lane, handoff, checkpoint)
-    thread = _imported_thread(handoff, checkpoint, launch)
-    if Path(launch.program).suffix.lower() in (".cmd", ".bat"):  # cmd.exe would read the delta as commands
+    thread = _imported_thread(handoff, checkpoint, start)
+    if Path(start.program).suffix.lower() in (".cmd", ".bat"):  # cmd.exe would read the delta as commands
         prompt = f"{marker(handoff.id)} Read what you missed in {EVIDENCE}/{checkpoint_name(handoff.id)}, then wait."
     else:
         prompt = delta_text(handoff, checkpoint, lane.workspace, file, PROMPT_LIMIT, imported=thread is not None)
-    return launch._replace(session=thread or launch.session, prompt=prompt)
+    return start._replace(session=thread or start.session, prompt=prompt)
 
 
-def _imported_thread(handoff: Handoff, checkpoint: Checkpoint, launch: Launch) -> Session | None:
+def _imported_thread(handoff: Handoff, checkpoint: Checkpoint, start: Start) -> Session | None:
     """Codex's importer takes a Claude session whole, so it serves only where all of one is what Codex has missed."""
     whole = checkpoint.whole_session
-    if handoff.target == "codex" and launch.session is None and whole and whole.agent == "claude":
+    if handoff.target == "codex" and start.session is None and whole and whole.agent == "claude":
         with suppress(BridgeError):  # the delta then carries the conversation
             source = find_session(*whole)
-            return import_from_claude(launch, source) if source else None
+            return import_from_claude(start, source) if source else None
     return None

@@ -172,7 +172,9 @@ def open_command(lane: Lane, agent: str) -> str:
 
 def refuse_inside_a_job() -> None:
     if inherited_depth():
-        raise BridgeError("A job's peer cannot switch agents", "Finish the job's own task.", wrong_call=False)
+        raise BridgeError(
+            "A job's peer cannot change handoffs or projects", "Finish the job's own task.", wrong_call=False
+        )
 
 
 def _known_session(request: Request, agents: list[str]) -> Session | None:

@@ -97,14 +97,14 @@ def _alone(plan: Plan) -> Iterator[None]:
 
 def _run(plan: Plan, began: float, tell: Callable[[str], None]) -> int:
     opening = prepare_opening(plan.lane, plan.agent, plan.flags)
-    launch, name = opening.launch, title(plan.agent)
-    if launch.session is None and (gone := links.current_links(plan.lane).get(plan.agent)):
+    start, name = opening.start, title(plan.agent)
+    if start.session is None and (gone := links.current_links(plan.lane).get(plan.agent)):
         tell(f"The linked session {gone} was not found, so a new one begins.")
     tell(f"Opening {name} in the lane {plan.lane.name}" + (", with what it missed." if opening.handoff else "."))
     for line in plan.announcements():
         tell(line)
     with terminal.lent():
-        child = subprocess.Popen(opening.argv, cwd=launch.folder, env=launch.env)
+        child = subprocess.Popen(opening.argv, cwd=start.folder, env=start.env)
         try:
             _watch(child, plan, opening, began)
         finally:
@@ -129,8 +129,8 @@ def _watch(child: "subprocess.Popen[bytes]", plan: Plan, opening: Opening, began
 
 def _follow(plan: Plan, opening: Opening) -> list[Session]:
     """Keeps the lane's records up with the agent. Returns the sessions that the agent may be working in."""
-    lane, launch = plan.lane, opening.launch
-    opened = find_session(plan.agent, launch.session.id if launch.session else launch.new_id)
+    lane, start = plan.lane, opening.start
+    opened = find_session(plan.agent, start.session.id if start.session else start.new_id)
     with exclusive(lane):
         if opened and not links.linked_session(lane, plan.agent):
             links.link(lane, opened)

@@ -9,7 +9,7 @@ from bridge.agents.native import NATIVES
 from bridge.handoff.lanes import Lane, exclusive, find_lane, is_open, lane_row, switch_lane
 from bridge.handoff.retention import delete_checkpoint
 from bridge.jobs.prune import prune_jobs
-from bridge.jobs.worktrees import SETUP_SECONDS
+from bridge.jobs.worktrees import set_up
 from bridge.store import lanes as store
 from bridge.store.database import new_id
 from bridge.store.handoffs import handoffs_in
@@ -20,7 +20,6 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.settings import load_settings
 from bridge.system.text import plural
-from bridge.workspace.checks import run_command
 from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.worktrees import create_worktree, remove_worktree
 
@@ -104,8 +103,9 @@ def _with_worktree(main: Lane, name: str) -> LaneRow:
         raise BridgeError(f"The branch {branch} exists", "Choose another name for the lane.")
     worktree = create_worktree(main.workspace, private_folder("worktrees") / f"{name}-{new_id()}", branch, head)
     if command := settings["worktree_setup"]:
-        setup = run_command(command, worktree.root, None, SETUP_SECONDS, worktree.root.name, lambda: False)
-        if not setup.passed:
+        try:
+            set_up(command, worktree.root, worktree.root.name)
+        except BridgeError:
             remove_worktree(main.workspace, worktree.root, branch)
-            raise BridgeError(f"worktree_setup failed: {setup.output_tail[-300:]}", "Correct it in your settings.")
+            raise
     return LaneRow(main.project, name, str(worktree.root), branch)

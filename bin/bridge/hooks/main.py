@@ -17,7 +17,7 @@ HANDLERS = {"session-start": "bridge.hooks.session_start", "turn-end": "bridge.h
 def main(name: str, host: str) -> None:
     if name == "pre-push":  # it calls no model, so it holds at any depth
         sys.exit(importlib.import_module("bridge.hooks.pre_push").refusal(is_installed=host == "installed"))
-    if inherited_depth():
+    if inherited_depth() or name not in HANDLERS:
         return
     try:
         output = importlib.import_module(HANDLERS[name]).handle(json.load(sys.stdin.buffer), host)

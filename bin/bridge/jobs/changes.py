@@ -23,6 +23,9 @@ class Change(NamedTuple):
     def patch(self) -> bytes:
         return self.objects.patch(self.files, "--patch", "--binary", "--find-renames") if self.files else b""
 
+    def to_json(self, diff: str) -> dict[str, object]:
+        return {"job_id": self.row.id, "files": [file.path for file in self.files], "diff": diff}
+
     def line_counts(self) -> tuple[int, int]:
         lines = self.objects.patch(self.files, "--numstat", "--find-renames").splitlines() if self.files else []
         counts = [line.split(b"\t")[:2] for line in lines if not line.startswith(b"-")]

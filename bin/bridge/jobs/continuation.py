@@ -7,9 +7,10 @@ from bridge.agents.peers import PEERS
 from bridge.agents.programs import facts
 from bridge.jobs.order import Order, default_peer
 from bridge.jobs.request import Request
+from bridge.jobs.tracking import refuse_if_both
 from bridge.store.conversations import Conversation, conversation_named, conversation_on, get_conversation
 from bridge.store.database import new_id
-from bridge.store.jobs import Job, State, get_job, halves_of, jobs_in_conversation
+from bridge.store.jobs import Job, State, get_job, jobs_in_conversation
 from bridge.system.errors import BridgeError
 
 
@@ -53,9 +54,8 @@ def session_to_continue(job: Job, request: Request) -> str | Failure | None:
 
 
 def _conversation_of(parent: Job, request: Request) -> Conversation:
-    if parent.conversation_id is None:
-        halves = " or ".join(f"{half.id} ({half.peer})" for half in halves_of(parent.id))
-        raise BridgeError(f"Job {parent.id} asked both agents", f"Go on with one of them: {halves}.")
+    refuse_if_both(parent)
+    assert parent.conversation_id
     if request.fork and not all(job.is_over for job in jobs_in_conversation(parent.conversation_id)):
         raise BridgeError(f"The conversation of job {parent.id} is still at work", "Wait for it, then fork.")
     return get_conversation(parent.conversation_id)

@@ -7,9 +7,8 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from bridge import __version__
-from bridge.agents.codex.peer import tell_thread
-from bridge.agents.peers import launch_of
 from bridge.jobs.envelope import Envelope, Outcome, build_envelope
+from bridge.jobs.notice import tell_of_end
 from bridge.jobs.order import Order
 from bridge.store.database import transaction
 from bridge.store.events import entries_after, texts_of
@@ -42,10 +41,9 @@ def end_job(job_id: str, order: Order, outcome: Outcome, state: State) -> None:
         update_job(job.id, state=state, status=envelope["status"], activity=activity, active_at=now, ended_at=now)
         thread = get_document(job.id, "listener")
     shutil.rmtree(job_folder(job.id) / "snapshots", ignore_errors=True)
-    if thread and (launch := launch_of("codex", order.settings, order.project.root)):
-        # Only bridge's own words, since the message arrives in the user's name.
-        text = f"[bridge] Job {job.id} ({job.verb}) has ended as {envelope['status']}. Read its result with bridge_job."
-        tell_thread(launch, thread, text)
+    if thread:
+        subject = f"Job {job.id} ({job.verb})"
+        tell_of_end(thread, subject, envelope["status"], "bridge_job", order.settings, order.project.root)
 
 
 def _with_evidence(job: Job, root: Path, envelope: Envelope) -> Envelope:

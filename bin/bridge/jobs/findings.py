@@ -22,6 +22,10 @@ class Finding(NamedTuple):
         return self.grounded is not False and SEVERITIES.index(self.severity) <= SEVERITIES.index(threshold)
 
 
+def place_of(path: str | None, line: int | None) -> str:
+    return ":".join(str(part) for part in (path, line) if part)
+
+
 def merged(findings: Iterable[Finding]) -> list[Finding]:
     """Without duplicates, gravest first, and the ungrounded last."""
     places: dict[object, list[Finding]] = {}

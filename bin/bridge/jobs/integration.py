@@ -7,11 +7,11 @@ from typing import NamedTuple
 from bridge.jobs.changes import Change, load_change, new_objects, record_change
 from bridge.jobs.order import require_writing_allowed
 from bridge.jobs.queue import writers_turn
-from bridge.jobs.tracking import find_job
+from bridge.jobs.tracking import find_job, refuse_if_both
 from bridge.jobs.worktrees import drop_worktree, snapshots_of, unapplied, work_at_risk, workspace_of
 from bridge.store.changes import Worktree, changes_starting_with, get_worktree, save_worktree
 from bridge.store.database import new_id
-from bridge.store.jobs import Job, halves_of, jobs_in_worktree, jobs_starting_with
+from bridge.store.jobs import Job, jobs_in_worktree, jobs_starting_with
 from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
 from bridge.workspace.merge import Edit, plan_merge, write_edits
@@ -84,9 +84,7 @@ def discard(job: Job) -> Worktree:
 
 
 def _finished(job: Job) -> Job:
-    if halves := halves_of(job.id):
-        choices = " or ".join(f"{half.id} ({half.peer})" for half in halves)
-        raise BridgeError(f"Job {job.id} asked both agents", f"Name one of them: {choices}.")
+    refuse_if_both(job)
     if not job.is_over:
         raise BridgeError(f"Job {job.id} is not over", "Wait for it, or cancel it.", wrong_call=False)
     return job

@@ -37,15 +37,10 @@ def settle(job_id: str) -> None:
         if job.pid is None or said:
             failure, state = Failure(Fault.INTERNAL, "bridge's worker crashed, or never started."), State.FAILED
         else:
-            failure, state = (
-                Failure(Fault.WORKER_LOST, "The job's worker was killed before it had ended."),
-                State.STALLED,
-            )
+            failure, state = Failure(Fault.WORKER_LOST, "The job's worker was killed before its end."), State.STALLED
         last_message = next(reversed(texts_of(job_id, "message")), None)
-        order = load_order(job_id)
-        end_job(
-            job_id, order, salvage(job, order, Outcome(failure=failure, partial_output=said or last_message)), state
-        )
+        order, outcome = load_order(job_id), Outcome(failure=failure, partial_output=said or last_message)
+        end_job(job_id, order, salvage(job, order, outcome), state)
 
 
 def salvage(job: Job, order: Order, outcome: Outcome) -> Outcome:

@@ -31,11 +31,11 @@ START_SECONDS = 10
 
 
 class Refused(BridgeError):
-    """A call that may not even be recorded. It still has an envelope."""
+    """A call that may not even be recorded. Its data is an envelope all the same."""
 
     def __init__(self, envelope: Envelope) -> None:
         super().__init__(envelope["verdict"], envelope["remedy"], wrong_call=False)
-        self.envelope = envelope
+        self.data = envelope
 
 
 def submit(request: Request) -> Job:

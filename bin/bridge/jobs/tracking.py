@@ -46,6 +46,12 @@ def find_job(reference: str, project: str | None = None) -> Job:
     return current(found[0])
 
 
+def refuse_if_both(job: Job) -> None:
+    if halves := store.halves_of(job.id):
+        choices = " or ".join(f"{half.id} ({half.peer})" for half in halves)
+        raise BridgeError(f"Job {job.id} asked both agents", f"Name one of them: {choices}.")
+
+
 def current(job: Job) -> Job:
     # In this order: the launcher lets go of its lock only once the worker holds the other.
     if job.is_over or is_held(launch_lock(job.id)) or is_held(worker_lock(job.id)):

@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from bridge.jobs.journal import Journal
@@ -68,6 +69,14 @@ def drop_worktree(worktree: Worktree, project: Workspace) -> None:
     save_worktree(worktree._replace(removed_at=time.time()))
 
 
+def set_up(command: str, root: Path, owner: str, cancelled: Callable[[], bool] = lambda: False) -> str:
+    """Runs the user's `worktree_setup`, and returns the end of its output."""
+    setup = run_command(command, root, None, SETUP_SECONDS, owner, cancelled)
+    if not setup.passed:
+        raise BridgeError(f"worktree_setup failed: {setup.output_tail[-1000:]}", "Correct it in your settings.")
+    return setup.output_tail
+
+
 def ready_workspace(job: Job, order: Order, journal: Journal) -> Workspace:
     if job.worktree_id is None:
         return order.project
@@ -92,11 +101,11 @@ def _make(worktree: Worktree, order: Order, parent: Worktree | None, journal: Jo
         journal.note("warning", "Submodules are empty in the worktree, and changes inside them are not applied.")
     if command := order.settings["worktree_setup"]:
         journal.note("command", command)
-        setup = run_command(command, made.root, None, SETUP_SECONDS, journal.job_id, journal.is_cancelled)
-        journal.note("output", setup.output_tail)
-        if not setup.passed:
+        try:
+            journal.note("output", set_up(command, made.root, journal.job_id, journal.is_cancelled))
+        except BridgeError:
             drop_worktree(worktree, order.project)
-            raise BridgeError(f"worktree_setup failed: {setup.output_tail[-300:]}", "Correct it in your settings.")
+            raise
     snapshots = snapshots_of(worktree)
     snapshots.begin()
     base = snapshots.take()

@@ -32,8 +32,7 @@ def job(call: Call) -> Message:
             return {"reset": arguments["text"]}
         case "diff":
             change = integration.find_change(call.required("job_id"), place.project)
-            patch = clip(change.patch().decode(errors="replace"), DIFF_CHARACTERS)
-            return {"job_id": change.row.id, "files": [file.path for file in change.files], "diff": patch}
+            return change.to_json(clip(change.patch().decode(errors="replace"), DIFF_CHARACTERS))
     return _one_job(call, place, find_job(call.required("job_id"), place.project))
 
 

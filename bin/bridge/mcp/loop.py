@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from bridge.jobs.submit import Refused
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import wait_seconds
@@ -36,10 +35,7 @@ def loop(call: Call) -> Message:
 def _start(call: Call, place: Place, terms: Terms) -> Message:
     place.require_marker()
     place.require_writable(place.folder)
-    try:
-        started = _await(call, control.start_loop(terms, str(place.folder), joins_twin=True))
-    except Refused as refusal:
-        return refusal.envelope
+    started = _await(call, control.start_loop(terms, str(place.folder), joins_twin=True))
     return _result(control.cancel_loop(started) if call.cancelled.is_set() and started.is_driven else started)
 
 

@@ -29,7 +29,8 @@ def run_tool(tool: Tool, call: Call) -> Message:
     try:
         data, failed = _run(tool, call), False
     except (BridgeError, OSError) as error:
-        data, failed = explain(error).data, True
+        data = explain(error).data
+        failed = "fault" not in data  # an envelope is a result, whatever its fault
     except Exception as error:
         traceback.print_exc()
         data, failed = BridgeError(f"bridge itself failed: {error!r}", "Please report it.").data, True
@@ -37,9 +38,8 @@ def run_tool(tool: Tool, call: Call) -> Message:
 
 
 def _run(tool: Tool, call: Call) -> Message:
-    if (
-        call.arguments or tool.listing["name"] != "bridge_status"
-    ):  # which must work, and write nothing, before any install
+    # A bare `bridge_status` must work, and write nothing, before any install.
+    if call.arguments or tool.listing["name"] != "bridge_status":
         packages.require("core")
         if problem := problem_with(call.arguments, tool.listing["inputSchema"]):
             raise BridgeError(f"The arguments do not fit: {problem}", "See the tool's input schema.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from bridge.jobs.envelope import findings_of
 from bridge.jobs.request import Request, options_of
 from bridge.jobs.sarif import check_sarif_path, write_sarif
-from bridge.jobs.submit import Refused, submit
+from bridge.jobs.submit import submit
 from bridge.jobs.tracking import cancel, find_job
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
@@ -37,10 +37,7 @@ def review(call: Call) -> Message:
 
 
 def _run(verb: str, call: Call, place: Place) -> Message:
-    try:
-        job = submit(_request(verb, call, place))
-    except Refused as refusal:
-        return refusal.envelope
+    job = submit(_request(verb, call, place))
     if call.arguments.get("background"):
         return hand_back(call, job)
     result = await_job(call, job)

@@ -12,7 +12,7 @@ from bridge.system.locks import polls
 
 Message = dict[str, Any]
 MESSAGE_BYTES = 4 * 2**20  # room for the largest task, with every character escaped
-PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INVALID_PARAMS, INTERNAL_ERROR = -32700, -32600, -32601, -32602, -32603
+PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INVALID_PARAMS = -32700, -32600, -32601, -32602
 
 
 class Wire:

@@ -31,9 +31,8 @@ class Image(NamedTuple):
 
 
 def messages_before(project: str, post_id: int, limit: int) -> list[Post]:
-    return select_posts("project = ? AND kind = 'chat' AND id < ? ORDER BY id DESC LIMIT ?", project, post_id, limit)[
-        ::-1
-    ]
+    newest_first = "project = ? AND kind = 'chat' AND id < ? ORDER BY id DESC LIMIT ?"
+    return select_posts(newest_first, project, post_id, limit)[::-1]
 
 
 def messages_after(project: str, post_id: int, limit: int = -1) -> list[Post]:

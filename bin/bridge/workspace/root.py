@@ -25,8 +25,7 @@ class Workspace(NamedTuple):
 
     @property
     def branch(self) -> str | None:
-        head = (self.git_folder / "HEAD").read_text("utf-8", "replace").strip() if self.git_folder else ""
-        return head.removeprefix("ref: refs/heads/") if head.startswith("ref: refs/heads/") else None
+        return self.git.branch() if self.git_folder else None
 
     def require_git(self, purpose: str) -> Git:
         if self.git_folder is None:

@@ -142,7 +142,7 @@ def test_only_a_person_overrides_and_it_is_recorded(gated):
     terminal.expect("[exit 0]")
     assert may_push(gated)
     (record,) = gated.run("gate", "log")["records"]
-    assert (record["outcome"], record["actor"], record["reason"]) == ("override", "person", "Outage")
+    assert (record["outcome"], record["actor"], record["reason"]) == ("override", "user", "Outage")
     commit(gated, "other.py", "x = 2\n")
     assert not may_push(gated)
 

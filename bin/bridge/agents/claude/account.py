@@ -1,13 +1,13 @@
 """Who pays for Claude Code's calls, and how much of that account's quota is left."""
 
 import json
-from datetime import datetime
 from typing import Any
 
 from bridge.agents.claude.home import user_settings
 from bridge.agents.claude.peer import control
 from bridge.agents.environment import without_api_key
 from bridge.agents.installation import Login, Window
+from bridge.agents.logs import moment
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
@@ -48,13 +48,9 @@ def quota(launch: Launch) -> list[Window]:
     try:
         limits = control(launch, "get_usage").get("rate_limits") or {}
         return [
-            Window(name.replace("_", " "), window["utilization"], _moment(window.get("resets_at")))
+            Window(name.replace("_", " "), window["utilization"], moment(window.get("resets_at")) or None)
             for name, window in limits.items()
             if isinstance(window, dict) and window.get("utilization") is not None
         ]
     except (BridgeError, ValueError, AttributeError):
         return []
-
-
-def _moment(text: str | None) -> float | None:
-    return datetime.fromisoformat(text.replace("Z", "+00:00")).timestamp() if text else None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bridge.agents.claude.home import home, session_file
-from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome, text_of
+from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome, text_of
 from bridge.agents.lines import Message
 from bridge.agents.logs import moment, newest_first, records_backwards
 from bridge.system.host import SESSION_VARIABLES
@@ -55,9 +55,9 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
             yield session
 
 
-def prepare(launch: Launch) -> list[str]:
-    session = ["--resume", launch.session.id] if launch.session else ["--session-id", launch.new_id]
-    return [launch.program, *session, *launch.flags, *(["--", launch.prompt] if launch.prompt else [])]
+def prepare(start: Start) -> list[str]:
+    session = ["--resume", start.session.id] if start.session else ["--session-id", start.new_id]
+    return [start.program, *session, *start.flags, *(["--", start.prompt] if start.prompt else [])]
 
 
 def entries(session: Session) -> Iterator[Entry]:

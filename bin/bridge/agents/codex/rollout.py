@@ -23,13 +23,8 @@ def usage_so_far(session: str) -> Usage:
         info = _last(path, b'"total_token_usage":{').get("info") if path else None
         model = _last(path, b'"type":"turn_context"').get("model") if path else None
         return Usage(tokens_of(info["total_token_usage"]) if info else None, None, model)
-    except (
-        OSError,
-        ValueError,
-        KeyError,
-        TypeError,
-        AttributeError,
-    ):  # the file is Codex's own, and its form is not promised
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        # The file is Codex's own, and its form is not promised.
         return Usage()
 
 

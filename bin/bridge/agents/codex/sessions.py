@@ -9,7 +9,7 @@ from typing import Any
 
 from bridge.agents.codex.home import home
 from bridge.agents.codex.server import app_server
-from bridge.agents.entries import Entry, Flags, Kind, Launch, Outcome, Session, outcome, text_of
+from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome, text_of
 from bridge.agents.lines import Message, decode
 from bridge.agents.logs import first_record, is_session_id, moment, newest_first, records_backwards
 from bridge.system.errors import BridgeError
@@ -58,19 +58,19 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
             yield find(session.id) or session
 
 
-def prepare(launch: Launch) -> list[str]:
-    session = ["resume", launch.session.id] if launch.session else []
-    prompt = ["--", launch.prompt] if launch.prompt else []
-    return [launch.program, *session, "--cd", str(launch.folder), *launch.flags, *prompt]
+def prepare(start: Start) -> list[str]:
+    session = ["resume", start.session.id] if start.session else []
+    prompt = ["--", start.prompt] if start.prompt else []
+    return [start.program, *session, "--cd", str(start.folder), *start.flags, *prompt]
 
 
-def import_from_claude(launch: Launch, source: Session) -> Session | None:
+def import_from_claude(start: Start, source: Session) -> Session | None:
     """Has Codex's own importer turn a Claude session into a thread. None if that gives no unused thread."""
     if source.path.stat().st_size > IMPORT_LIMIT:
         return None
-    details = {"sessions": [{"path": str(source.path), "cwd": str(launch.folder), "title": None}]}
+    details = {"sessions": [{"path": str(source.path), "cwd": str(start.folder), "title": None}]}
     item = {"itemType": "SESSIONS", "description": "bridge handoff", "cwd": None, "details": details}
-    with app_server(launch.program, launch.env, launch.folder) as server:
+    with app_server(start.program, start.env, start.folder) as server:
         server.call("externalAgentConfig/import", {"migrationItems": [item]})
         match server.notification("externalAgentConfig/import/completed"):
             case {"itemTypeResults": [{"successes": [{"target": str(target)}]}]} if thread := find(target):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from bridge.agents.faults import Fault
+from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.programs import facts
+from bridge.jobs.findings import place_of
 from bridge.jobs.submit import submit
 from bridge.jobs.tracking import current, envelope_of
 from bridge.store import chat as store
@@ -26,7 +27,6 @@ from bridge.team.chat.messages import record
 from bridge.team.chat.question import conversation_name, request_for
 
 LOOK_SECONDS = 0.2
-_ENDS_A_CONVERSATION = (Fault.SESSION_MISSING.value, Fault.CONTEXT_FULL.value)
 
 
 @contextmanager
@@ -80,7 +80,7 @@ def _reply(job: Job) -> tuple[Delivery, str]:
     if envelope["fault"] is None:
         return Delivery.ANSWERED, _answer_text(envelope)
     remedy = envelope["remedy"]
-    if envelope["fault"] in _ENDS_A_CONVERSATION:
+    if envelope["fault"] in ENDS_A_SESSION:
         drop_name(job.project, conversation_name(job.peer))
         remedy = "Mention it again: it starts a new conversation, with the latest messages."
     return Delivery.FAILED, f"{title} did not answer ({envelope['fault']}). {envelope['verdict']} {remedy}"
@@ -96,7 +96,7 @@ def _answer_text(envelope: dict[str, Any]) -> str:
 
 
 def _finding_text(finding: dict[str, Any]) -> str:
-    place = ":".join(str(part) for part in (finding["path"], finding["line"]) if part)
+    place = place_of(finding["path"], finding["line"])
     labels = [finding["severity"], place and f"`{place}`", "not found there" if finding["grounded"] is False else ""]
     return f"**{finding['title']}** ({', '.join(filter(None, labels))}). {finding['body']}"
 

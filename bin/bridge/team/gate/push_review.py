@@ -14,11 +14,11 @@ from bridge.system.errors import BridgeError
 from bridge.system.rules import prompt
 from bridge.system.settings import load_settings
 from bridge.system.text import listed, plural
+from bridge.team.feedback import section
 from bridge.team.gate.commits import Commit
 from bridge.team.gate.push import Push, record_on
 from bridge.team.gate.records import FAILED, PASSED, keep, uncovered
 from bridge.team.gate.signatures import key_of
-from bridge.team.loop.feedback import section
 
 PENDING, INCONCLUSIVE = "pending", "inconclusive"
 

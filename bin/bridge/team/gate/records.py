@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bridge.jobs.findings import SEVERITIES
+from bridge.store.board import PERSON
 from bridge.store.gates import Gate, insert_signed, signed_reviews
 from bridge.team.gate.commits import Commit
 from bridge.team.gate.signatures import is_signed_by, sign
 
-PERSON = "person"
 PASSED, FAILED, OVERRIDE = "passed", "failed", "override"
 LISTED = 20
 

@@ -6,6 +6,7 @@ from typing import Any
 from bridge.agents.codex import hooks as codex_hooks
 from bridge.agents.peers import launch_of
 from bridge.store import gates as store
+from bridge.store.board import PERSON
 from bridge.store.database import transaction
 from bridge.store.gates import PUSH, TURN, Gate, Mark
 from bridge.system.errors import BridgeError
@@ -14,7 +15,6 @@ from bridge.system.settings import load_settings
 from bridge.team.gate import hooks
 from bridge.team.gate.commits import empty_tree, repository_of
 from bridge.team.gate.push import push_gate_of
-from bridge.team.gate.records import PERSON
 from bridge.team.gate.signatures import key_of
 from bridge.team.gate.turn import HOOK_SECONDS
 from bridge.workspace.root import Workspace

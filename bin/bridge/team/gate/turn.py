@@ -18,8 +18,8 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import private_folder
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
+from bridge.team.feedback import findings_text, headline, section
 from bridge.team.gate.commits import empty_tree
-from bridge.team.loop.feedback import findings_text, headline, section
 from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.snapshots import Snapshots

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bridge.agents.faults import Fault
+from bridge.agents.faults import ENDS_A_SESSION
 from bridge.jobs.request import Request
 from bridge.store.loops import Loop, step_key
 from bridge.system.errors import BridgeError
@@ -11,14 +11,13 @@ from bridge.system.folders import private_folder
 from bridge.system.rules import prompt
 from bridge.system.settings import Settings
 from bridge.system.text import one_line
+from bridge.team.feedback import findings_text, section
 from bridge.team.loop.course import Move
-from bridge.team.loop.feedback import findings_text, section
 from bridge.team.loop.history import History, Round, Step
 from bridge.team.loop.terms import Terms
 
 PLAN_CHARACTERS = 16_000
 _VERBS = {Move.PLAN: "advise", Move.REVIEW_PLAN: "review", Move.IMPLEMENT: "implement", Move.REVIEW: "review"}
-_SESSION_IS_SPENT = (Fault.SESSION_MISSING.value, Fault.CONTEXT_FULL.value)
 
 
 def request_for(move: Move, loop: Loop, history: History, settings: Settings) -> Request:
@@ -94,7 +93,7 @@ def _step_to_go_on_from(terms: Terms, history: History, verb: str) -> Step | Non
     if terms.worktree:  # a session that planned in the checkout would go on using the checkout's paths
         own = [step for step in own if step.job.verb == verb]
     holds_the_work = terms.worktree and history.files_touched  # only that conversation can reach its worktree
-    if own and own[-1].envelope["fault"] in _SESSION_IS_SPENT and not holds_the_work:
+    if own and own[-1].envelope["fault"] in ENDS_A_SESSION and not holds_the_work:
         return None
     return next((step for step in reversed(own) if step.job.session_id), None)
 

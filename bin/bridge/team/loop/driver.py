@@ -4,9 +4,8 @@ import math
 import os
 from pathlib import Path
 
-from bridge.agents.codex.peer import tell_thread
 from bridge.agents.faults import Fault
-from bridge.agents.peers import launch_of
+from bridge.jobs.notice import tell_of_end
 from bridge.jobs.submit import submit
 from bridge.jobs.tracking import cancel, wait_for
 from bridge.store.database import transaction
@@ -73,7 +72,5 @@ def _end(loop_id: str, ending: Ending) -> None:
         else:
             state = LoopState.STOPPED
         update_loop(loop_id, only_from=DRIVEN, state=state, ending=ending._asdict(), pid=None, listener=None)
-    if loop.listener and (launch := launch_of("codex", load_settings(), Path(loop.project))):
-        # Only bridge's own words, since the message arrives in the user's name.
-        text = f"[bridge] Loop {loop_id} has ended as {state.value}. Read its result with bridge_loop."
-        tell_thread(launch, loop.listener, text)
+    if loop.listener:
+        tell_of_end(loop.listener, f"Loop {loop_id}", state.value, "bridge_loop", load_settings(), Path(loop.project))

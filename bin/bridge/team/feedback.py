@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bridge.jobs.findings import Finding
+from bridge.jobs.findings import Finding, place_of
 from bridge.system.text import clip, encodable, fenced
 
 SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit beside the largest task
@@ -20,7 +20,7 @@ def findings_text(findings: Sequence[Finding]) -> str:
 
 
 def headline(finding: Finding) -> str:
-    place = ":".join(str(part) for part in (finding.path, finding.line) if part)
+    place = place_of(finding.path, finding.line)
     return f"[{finding.severity}] {finding.title}" + (f" ({place})" if place else "")
 
 
