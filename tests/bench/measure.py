@@ -16,9 +16,7 @@ def seconds(world, *argv, stdin=""):
     result = subprocess.run(
         list(map(str, argv)), cwd=world.project, env=world.env, input=stdin.encode(), capture_output=True
     )
-    assert result.returncode in (0, 1) and b"Traceback" not in result.stderr and b"bridgectl:" not in result.stderr, (
-        result
-    )
+    assert result.returncode == 0, result
     return time.perf_counter() - start
 
 

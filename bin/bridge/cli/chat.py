@@ -35,7 +35,7 @@ def chat_flags(parser: ArgumentParser) -> None:
 
 def chat(args: Namespace) -> Reply:
     seat = take_seat(find_workspace(args.workspace), detect_host())
-    if args.words or args.text_file or args.image:
+    if args.words or args.text or args.text_file or args.image:
         if args.headless or args.history:
             raise BridgeError("--headless and --history send nothing", "Leave out the message, or the flag.")
         return _send(seat, args)

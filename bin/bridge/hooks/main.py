@@ -1,17 +1,20 @@
 """Hands a hook's event to its handler. A hook never installs anything, and an agent's never fails its host.
 
-A handler is `handle(event, host)` in its module, and returns the JSON to print, or None. It runs on every session
-start or turn end, so it finds out that there is nothing to do before it imports more than the store.
+A handler is `handle(event, host)` in its module, and returns the JSON to print, or None. Hooks run at every session's
+start and every turn's end, so nothing more is imported until the store has shown that there may be work.
 """
 
 import importlib
-import json
 import sys
 
+from bridge.store.waiting import may_have_handoff, may_have_turn_gate
 from bridge.system.errors import BridgeError
 from bridge.system.host import inherited_depth
 
-HANDLERS = {"session-start": "bridge.hooks.session_start", "turn-end": "bridge.hooks.turn_end"}
+HANDLERS = {
+    "session-start": (may_have_handoff, "bridge.hooks.session_start"),
+    "turn-end": (may_have_turn_gate, "bridge.hooks.turn_end"),
+}
 
 
 def main(name: str, host: str) -> None:
@@ -19,8 +22,13 @@ def main(name: str, host: str) -> None:
         sys.exit(importlib.import_module("bridge.hooks.pre_push").refusal(is_installed=host == "installed"))
     if inherited_depth() or name not in HANDLERS:
         return
+    event, (may_have_work, handler) = sys.stdin.buffer.read(), HANDLERS[name]
+    if not may_have_work(host):
+        return
+    import json
+
     try:
-        output = importlib.import_module(HANDLERS[name]).handle(json.load(sys.stdin.buffer), host)
+        output = importlib.import_module(handler).handle(json.loads(event), host)
     except (BridgeError, OSError, ValueError) as error:
         output = {"systemMessage": f"bridge's {name} hook did nothing: {error}"}
     if output:

@@ -2,15 +2,13 @@
 
 import sys
 
-from bridge.store.waiting import anything_waits_for
+from bridge.handoff.delivery import greet
+from bridge.system.packages import available
 
 
 def handle(event: dict[str, str], host: str) -> dict[str, object] | None:
-    if event.get("source") not in ("startup", "resume") or not anything_waits_for(host):
+    if event.get("source") not in ("startup", "resume"):
         return None
-    from bridge.handoff.delivery import greet
-    from bridge.system.packages import available
-
     if sys.version_info < (3, 11) and not available("core"):  # reading the settings would install a TOML parser
         return {"systemMessage": "A handoff may be waiting. `bridgectl open` delivers it."}
     greeting = greet(host, event["session_id"], event["cwd"], is_new=event["source"] == "startup")

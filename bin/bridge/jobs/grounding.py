@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from bridge.jobs.findings import Finding
 from bridge.workspace.listing import split_lines
-from bridge.workspace.material import BLOB_BYTES
+from bridge.workspace.objects import BLOB_BYTES
 from bridge.workspace.root import Workspace
 
 Reader = Callable[[str], str | None]

@@ -1,5 +1,6 @@
 """Runs one turn of a peer under a hard cutoff. Nothing else starts one."""
 
+import importlib
 import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -49,7 +50,8 @@ def supervise(peer: Peer, turn: Turn, cutoff: float, listener: Listener) -> Turn
 
 def _follow(peer: Peer, dialogue: Dialogue, child: Child, cutoff: float, listener: Listener) -> TurnResult:
     deadline, last_message = time.monotonic() + cutoff, ""
-    validator()
+    validator()  # these two are needed at the end, and are imported while the peer starts
+    importlib.import_module("psutil")
     for event in _events(peer, dialogue, child):
         match event:
             case Ended(text, failure):

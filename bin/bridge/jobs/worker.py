@@ -1,35 +1,34 @@
 """The process that owns one job from its place in the queue to its envelope."""
 
+import importlib
 import os
 import traceback
+from types import ModuleType
 
 from bridge.agents.faults import Failure, Fault
-from bridge.jobs.advise import advise
 from bridge.jobs.assignment import assign
-from bridge.jobs.both import join_halves
 from bridge.jobs.ending import end_job
 from bridge.jobs.envelope import Outcome
-from bridge.jobs.implement import implement
 from bridge.jobs.journal import Journal
 from bridge.jobs.order import Order, load_order
 from bridge.jobs.queue import await_turn
 from bridge.jobs.recovery import salvage
 from bridge.jobs.request import BOTH
-from bridge.jobs.review import review
 from bridge.jobs.tracking import worker_log
 from bridge.store.jobs import State, get_job, update_job
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError, explain
 
-_VERBS = {"advise": advise, "review": review, "implement": implement}
-
 
 def work(job_id: str) -> None:
+    job = get_job(job_id)
+    # Only this job's code, for start-up time; and before the pid tells the caller that the plugin's folder may go.
+    code = importlib.import_module(f"bridge.jobs.{BOTH if job.peer == BOTH else job.verb}")
     update_job(job_id, pid=os.getpid())
     detach("bridge.jobs.recovery:watch", job_id, log=worker_log(job_id))
     order = load_order(job_id)
     try:
-        outcome = _perform(job_id, order)
+        outcome = _perform(job_id, order, code)
         state = State.CANCELLED if outcome.cancelled else State.FINISHED
     except (BridgeError, OSError) as problem:
         error = explain(problem)
@@ -42,14 +41,15 @@ def work(job_id: str) -> None:
     end_job(job_id, order, outcome, state)
 
 
-def _perform(job_id: str, order: Order) -> Outcome:
+def _perform(job_id: str, order: Order, code: ModuleType) -> Outcome:
     journal = Journal(job_id)
     if not await_turn(get_job(job_id), order.settings["max_parallel_jobs"], journal):
         return Outcome(cancelled=True)
     job = get_job(job_id)
     if job.peer == BOTH:
-        return join_halves(job, journal)
-    assignment = assign(job, order, journal)
-    if isinstance(assignment, Failure):
-        return Outcome(failure=assignment)
-    return _VERBS[job.verb](assignment)
+        outcome: Outcome = code.join_halves(job, journal)
+    elif isinstance(assignment := assign(job, order, journal), Failure):
+        outcome = Outcome(failure=assignment)
+    else:
+        outcome = getattr(code, job.verb)(assignment)
+    return outcome

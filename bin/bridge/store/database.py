@@ -12,7 +12,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bridge.system.errors import BridgeError
-from bridge.system.folders import private_folder, state_folder
+from bridge.system.folders import private_folder
+from bridge.system.locations import database_location
 from bridge.system.locks import lock
 
 VERSION = 1
@@ -24,7 +25,7 @@ _local = threading.local()
 
 
 def database_file() -> Path:
-    return state_folder() / "bridge.db"
+    return Path(database_location())
 
 
 def query(sql: str, *values: object) -> list[Row]:

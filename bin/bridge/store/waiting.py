@@ -1,7 +1,27 @@
-"""The one question that every session's start asks. It stands alone because even `typing` is too slow to import."""
+"""What a hook asks first, on every turn. It stands apart from the rest of the store, which is slow to import."""
 
-from bridge.store.database import query
+import os
+import sqlite3
+
+from bridge.system.locations import database_location
 
 
-def anything_waits_for(agent: str) -> bool:
-    return bool(query("SELECT 1 FROM handoffs WHERE state = 'pending' AND target = ?", agent))
+def may_have_handoff(agent: str) -> bool:
+    return _may_find("SELECT 1 FROM handoffs WHERE state = 'pending' AND target = ?", agent)
+
+
+def may_have_turn_gate(_host: str) -> bool:
+    return _may_find("SELECT 1 FROM gates WHERE kind = 'turn'")
+
+
+def _may_find(sql: str, *values: str) -> bool:
+    """A database that cannot say counts as a yes, so that the full store then explains what is wrong with it."""
+    if not os.path.exists(database_location()):
+        return False
+    try:
+        connection = sqlite3.connect(database_location())
+        found = connection.execute(sql, values).fetchone() is not None
+        connection.close()
+    except sqlite3.Error:
+        return True
+    return found

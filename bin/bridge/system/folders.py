@@ -1,12 +1,13 @@
 """Where bridge keeps things.
 
 Standard library only: hooks and the MCP handshake need these folders before any package is installed, and the
-packages themselves live in one of them. Linux and macOS share the XDG layout, as both agents' own homes do.
+packages themselves live in one of them.
 """
 
-import os
 import sys
 from pathlib import Path
+
+from bridge.system.locations import state_location, user_location
 
 PACKAGE = Path(__file__).resolve().parents[1]
 _IS_WHEEL = (PACKAGE / "data").is_dir()
@@ -14,28 +15,16 @@ DATA = PACKAGE / "data" if _IS_WHEEL else PACKAGE.parents[1]
 PLUGIN = None if _IS_WHEEL else DATA
 
 
-def _user_folder(variable: str, default: str, on_windows: str) -> Path:
-    named = os.environ.get(variable, "")
-    if os.path.isabs(named):
-        return Path(named, "bridge")
-    if sys.platform == "win32":
-        return Path.home() / "AppData" / "Local" / "bridge" / on_windows
-    return Path.home() / default / "bridge"
-
-
 def state_folder() -> Path:
-    if moved := os.environ.get("BRIDGE_HOME"):
-        # A relative path counts from the home, so that every front finds the same folder wherever it starts.
-        return Path.home() / os.path.expanduser(moved)
-    return _user_folder("XDG_STATE_HOME", ".local/state", "state")
+    return Path(state_location())
 
 
 def config_folder() -> Path:
-    return _user_folder("XDG_CONFIG_HOME", ".config", "config")
+    return Path(user_location("XDG_CONFIG_HOME", ".config", "config"))
 
 
 def cache_folder() -> Path:
-    return _user_folder("XDG_CACHE_HOME", ".cache", "cache")
+    return Path(user_location("XDG_CACHE_HOME", ".cache", "cache"))
 
 
 def private_folder(*parts: str) -> Path:

@@ -2,6 +2,7 @@
 
 Agents run commands in sessions of their own, and a command may leave a daemon. So neither a process group nor
 parentage finds everything, but a mark in the environment does, and it can never name a stranger as a reused pid can.
+psutil is imported late, so that a peer does not wait for it to start.
 """
 
 import contextlib
@@ -10,10 +11,12 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-
-import psutil
+from typing import TYPE_CHECKING
 
 from bridge.system.locks import polls
+
+if TYPE_CHECKING:
+    import psutil
 
 MARK = "BRIDGE_PROCESS_MARK"
 GRACE_SECONDS = 2
@@ -37,8 +40,10 @@ def start(
     )
 
 
-def marked(mark: str) -> set[psutil.Process]:
+def marked(mark: str) -> "set[psutil.Process]":
     """The live processes under a mark or under its owner, with their descendants."""
+    import psutil
+
     found: set[psutil.Process] = set()
     for process in psutil.process_iter():
         with contextlib.suppress(psutil.Error, OSError):
@@ -49,6 +54,8 @@ def marked(mark: str) -> set[psutil.Process]:
 
 def stop(mark: str) -> None:
     """Terminates, waits a little, then kills until nothing is left."""
+    import psutil
+
     tree = marked(mark)
     if not tree:
         return
@@ -67,7 +74,9 @@ def stop(mark: str) -> None:
                 process.kill()
 
 
-def _lives(process: psutil.Process) -> bool:
+def _lives(process: "psutil.Process") -> bool:
+    import psutil
+
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.Error:

@@ -32,6 +32,7 @@ def prompt(name: str, /, **values: object) -> str:
     return Template(shipped(f"rules/prompts/{name}.md")).substitute(values).strip()
 
 
+@cache
 def preload() -> None:
     """Reads every file now. An upgrade deletes the plugin's old folder while jobs still run from it."""
     for folder in ("rules", "schemas"):

@@ -8,11 +8,10 @@ from fnmatch import fnmatchcase
 
 from bridge.system.rules import rule
 from bridge.workspace.listing import list_changes, list_document
-from bridge.workspace.objects import SUBMODULE, FileChange
+from bridge.workspace.objects import BLOB_BYTES, SUBMODULE, FileChange
 from bridge.workspace.snapshots import Snapshots
 from bridge.workspace.target import PART_BYTES, Target
 
-BLOB_BYTES = 8 * 2**20
 BATCH_BYTES = 4 * 2**20
 LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE = "lock file", "generated", "binary", "submodule"
 NOT_SOURCE = (LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE)

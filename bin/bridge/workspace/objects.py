@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bridge.workspace.git import PLAIN_DIFF, Git
 
+BLOB_BYTES = 8 * 2**20  # the most of one file that is read for a review
 FILE, EXECUTABLE, LINK, SUBMODULE = "100644", "100755", "120000", "160000"
 
 
