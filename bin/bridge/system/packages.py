@@ -33,6 +33,7 @@ def available(group: str) -> bool:
     return _importable(group)
 
 
+@cache
 def require(group: str) -> None:
     if available(group):
         return

@@ -1,6 +1,5 @@
 """The settings in force: the defaults, then the user's file, then what a project's file is allowed to set."""
 
-import difflib
 import math
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -57,6 +56,8 @@ def load_settings(project: Path | None = None) -> Settings:
 def _entries(path: Path, table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     for key, value in _flatten(read_toml(path)):
         if key not in table:
+            import difflib  # late, for start-up time
+
             close = difflib.get_close_matches(key, table, n=1)
             remedy = f"Did you mean {close[0]}?" if close else "Remove it; docs/reference.md lists the settings."
             raise BridgeError(f"{path} has an unknown setting {key}", remedy)

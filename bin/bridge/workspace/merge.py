@@ -2,7 +2,6 @@
 
 import os
 import stat
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -86,7 +85,7 @@ def _three_way(
     mode = ours.mode if theirs.mode == base.mode else theirs.mode
     if theirs.data in (base.data, ours.data) or ours.data == base.data:
         return True, Content(mode, ours.data if theirs.data == base.data else theirs.data)
-    with tempfile.TemporaryDirectory(dir=objects.folder) as scratch:
+    with objects.scratch() as scratch:
         sides = [Path(scratch, name) for name in ("ours", "base", "theirs")]
         for path, side in zip(sides, (ours, base, theirs), strict=True):
             path.write_bytes(side.data)

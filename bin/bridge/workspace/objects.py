@@ -1,8 +1,8 @@
 """Versions of files, kept in a git folder of bridge's own, where the user's `git gc` never comes."""
 
 import os
-import tempfile
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +38,11 @@ class Objects(NamedTuple):
     def hash_name(self) -> str:
         return "sha256" if "objectformat = sha256" in (self.folder / "config").read_text("utf-8") else "sha1"
 
+    def scratch(self) -> AbstractContextManager[str]:
+        import tempfile  # late, for start-up time
+
+        return tempfile.TemporaryDirectory(dir=self.folder)
+
     def create(self, hash_name: str) -> None:
         for name in ("objects/info", "objects/pack", "refs", "info"):
             (self.folder / name).mkdir(parents=True, exist_ok=True)
@@ -62,7 +67,7 @@ class Objects(NamedTuple):
         return contents
 
     def write(self, contents: Sequence[bytes]) -> list[str]:
-        with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
+        with self.scratch() as scratch:
             names = [f"{Path(scratch).name}/{number}" for number in range(len(contents))]
             for name, content in zip(names, contents, strict=True):
                 (self.folder / name).write_bytes(content)
@@ -77,7 +82,7 @@ class Objects(NamedTuple):
         gone = Version("0", "0" * (64 if self.hash_name == "sha256" else 40))
         removals_first = sorted(versions.items(), key=lambda item: item[1] is not None)
         entries = "".join("{} {}\t{}\0".format(*(version or gone), path) for path, version in removals_first)
-        with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
+        with self.scratch() as scratch:
             git = self.git.using(GIT_INDEX_FILE=os.path.join(scratch, "index"))
             if onto:
                 git.output("read-tree", onto)

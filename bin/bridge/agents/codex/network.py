@@ -3,7 +3,6 @@
 import json
 import os
 import select
-import socket
 import sys
 from pathlib import Path
 
@@ -58,6 +57,8 @@ def _other_proxy_settings(launch: Launch) -> Failure | None:
 
 
 def _probe(launch: Launch, profile: list[str]) -> Failure | None:
+    import socket  # late, for every other job's start-up time
+
     with socket.create_server(("127.0.0.1", 0)) as outside:
         port = outside.getsockname()[1]
         forbidden = [*_FORBIDDEN, f"GET http://127.0.0.1:{port}/"]
