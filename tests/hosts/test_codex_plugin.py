@@ -65,7 +65,7 @@ def test_in_the_tui_a_background_review_is_allowed_by_the_user_and_reports_back(
     world.model.script("codex", model)
     terminal = Terminal(world, "codex", "--no-daemon", "-s", "workspace-write", "$bridge:review in the background")
     assert "Hooks need review" not in terminal.expect("Allow")
-    eventually(lambda: terminal.press("Enter") or "Allow for this session" not in terminal.screen())  # deaf at first
+    terminal.choose(1)
     terminal.expect("I was told that it ended.")
     (job,) = eventually(lambda: world.run("status")["jobs"])
     assert f"Job {job['job_id']} (review) has ended as complete" in json.dumps(world.model.requests["codex"])

@@ -21,18 +21,6 @@ def apply_the_plan(body):
     return {"shell": command[1]} if command and body.get("tools") and "tool_use" not in seen else DONE
 
 
-def choose_the_second(terminal):
-    """A form is deaf at first."""
-
-    def is_chosen():
-        terminal.press("Down")
-        terminal.world.execute("sleep", "0.5")
-        return "› 2." in terminal.screen()
-
-    eventually(is_chosen)
-    terminal.press("Enter")
-
-
 @pytest.mark.parametrize("allowed", [[], ["--allowedTools", "Bash"]])
 def test_claudes_skill_plans_unasked_but_never_applies_unasked(world, allowed):
     install_plugin(world, "claude")
@@ -50,7 +38,7 @@ def test_claudes_permission_prompt_approves_and_the_rules_then_spare_only_readin
     world.model.script("claude", apply_the_plan)
     terminal = Terminal(world, "claude", "/bridge:setup live=skip")
     terminal.expect("Do you want to proceed?")
-    terminal.press("Enter")
+    terminal.choose(1)
     terminal.expect("Reported.")
     assert 'plugins."bridge@bridge"' in user.codex_config.read_text()
     commands = [f'"{user.bridgectl}" {words}' for words in ("status", "log 0 --follow", "advise Hi", "consent revoke")]
@@ -77,10 +65,10 @@ def test_in_codex_the_user_approves_in_a_form_that_shows_the_whole_plan(world):
     terminal = Terminal(world, "codex", "--no-daemon", "$bridge:setup live=skip")
     screen = terminal.expect("Go ahead?")
     assert all(text in screen for text in ("1. Add the handoff skill", "plugin install bridge@bridge", "usage *)"))
-    choose_the_second(terminal)
+    terminal.choose(2)
     terminal.expect("What now?")
     (result,) = results
     assert (result["status"], result["level"], result["target"]) == ("ready", "workspace-ready", "claude")
     assert json.loads(user.claude_settings.read_text())["enabledPlugins"] == {"bridge@bridge": True}
-    choose_the_second(terminal)
+    terminal.choose(2)
     assert eventually(lambda: results[1:])[0]["answer"] == "review"

@@ -34,7 +34,7 @@ def test_codex_is_sent_back_by_claude_s_finding_once_the_user_trusts_the_hook(wo
     world.model.script("claude", objects(), approves())
     terminal = Terminal(world, "codex", "--no-daemon", "-s", "workspace-write", "Mend add")
     terminal.expect("Hooks need review")
-    terminal.press("Down", "Enter")
+    terminal.choose(2)
     terminal.expect("Claude Code found nothing at or above high")
     assert "[high] It subtracts (app.py:2)" in world.model.saw("codex")
     assert "+    return a + b" in world.model.saw("claude", 1)

@@ -53,8 +53,9 @@ def test_a_plan_is_judged_as_a_plan_however_it_was_saved(world):
 def test_a_wrong_base_and_an_empty_change_call_no_model(world):
     for base in ("mian", "--output=x"):
         assert world.run("review", f"--base={base}").returncode == 2
-    nothing = world.run("review")
+    nothing = world.run("review", "--task-file", "-", stdin="\n")  # a skill's empty heredoc
     assert (nothing.returncode, nothing["verdict"]) == (0, "Nothing to review.")
+    assert world.run("status", nothing["job_id"])["title"] == nothing["target"]["kind"]
     assert world.model.requests == {"codex": [], "claude": []}
 
 

@@ -1,7 +1,9 @@
 """A real terminal, by tmux, for TUIs and for commands that ask a person."""
 
 import json
+import re
 import shlex
+import time
 
 from tests.support.world import CLAUDE_KEY, eventually
 
@@ -31,6 +33,19 @@ class Terminal:
 
     def press(self, *keys):
         self.tmux("send-keys", *keys)
+
+    def choose(self, number):
+        """Picks a numbered choice in an agent's dialog. A dialog is deaf at first, so a key may have to be repeated."""
+
+        def chosen():
+            return re.search(rf"[›❯] {number}\. \S+ ?\S*", self.screen())
+
+        def press_for(key, effect, seconds):
+            self.press(key)
+            return any(time.sleep(0.25) or effect() for _ in range(seconds * 4))
+
+        choice = eventually(lambda: chosen() or (press_for("Down", chosen, 2) and chosen()))[0]
+        eventually(lambda: press_for("Enter", lambda: choice not in self.screen(), 5))
 
     def enter(self, text):
         """Types a line. TUIs take an Enter that comes at once for part of a paste, so the echo is awaited."""

@@ -151,7 +151,7 @@ def _new_job(order: Order, peer: str, parent: Job | None) -> Job:
         verb=request.verb,
         host=request.host,
         peer=peer,
-        title=one_line(request.title or request.task or (order.target.kind if order.target else ""), 80),
+        title=one_line(request.title or request.task.strip() or (order.target.kind if order.target else ""), 80),
         run_id=request.run_id or (parent.run_id if parent else job_id),
         created_at=now,
         active_at=now,

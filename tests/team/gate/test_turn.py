@@ -47,6 +47,11 @@ def test_a_gate_that_is_off_loads_only_the_store(world):
     assert result.stdout == ""
 
 
+def test_a_damaged_database_is_not_taken_for_a_gate_that_is_off(world):
+    world.write(world.state / "bridge.db", "not a database" * 100)
+    assert "is damaged" in turn_ends(world)["systemMessage"]
+
+
 def test_an_unchanged_tree_costs_no_call(gated):
     assert turn_ends(gated) is None
     edit(gated)
