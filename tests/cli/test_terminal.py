@@ -162,11 +162,11 @@ def test_a_damaged_database_is_reported_and_kept(world, damage):
     assert database.read_bytes() == damage
 
 
-def test_the_state_is_private_at_version_1_and_a_newer_format_is_refused(world):
+def test_the_state_is_private_at_format_2_and_a_newer_format_is_refused(world):
     stand_in(world)
     world.run("advise", "Hi")
     assert world.state.stat().st_mode & 0o777 == 0o700
     with closing(sqlite3.connect(world.state / "bridge.db")) as database:
-        assert database.execute("PRAGMA user_version").fetchone() == (1,)
-        database.execute("PRAGMA user_version = 2")
+        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+        database.execute("PRAGMA user_version = 3")
     assert "Upgrade bridge" in json.loads(world.run("status").stdout)["error"]

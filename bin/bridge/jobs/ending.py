@@ -8,13 +8,15 @@ from pathlib import Path
 
 from bridge import __version__
 from bridge.jobs.envelope import Envelope, Outcome, build_envelope
+from bridge.jobs.evidence import weigh_evidence
 from bridge.jobs.notice import tell_of_end
 from bridge.jobs.order import Order
 from bridge.store.database import transaction
-from bridge.store.events import entries_after, texts_of
+from bridge.store.events import entries_after
+from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, State, get_document, get_job, put_document, update_job
 from bridge.system.folders import job_folder
-from bridge.system.text import encodable, listed, one_line, visible
+from bridge.system.text import encodable, one_line, visible
 from bridge.system.validation import problem_with
 from bridge.workspace.evidence import append_evidence, write_evidence
 
@@ -25,10 +27,7 @@ _INCIDENT = (*_HEALTH, "verdict", "remedy", "resets", "session_id", "files_touch
 
 def end_job(job_id: str, order: Order, outcome: Outcome, state: State) -> None:
     job = get_job(job_id)
-    outcome = outcome.warned(*texts_of(job.id, "warning"))
-    if denied := [one_line(text, 100) for text in texts_of(job.id, "denied")]:
-        outcome = outcome.warned(f"The peer was not allowed: {listed(denied, 5)}.")
-    envelope = build_envelope(job, order, outcome)
+    envelope = build_envelope(job, order, weigh_evidence(outcome, evidence_of(job.id)))
     if not order.request.leaves_no_trace:
         envelope = _with_evidence(job, order.project.root, envelope)
     if problem := problem_with(envelope, "envelope"):

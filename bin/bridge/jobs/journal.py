@@ -5,6 +5,7 @@ import threading
 import time
 from collections import deque
 
+from bridge.jobs.evidence import Recorder
 from bridge.store import events
 from bridge.store.database import transaction
 from bridge.store.jobs import State, get_job, update_job
@@ -23,6 +24,7 @@ class Journal:
 
     def __init__(self, job_id: str) -> None:
         self.job_id = job_id
+        self._evidence = Recorder(job_id)
         self._lock = threading.Lock()
         self._head_bytes = self._tail_bytes = self._dropped = 0
         self._tail: deque[tuple[int, int]] = deque()
@@ -31,11 +33,12 @@ class Journal:
 
     def note(self, kind: str, text: str) -> None:
         text = encodable(text)
-        text = redact(_bounded_output(text) if kind == "output" else clip(text, ENTRY_CHARACTERS))
+        entry = redact(_bounded_output(text) if kind == "output" else clip(text, ENTRY_CHARACTERS))
         with self._lock, transaction():
-            self._keep(events.add_entry(self.job_id, kind, text), len(text.encode()) + ENTRY_OVERHEAD)
+            self._evidence.record(kind, text)
+            self._keep(events.add_entry(self.job_id, kind, entry), len(entry.encode()) + ENTRY_OVERHEAD)
             if kind not in QUIET_KINDS:
-                update_job(self.job_id, activity=summary(kind, text), active_at=time.time())
+                update_job(self.job_id, activity=summary(kind, entry), active_at=time.time())
 
     def is_cancelled(self) -> bool:
         if not self._cancelled and time.monotonic() > self._looked_at + CANCEL_POLL_SECONDS:

@@ -9,7 +9,7 @@ from bridge.jobs.briefing import claim_warnings
 from bridge.jobs.changes import new_objects, record_change
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.order import Order
-from bridge.store.events import texts_of
+from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, get_document, put_document
 from bridge.system.folders import job_folder
 from bridge.system.rules import rule
@@ -41,7 +41,7 @@ def observe(
     touched = [file.path for file in files]
     paths = _Paths(snapshots.workspace, order.subfolder, touched)
     claimed = paths.of(outcome.answer.files_touched if outcome.answer else ())
-    unattributed = _unattributed(files, claimed | paths.of(texts_of(job.id, "edit")))
+    unattributed = _unattributed(files, claimed | paths.of(evidence_of(job.id).edits))
     if files:
         snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), files)
     record_change(job.id, "job", (job.project, job.worktree_id), files, unattributed)
@@ -56,7 +56,7 @@ def observe(
     ]:
         outcome = outcome.warned(f"Agent instructions, settings or CI files changed: {listed(sensitive)}.")
     outcome = _weigh_claims(job, snapshots, outcome, claimed)
-    return _weigh_denials(job, outcome, paths.of(texts_of(job.id, "denied-edit")) - set(touched))
+    return _weigh_denials(job, outcome, paths.of(evidence_of(job.id).denied_edits) - set(touched))
 
 
 class _Paths:
@@ -114,7 +114,7 @@ def _weigh_denials(job: Job, outcome: Outcome, refused: set[str]) -> Outcome:
         return outcome
     if refused:
         outcome = outcome.lowered(f"The peer's edit of {listed(sorted(refused))} was denied or failed.")
-    denied = [*sorted(refused), *(one_line(text, 100) for text in texts_of(job.id, "denied"))]
+    denied = [*sorted(refused), *(one_line(text, 100) for text in evidence_of(job.id).denied_commands)]
     if denied and not outcome.files_touched:
         reason = f"Nothing changed, and the peer was denied: {listed(denied)}."
         return outcome._replace(failure=Failure(Fault.PERMISSION_DENIED, reason))

@@ -3,12 +3,13 @@
 from bridge.agents.faults import Failure, Fault
 from bridge.jobs.ending import end_job
 from bridge.jobs.envelope import Outcome
+from bridge.jobs.evidence import recover_from_log
 from bridge.jobs.observation import job_snapshots, observe
 from bridge.jobs.order import Order, load_order
 from bridge.jobs.tracking import worker_lock, worker_log
 from bridge.jobs.worktrees import workspace_of
 from bridge.store.changes import get_worktree
-from bridge.store.events import texts_of
+from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, State, get_document, get_job
 from bridge.system import processes
 from bridge.system.errors import BridgeError
@@ -38,7 +39,8 @@ def settle(job_id: str) -> None:
             failure, state = Failure(Fault.INTERNAL, "bridge's worker crashed, or never started."), State.FAILED
         else:
             failure, state = Failure(Fault.WORKER_LOST, "The job's worker was killed before its end."), State.STALLED
-        last_message = next(reversed(texts_of(job_id, "message")), None)
+        recover_from_log(job_id)
+        last_message = evidence_of(job_id).last_message
         order, outcome = load_order(job_id), Outcome(failure=failure, partial_output=said or last_message)
         end_job(job_id, order, salvage(job, order, outcome), state)
 

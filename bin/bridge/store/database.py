@@ -16,9 +16,11 @@ from bridge.system.folders import private_folder
 from bridge.system.locations import database_location
 from bridge.system.locks import lock
 
-VERSION = 1
+VERSION = 2
 MIGRATIONS = Path(__file__).with_name("migrations")
 BUSY_SECONDS = 60
+_AT_WORK = """SELECT 1 FROM jobs WHERE ended_at IS NULL
+              UNION ALL SELECT 1 FROM loops WHERE state IN ('running', 'pause_requested', 'cancel_requested')"""
 
 Row = sqlite3.Row
 _local = threading.local()
@@ -107,9 +109,23 @@ def _create(path: Path) -> None:
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
-    for version in range(_version(connection) + 1, VERSION + 1):
+    """Adds the tables at once, but raises `user_version` only while nothing is at work.
+
+    An earlier release refuses a higher number in each new thread and process, so its running jobs would fail.
+    """
+    for version in range(_table_format(connection) + 1, VERSION + 1):
         steps = "\n".join(file.read_text("utf-8") for file in sorted((MIGRATIONS / str(version)).glob("*.sql")))
-        connection.executescript(f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {version};\nCOMMIT;")
+        connection.executescript(f"BEGIN IMMEDIATE;\n{steps}\nCOMMIT;")
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if not connection.execute(_AT_WORK).fetchall():
+            connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _table_format(connection: sqlite3.Connection) -> int:
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'table_format'").fetchone():
+        return _version(connection)
+    return int(connection.execute("SELECT version FROM table_format").fetchone()[0])
 
 
 def _version(connection: sqlite3.Connection) -> int:

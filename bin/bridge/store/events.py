@@ -29,10 +29,3 @@ def drop_entry(cursor: int) -> None:
 def entries_after(job_id: str, cursor: int = 0, limit: int = -1) -> list[LogEntry]:
     sql = "SELECT cursor, at, kind, text FROM job_events WHERE job_id = ? AND cursor > ? ORDER BY cursor LIMIT ?"
     return [LogEntry(*row) for row in query(sql, job_id, cursor, limit)]
-
-
-def texts_of(job_id: str, kind: str) -> list[str]:
-    return [
-        row[0]
-        for row in query("SELECT text FROM job_events WHERE job_id = ? AND kind = ? ORDER BY cursor", job_id, kind)
-    ]
