@@ -53,7 +53,7 @@ def spoiled(name, data):
 
 
 def events(data, folder):
-    turn = Turn(Launch("agent", {}, folder), folder)
+    turn = Turn(Launch("agent", {}, folder), folder, folder, folder, folder)
     dialogues = {
         "exec": ExecDialogue(turn, [], []),
         "server": ApprovalDialogue(turn, []),

@@ -58,6 +58,10 @@ class Launch(NamedTuple):
 class Turn(NamedTuple):
     launch: Launch
     scratch: Path  # private, for the files that the flags name
+    root: Path  # of the workspace: the checkout, or a worktree. `launch.folder` is this, or a folder inside it
+    checkout: Path  # the user's own
+    writable: Path  # what a writer may write: the root, or the folder that the caller named
+    deny_read: Sequence[str] = ()
     prompt: str = ""
     access: Access = Access.READ
     protected: Sequence[Path] = ()  # never writable, even inside the folder

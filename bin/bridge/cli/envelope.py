@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from textwrap import indent
 from typing import Any
 
+from bridge.cli.check_lines import check_lines
 from bridge.cli.job import STYLES
 from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table
 from bridge.jobs.findings import place_of
 from bridge.jobs.summary import usage_line
 from bridge.system.text import listed, plural
 
-CHECK_TAIL_LINES = 12
 _SEVERITY_STYLES = {"critical": "red", "high": "red", "medium": "yellow", "low": "cyan"}
 
 
@@ -68,15 +68,6 @@ def section_lines(title: str, items: Sequence[str], style: str = "bold") -> Iter
     if items:
         yield from ("", Styled(style, title))
         yield from (indent(item, "  ") for item in items)
-
-
-def check_lines(checks: Sequence[dict[str, Any]]) -> Iterator[Line]:
-    if checks:
-        yield from ("", Styled("bold", "Checks, run by bridge"))
-    for check in checks:
-        yield ["  ", Styled("green", "passed  ") if check["passed"] else Styled("red", "failed  "), check["command"]]
-        if not check["passed"]:
-            yield Styled("dim", indent("\n".join(check["output_tail"].splitlines()[-CHECK_TAIL_LINES:]), "    "))
 
 
 def coverage_lines(coverage: dict[str, Any] | None) -> Iterator[Line]:

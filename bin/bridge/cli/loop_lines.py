@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bridge.cli.envelope import check_lines, coverage_lines, finding_lines, section_lines
+from bridge.cli.check_lines import check_lines
+from bridge.cli.envelope import coverage_lines, finding_lines, section_lines
 from bridge.cli.job import styled_state
 from bridge.cli.output import Line, Span, Styled, age, table
 from bridge.system.text import one_line, plural

@@ -93,7 +93,7 @@ def _unmerged_work(source: Workspace, row: LaneRow) -> str | None:
 
 
 def _with_worktree(main: Lane, name: str) -> LaneRow:
-    settings = load_settings()
+    settings = load_settings(main.workspace.root)
     if settings["read_only"]:
         raise BridgeError("A worktree changes the repository, and read_only is set", "Leave out --worktree.")
     git, branch = main.workspace.require_git("A lane's worktree"), f"lane/{name}"

@@ -63,10 +63,17 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     if isinstance(source, Failure):
         return source
     workspace = ready_workspace(job, order, journal)
+    if not (workspace.root / order.package).is_dir():
+        reason = f"The folder {order.package} is not in {workspace.root}, so nothing ran."
+        return Failure(Fault.WORKSPACE_UNUSABLE, reason, "Call from the project's root, or name another --start-point.")
     git_folders = [workspace.root / ".git", workspace.git_folder, order.project.git_folder]
     turn = Turn(
-        launch=launch._replace(folder=workspace.root / order.subfolder),
+        launch=launch._replace(folder=workspace.root / order.package),
         scratch=private_folder("jobs", job.id),
+        root=workspace.root,
+        checkout=order.project.root,
+        writable=workspace.root / order.subfolder,
+        deny_read=settings["deny_read"],
         access=order.access,
         protected=[folder for folder in dict.fromkeys(git_folders) if folder and folder.exists()],
         images=[Path(path) for path in request.images],

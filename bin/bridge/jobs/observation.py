@@ -39,7 +39,7 @@ def observe(
         return outcome
     files = [file for file in snapshots.changes(before, snapshots.take()) if file.path not in byproducts]
     touched = [file.path for file in files]
-    paths = _Paths(snapshots.workspace, order.subfolder, touched)
+    paths = _Paths(snapshots.workspace, order.package, touched)
     claimed = paths.of(outcome.answer.files_touched if outcome.answer else ())
     unattributed = _unattributed(files, claimed | paths.of(evidence_of(job.id).edits))
     if files:

@@ -46,6 +46,8 @@ class Order(NamedTuple):
     start_commit: str | None = None
     subfolder: str = "."  # a writer is confined to the folder that the caller named
     warnings: tuple[str, ...] = ()
+    package: str = "."  # where the peer starts
+    check_folder: str = "."
 
     @property
     def budget(self) -> Budget:
@@ -84,9 +86,17 @@ def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
         git = project.require_git("A worktree")
         if request.start_point:
             order = order._replace(start_commit=targets.require_commit(git, request.start_point))
-    if request.writes and request.workspace:
-        order = order._replace(subfolder=project.relative(str(Path(request.workspace).expanduser().resolve())) or ".")
-    return order
+    return _with_folders(order)
+
+
+def _with_folders(order: Order) -> Order:
+    request, project = order.request, order.project
+    caller = project.relative(str(Path(request.workspace or ".").expanduser().resolve())) or "."
+    subfolder = caller if request.writes and request.workspace else "."
+    package = request.package or (subfolder if subfolder != "." else project.package_of(caller))
+    # Checks in the settings are written for the root; those on the command line for the place where they are typed.
+    check_folder = request.check_folder or (package if request.check else subfolder)
+    return order._replace(subfolder=subfolder, package=package, check_folder=check_folder)
 
 
 def default_peer(host: str, settings: Settings) -> str:
@@ -124,11 +134,12 @@ def load_order(job_id: str) -> Order:
     root, git_folder = saved["project"]
     parts = {
         "request": Request(**saved["request"]),
-        "settings": Settings(**saved["settings"]),
+        "settings": Settings(**saved["settings"]).with_defaults(),
         "project": Workspace(Path(root), git_folder and Path(git_folder)),
         "target": saved["target"] and Target(**saved["target"]),
     }
-    return Order(**(saved | parts))
+    first_format = dict.fromkeys(("package", "check_folder"), saved["subfolder"])
+    return Order(**(first_format | saved | parts))
 
 
 def _check_allowed(request: Request, settings: Settings) -> None:

@@ -67,6 +67,9 @@ class Request(NamedTuple):
     leaves_no_trace: bool = False  # the host may not write the workspace, so neither evidence nor a branch is made
     joins_twin: bool = False  # a client that gave up and calls again gets its first job, while that is at work
     images: Sequence[str] = ()  # absolute paths that end in .png, .jpeg, .gif or .webp
+    package: str | None = None  # where the peer starts, in place of the package around the caller
+    check_folder: str | None = None
+    builds_on: Sequence[str] = ()  # the checks judge these jobs' changes as part of this one
 
     @property
     def writes(self) -> bool:

@@ -28,6 +28,7 @@ from bridge.system.text import one_line
 from bridge.workspace.root import Workspace, find_workspace
 
 START_SECONDS = 10
+_NOT_DIGESTED = ("package", "check_folder", "builds_on")  # a request key that format 1 stored must still match
 
 
 class Refused(BridgeError):
@@ -77,6 +78,7 @@ def _project(request: Request, parent: Job | None) -> Workspace:
 
 def _digest(order: Order) -> str:
     given = order.request._replace(host="", joins_twin=False, workspace=order.subfolder, run_id=None)._asdict()
+    given = {name: value for name, value in given.items() if name not in _NOT_DIGESTED}
     return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
 
 

@@ -55,8 +55,8 @@ def _flags(agent: str, launch: Launch) -> Check:
 
     It is a reading job's, because Claude's shell sandbox leaves files in the `.git` of any folder above its own.
     """
-    peer, known = PEERS[agent], facts(agent)
-    failure = peer.open_dialogue(Turn(launch, launch.folder))
+    peer, known, folder = PEERS[agent], facts(agent), launch.folder
+    failure = peer.open_dialogue(Turn(launch, folder, folder, folder, folder))
     if not isinstance(failure, Failure):
         failure = peer.classify(capture(failure.argv, env=launch.env, cwd=launch.folder).stderr)
         if failure.fault is not Fault.PEER_INCOMPATIBLE:

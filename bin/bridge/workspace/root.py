@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.folders import PACKAGE, PLUGIN, cache_folder, config_folder, state_folder
+from bridge.system.rules import rule
 from bridge.workspace.git import Git
 
 _CREDENTIALS = {".ssh", ".aws", ".gnupg", ".kube", ".docker"}
@@ -36,6 +37,12 @@ class Workspace(NamedTuple):
         """A path as the workspace's own files are named, or None if it leads outside."""
         full = Path(os.path.normpath(self.root / path))
         return full.relative_to(self.root).as_posix() if full.is_relative_to(self.root) else None
+
+    def package_of(self, folder: str) -> str:
+        """The nearest folder at or above this one that has a project file; else the root."""
+        names = rule("files")["project_files"]
+        nearby = (Path(folder), *Path(folder).parents)
+        return next((path.as_posix() for path in nearby if any(any((self.root / path).glob(n)) for n in names)), ".")
 
 
 def find_workspace(folder: str | Path | None = None) -> Workspace:
