@@ -7,6 +7,7 @@ import time
 from contextlib import closing
 
 from tests.bench.bulk import multiply_jobs, multiply_posts, write_files
+from tests.bench.history import history
 from tests.bench.measure import medians, peak_megabytes, seconds
 from tests.support.model import answer
 from tests.support.natives import write_claude_session
@@ -157,7 +158,7 @@ def busy_board(world, count):
     return ["board", "post", "One more"]
 
 
-TARGETS = (calls, status, start_up, review, hosts, memory, snapshots)
+TARGETS = (calls, status, start_up, review, hosts, memory, history, snapshots)
 GROWTH = {
     many_jobs: ("`usage`, jobs", 1000),
     large_diff: ("`review`, changed files", 200),

@@ -9,6 +9,7 @@ from bridge.agents.native import NATIVES, title
 from bridge.cli.flags import add_workspace
 from bridge.cli.handoff import add_lane_flags, lane_of
 from bridge.cli.output import Line, Reply, Styled, age
+from bridge.cli.progress import counting
 from bridge.handoff.inspection import inspect_agent, read_checkpoint
 from bridge.handoff.lanes import project_of
 from bridge.handoff.search import search_project
@@ -55,7 +56,8 @@ def search(args: Namespace) -> Reply:
     since = args.since and args.since.timestamp()
     until = args.until and (args.until + timedelta(days=1)).timestamp()
     filters = Filters(args.lane, args.agent, args.branch, since, until, args.limit)
-    hits = search_project(project_of(find_workspace(args.workspace)), " ".join(args.words), filters)
+    with counting("Indexing for search") as progress:
+        hits = search_project(project_of(find_workspace(args.workspace)), " ".join(args.words), filters, progress)
     return Reply({"results": hits}, [line for hit in hits for line in _hit_lines(hit)] or ["Nothing was found."])
 
 

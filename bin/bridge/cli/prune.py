@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from bridge.cli.flags import add_workspace, amount
 from bridge.cli.output import Reply
+from bridge.cli.progress import counting
 from bridge.handoff.retention import prune_checkpoints
 from bridge.jobs.prune import prune_jobs
 from bridge.system.text import plural
@@ -24,7 +25,9 @@ def prune_flags(parser: ArgumentParser) -> None:
 def prune(args: Namespace) -> Reply:
     project = None if args.all else str(find_workspace(args.workspace).root)
     before = time.time() - args.older_than_days * DAY
-    jobs, checkpoints = prune_jobs(before, project, args.dry_run), prune_checkpoints(before, project, args.dry_run)
+    with counting("Pruning jobs") as progress:
+        jobs = prune_jobs(before, project, args.dry_run, progress)
+    checkpoints = prune_checkpoints(before, project, args.dry_run)
     loops = prune_loops(before, project, args.dry_run)
     kept = [{"job_id": job_id, "reason": reason} for job_id, reason in jobs.kept.items()]
     counts = (

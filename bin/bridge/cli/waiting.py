@@ -1,6 +1,5 @@
 """Waits for a job at the terminal: live progress, and interrupts that cancel it."""
 
-import shutil
 import signal
 import sys
 import time
@@ -10,9 +9,9 @@ from contextlib import contextmanager
 from bridge.cli.envelope import envelope_reply
 from bridge.cli.job import job_lines
 from bridge.cli.output import INTERRUPTED, NOT_OVER, Reply, Styled, say
+from bridge.cli.progress import redraw
 from bridge.jobs.tracking import cancel, describe, envelope_of, wait_for
 from bridge.store.jobs import Job, State
-from bridge.system.text import one_line, visible
 
 
 @contextmanager
@@ -36,7 +35,7 @@ def follow(job: Job, seconds: float | None, interrupted: Callable[[], bool] = la
         if sys.stderr.isatty():
             line = f"{time.time() - job.created_at:.0f}s  {job.activity or job.state.value}"
             if line != shown:
-                _redraw(shown := line)
+                redraw(shown := line)
         elif job.state is State.QUEUED and job.activity not in ("", shown):
             say(Styled("dim", shown := job.activity))
         return interrupted()
@@ -45,7 +44,7 @@ def follow(job: Job, seconds: float | None, interrupted: Callable[[], bool] = la
         job = wait_for(job, seconds, show_progress)
     finally:
         if shown and sys.stderr.isatty():
-            _redraw("")
+            redraw("")
     if interrupted() and not job.is_over:
         return result_reply(cancel(job))._replace(exit_code=INTERRUPTED)
     return result_reply(job)
@@ -57,8 +56,3 @@ def result_reply(job: Job) -> Reply:
     described = describe(job)
     hint = [] if described["request"] else [f"It goes on. Wait for it with `bridgectl wait {job.id}`."]
     return Reply(described, [*job_lines(described), *hint], NOT_OVER)
-
-
-def _redraw(line: str) -> None:
-    width = shutil.get_terminal_size().columns - 2
-    print(f"\r{one_line(visible(line), width):<{width}}\r", end="", file=sys.stderr, flush=True)

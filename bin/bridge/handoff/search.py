@@ -8,24 +8,35 @@ from typing import Any
 from bridge.handoff.checkpoint import load_checkpoint
 from bridge.store import search as index
 from bridge.store.search import Filters
+from bridge.system.batches import Progress, batches, unwatched
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, one_line, redact
 
 QUERY_LIMIT = 1000
 
 
-def search_project(project: str, query: str, filters: Filters) -> list[dict[str, Any]]:
+def search_project(project: str, query: str, filters: Filters, progress: Progress = unwatched) -> list[dict[str, Any]]:
     """Best match first. Every word must occur; "a phrase" and a prefix* are the only syntax."""
     if len(query) > QUERY_LIMIT:
         raise BridgeError(f"The search is longer than {QUERY_LIMIT} characters", "Shorten it.")
     terms = [term for term in re.findall(r'"[^"]*"|\S+', query) if re.search(r"[^\W_]", term)]
     if not terms:
         raise BridgeError("The search has no word in it", "Give a word to look for.")
-    for kind, name in index.unindexed(project):
-        texts = _checkpoint_texts(name) if kind == "checkpoint" else _job_texts(name)
-        index.add_document(kind, name, encodable("\n".join(map(redact, filter(None, texts)))))
+    _update_index(project, progress)
     expression = " ".join('"' + term.replace('"', " ") + '"' + "*" * term.endswith("*") for term in terms)
     return [hit | {"excerpt": one_line(hit["excerpt"], 240)} for hit in index.matches(project, expression, filters)]
+
+
+def _update_index(project: str, progress: Progress) -> None:
+    for handoff_id in index.unindexed_checkpoints(project):
+        index.add_documents("checkpoint", {handoff_id: _document(_checkpoint_texts(handoff_id))})
+    for batch in batches(index.unindexed_jobs(project), progress):
+        results = index.job_results(batch)
+        index.add_documents("job", {job_id: _document(_job_texts(title, body)) for job_id, title, body in results})
+
+
+def _document(texts: Iterator[str]) -> str:
+    return encodable(redact("\n".join(filter(None, texts))))
 
 
 def _checkpoint_texts(handoff_id: str) -> Iterator[str]:
@@ -33,8 +44,7 @@ def _checkpoint_texts(handoff_id: str) -> Iterator[str]:
         yield from (entry.text, entry.output)
 
 
-def _job_texts(job_id: str) -> Iterator[str]:
-    title, body = index.job_result(job_id)
+def _job_texts(title: str, body: str) -> Iterator[str]:
     envelope = json.loads(body)
     yield from (title, envelope["verdict"], *envelope["remaining"], *envelope["blockers"], *envelope["files_touched"])
     for finding in envelope["findings"]:

@@ -2,6 +2,8 @@
 
 import contextlib
 import shutil
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +12,10 @@ from bridge.jobs.integration import discard
 from bridge.jobs.worktrees import work_at_risk
 from bridge.store.changes import get_worktree, loose_changes_before
 from bridge.store.conversations import delete_empty_conversations
-from bridge.store.jobs import Job, delete_job, jobs_ended_before, jobs_in_worktree, live_jobs
-from bridge.system.folders import job_folder
-from bridge.workspace.evidence import remove_evidence
+from bridge.store.jobs import Job, delete_jobs, jobs_ended_before, jobs_in_worktree, live_jobs
+from bridge.system.batches import Progress, batches, unwatched
+from bridge.system.folders import state_folder
+from bridge.workspace.evidence import remove_evidence_in
 
 
 class Pruned(NamedTuple):
@@ -20,7 +23,7 @@ class Pruned(NamedTuple):
     kept: dict[str, str]  # why, by job
 
 
-def prune_jobs(before: float, project: str | None, dry_run: bool) -> Pruned:
+def prune_jobs(before: float, project: str | None, dry_run: bool, progress: Progress = unwatched) -> Pruned:
     old = jobs_ended_before(before, project)
     old_ids, busy_runs = {job.id for job in old}, {job.run_id for job in live_jobs()}
     kept = {job.id: "a job of the same run is still at work" for job in old if job.run_id in busy_runs}
@@ -35,8 +38,8 @@ def prune_jobs(before: float, project: str | None, dry_run: bool) -> Pruned:
     }
     doomed = [job for job in old if job.id not in kept]
     if not dry_run:
-        for job in doomed:
-            _delete(job)
+        for batch in batches(doomed, progress):
+            _delete(batch)
         for change_id in loose_changes_before(before, project):
             forget_change(change_id)
         if doomed:
@@ -44,12 +47,18 @@ def prune_jobs(before: float, project: str | None, dry_run: bool) -> Pruned:
     return Pruned([job.id for job in doomed], kept)
 
 
-def _delete(job: Job) -> None:
-    if job.worktree_id and not get_worktree(job.worktree_id).removed_at:
-        discard(job)
-    forget_change(job.id)
-    delete_job(job.id)
-    shutil.rmtree(job_folder(job.id), ignore_errors=True)
-    with contextlib.suppress(OSError):
-        for name in (f"transcripts/{job.id}.txt", f"incidents/{job.id}.json"):
-            remove_evidence(Path(job.project), name)
+def _delete(jobs: Sequence[Job]) -> None:
+    """The rows go last, so that the next prune finishes an interrupted one."""
+    folders = state_folder() / "jobs"
+    for job in jobs:
+        if job.worktree_id and not get_worktree(job.worktree_id).removed_at:
+            discard(job)
+        if job.verb == "implement":
+            forget_change(job.id)
+        shutil.rmtree(f"{folders}/{job.id}", ignore_errors=True)
+    for project, group in groupby(jobs, lambda job: job.project):
+        ids = [job.id for job in group]
+        with contextlib.suppress(OSError):
+            remove_evidence_in(Path(project), "transcripts", (f"{job_id}.txt" for job_id in ids))
+            remove_evidence_in(Path(project), "incidents", (f"{job_id}.json" for job_id in ids))
+    delete_jobs([job.id for job in jobs])

@@ -19,6 +19,8 @@ from bridge.system.locks import lock
 VERSION = 2
 MIGRATIONS = Path(__file__).with_name("migrations")
 BUSY_SECONDS = 60
+# The cache grows only as it is used. Ids are random, so a batch of jobs touches most pages of every index.
+_SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -24000"
 _AT_WORK = """SELECT 1 FROM jobs WHERE ended_at IS NULL
               UNION ALL SELECT 1 FROM loops WHERE state IN ('running', 'pause_requested', 'cancel_requested')"""
 
@@ -89,7 +91,7 @@ def _open(path: Path) -> sqlite3.Connection:
     if version < VERSION:
         with lock(path.with_suffix(".lock")):
             _migrate(connection)
-    connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+    connection.executescript(_SETTINGS)
     return connection
 
 

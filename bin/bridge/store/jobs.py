@@ -72,8 +72,8 @@ def move_job(job_id: str, source: State, target: State) -> None:
     execute("UPDATE jobs SET state = ?, active_at = ? WHERE id = ? AND state = ?", target, time.time(), job_id, source)
 
 
-def delete_job(job_id: str) -> None:
-    execute("DELETE FROM jobs WHERE id = ?", job_id)
+def delete_jobs(job_ids: list[str]) -> None:
+    execute("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))", json.dumps(job_ids))
 
 
 def get_job(job_id: str) -> Job:

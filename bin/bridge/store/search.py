@@ -1,16 +1,12 @@
 """The full-text index over checkpoints and job results."""
 
-from typing import Any, NamedTuple
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from bridge.store.database import execute, query, transaction
 
 _PROJECT_JOBS = "(jobs.project = ?1 OR jobs.project IN (SELECT folder FROM lanes WHERE project = ?1))"
-_UNINDEXED = f"""
-    SELECT 'checkpoint', checkpoints.id FROM checkpoints JOIN handoffs USING (id)
-    WHERE project = ?1 AND NOT EXISTS (SELECT 1 FROM search_documents WHERE checkpoint_id = checkpoints.id)
-    UNION ALL
-    SELECT 'job', jobs.id FROM jobs JOIN job_documents ON job_id = jobs.id AND name = 'envelope'
-    WHERE {_PROJECT_JOBS} AND NOT EXISTS (SELECT 1 FROM search_documents WHERE job_id = jobs.id)"""
 _SEARCH = f"""
     WITH documents AS (
         SELECT number, 'checkpoint' AS kind, id, lane, source AS "from", target AS "to", branch, created_at
@@ -39,22 +35,32 @@ class Filters(NamedTuple):
     limit: int = 20
 
 
-def unindexed(project: str) -> list[tuple[str, str]]:
-    return [(kind, name) for kind, name in query(_UNINDEXED, project)]
+def unindexed_checkpoints(project: str) -> list[str]:
+    sql = """SELECT id FROM checkpoints JOIN handoffs USING (id)
+             WHERE project = ? AND NOT EXISTS (SELECT 1 FROM search_documents WHERE checkpoint_id = checkpoints.id)"""
+    return [row[0] for row in query(sql, project)]
 
 
-def job_result(job_id: str) -> tuple[str, str]:
-    """The job's title and its envelope."""
-    sql = "SELECT title, body FROM jobs JOIN job_documents ON job_id = id AND name = 'envelope' WHERE id = ?"
-    title, body = query(sql, job_id)[0]
-    return title, body
+def unindexed_jobs(project: str) -> list[str]:
+    sql = f"""SELECT id FROM jobs WHERE {_PROJECT_JOBS} AND ended_at IS NOT NULL
+              AND NOT EXISTS (SELECT 1 FROM search_documents WHERE job_id = jobs.id) ORDER BY number"""
+    return [row[0] for row in query(sql, project)]
 
 
-def add_document(kind: str, name: str, text: str) -> None:
+def job_results(job_ids: Sequence[str]) -> list[tuple[str, str, str]]:
+    """The id, title and envelope of those that are still there."""
+    sql = """SELECT id, title, body FROM jobs JOIN job_documents ON job_id = id AND name = 'envelope'
+             WHERE id IN (SELECT value FROM json_each(?))"""
+    return [(job_id, title, body) for job_id, title, body in query(sql, json.dumps(job_ids))]
+
+
+def add_documents(kind: Literal["checkpoint", "job"], texts: Mapping[str, str]) -> None:
+    """Skips what another process has indexed or pruned meanwhile."""
+    sql = f"INSERT OR IGNORE INTO search_documents ({kind}_id) SELECT id FROM {kind}s WHERE id = ?"
     with transaction():
-        added = execute(f"INSERT OR IGNORE INTO search_documents ({kind}_id) VALUES (?)", name)
-        if added.rowcount:
-            execute("INSERT INTO search_index (rowid, text) VALUES (?, ?)", added.lastrowid, text)
+        for name, text in texts.items():
+            if (added := execute(sql, name)).rowcount:
+                execute("INSERT INTO search_index (rowid, text) VALUES (?, ?)", added.lastrowid, text)
 
 
 def matches(project: str, expression: str, filters: Filters) -> list[dict[str, Any]]:

@@ -1,8 +1,10 @@
 """Files under `.temp/bridge/` in a workspace: private, ignored by git, and never written through a link."""
 
+import contextlib
 import errno
 import os
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 
 from bridge.system.files import write_file
@@ -26,9 +28,16 @@ def append_evidence(root: Path, name: str, line: str) -> None:
 
 
 def remove_evidence(root: Path, name: str) -> None:
-    path = root / EVIDENCE / name
-    if path.parent.resolve() == path.parent:
-        path.unlink(missing_ok=True)
+    folder, _, file = name.rpartition("/")
+    remove_evidence_in(root, folder, [file])
+
+
+def remove_evidence_in(root: Path, folder: str, files: Iterable[str]) -> None:
+    place = root / EVIDENCE / folder
+    if place.resolve() == place and place.is_dir():
+        for file in files:
+            with contextlib.suppress(FileNotFoundError):
+                os.unlink(f"{place}/{file}")
 
 
 def _prepared(root: Path, name: str) -> Path:
