@@ -15,6 +15,9 @@ _SETTINGS = {
     "core.splitIndex": "false",
     "core.quotePath": "false",
     "core.safecrlf": "false",
+    "core.bigFileThreshold": "16m",  # these three keep git's memory flat, however large a file is
+    "core.packedGitWindowSize": "16m",
+    "core.packedGitLimit": "64m",
     "gc.auto": "0",
     "maintenance.auto": "false",
     "submodule.recurse": "false",
@@ -44,6 +47,16 @@ class Git(NamedTuple):
         return self._replace(variables={**self.variables, **variables})
 
     def attempt(self, *arguments: str, stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
+        argv, env = self._command(arguments)
+        return subprocess.run(argv, cwd=self.root, env=env, input=stdin, capture_output=True)
+
+    def start(self, *arguments: str) -> "subprocess.Popen[bytes]":
+        """For output that is too large to hold."""
+        argv, env = self._command(arguments)
+        pipe = subprocess.PIPE
+        return subprocess.Popen(argv, cwd=self.root, env=env, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+
+    def _command(self, arguments: tuple[str, ...]) -> tuple[list[str], dict[str, str]]:
         program = find_program("git")
         if program is None:
             raise BridgeError("git is not installed", "Install git and put it on PATH.", wrong_call=False)
@@ -52,8 +65,7 @@ class Git(NamedTuple):
         if self.folder:
             env |= {"GIT_DIR": str(self.folder), "GIT_WORK_TREE": str(self.root)}
         settings = [word for name, value in _SETTINGS.items() for word in ("-c", f"{name}={value}")]
-        argv = [program, *settings, *arguments]
-        return subprocess.run(argv, cwd=self.root, env=env | dict(self.variables), input=stdin, capture_output=True)
+        return [program, *settings, *arguments], env | dict(self.variables)
 
     def output(self, *arguments: str, stdin: bytes = b"") -> bytes:
         result = self.attempt(*arguments, stdin=stdin)
