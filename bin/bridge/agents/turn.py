@@ -1,15 +1,18 @@
 """What the supervisor and an adapter say to each other about one turn of a peer."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from bridge.agents.faults import Failure
 from bridge.agents.lines import Message
+from bridge.agents.restrictions import Confinement, Restriction
+from bridge.system.denied import DenyList
 from bridge.system.settings import Settings
 
+TEMPORARY = "tmp"  # in a turn's scratch folder, for its commands; removed with the job's end
 SESSION_ID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 
@@ -74,6 +77,27 @@ class Turn(NamedTuple):
     network: str = "none"
     max_turns: int | None = None
     max_budget_usd: float | None = None
+    expects_tests: bool = False  # worth a sandbox that costs tokens
+    restrictions: Sequence[Restriction] = ()
+    hidden: Sequence[Path] = ()  # what `deny_read` names on disk, and the stores that hold copies of it
+    hides_git: bool = False
+    confinement: Confinement = Confinement()
+
+    @property
+    def package(self) -> Path:
+        return self.launch.folder.relative_to(self.root)
+
+    @property
+    def folders_from_root(self) -> list[Path]:
+        """Down to the one where the peer starts."""
+        return [self.root / folder for folder in (*reversed(self.package.parents), self.package)]
+
+    def in_each_copy(self, globs: Iterable[str]) -> list[str]:
+        """Absolute globs, with what they name in the checkout named in the worktree too."""
+        globs = list(globs)
+        if self.root != self.checkout:
+            globs += DenyList((), self.checkout, absolute=globs).globs(self.root)
+        return list(dict.fromkeys(globs))
 
 
 class Started(NamedTuple):
@@ -87,7 +111,7 @@ class Started(NamedTuple):
 
 
 class Activity(NamedTuple):
-    kind: str  # message, command, output, edit, read, denied, denied-edit, warning, notice
+    kind: str  # message, command, output, edit, read, denied, denied-edit, remedy, warning, notice
     text: str
 
 
@@ -152,6 +176,11 @@ class Peer(Protocol):
     """An agent that can be handed a job. Each is a plain module."""
 
     def environment(self, settings: Settings) -> dict[str, str]: ...
+
+    def restrictions(self, turn: Turn) -> list[Restriction]:
+        """What the agent's own settings files forbid now."""
+
+    def confinement(self, turn: Turn) -> Confinement: ...
 
     def open_dialogue(self, turn: Turn) -> Dialogue | Failure:
         """A failure here means that the turn cannot be run as isolated as it must be."""

@@ -13,6 +13,8 @@ from bridge.jobs.continuation import session_to_continue
 from bridge.jobs.effort import choose_effort
 from bridge.jobs.journal import Journal
 from bridge.jobs.order import Order
+from bridge.jobs.prompt import describe_access
+from bridge.jobs.restrictions import restricted
 from bridge.jobs.session import Session
 from bridge.jobs.worktrees import ready_workspace
 from bridge.store.conversations import set_session
@@ -31,7 +33,7 @@ class Assignment(NamedTuple):
 
     @property
     def briefing(self) -> str:
-        return briefing(self.job.project, self.job.peer)
+        return f"{describe_access(self.turn)}\n\n{briefing(self.job.project, self.job.peer)}".strip()
 
     def session(self) -> Session:
         """The job's own session, which its conversation goes on in."""
@@ -85,5 +87,9 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         network=request.network or "none",
         max_turns=request.max_turns or settings.values.get(f"{job.peer}.max_turns"),
         max_budget_usd=request.max_budget_usd or settings.values.get(f"{job.peer}.max_budget_usd"),
+        expects_tests=request.verb != "advise" and not request.plan,
     )
+    turn = restricted(turn, job, order, workspace)
+    for warning in turn.confinement.warnings:
+        journal.note("warning", warning)
     return Assignment(job, order, workspace, turn, journal)

@@ -8,6 +8,7 @@ from bridge.agents.programs import locate
 from bridge.agents.turn import Access
 from bridge.jobs.request import BOTH, Request, flag
 from bridge.store.jobs import get_document, put_document
+from bridge.system.denied import check_patterns
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings, user_file
 from bridge.workspace import target as targets
@@ -77,6 +78,7 @@ class Order(NamedTuple):
 
 def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
     _check_allowed(request, settings)
+    check_patterns(settings["deny_read"], project.root)
     order = Order(request, settings, project, warnings=settings.warnings)
     if request.verb == "review":
         order = order._replace(target=_target(request, project))

@@ -12,6 +12,7 @@ from bridge.jobs.envelope import Outcome
 from bridge.jobs.grounding import Reader, ground, read_from_disk
 from bridge.jobs.observation import job_snapshots
 from bridge.jobs.prompt import build_prompt
+from bridge.jobs.restrictions import review_denial
 from bridge.store.jobs import put_document
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
@@ -26,9 +27,11 @@ def review(assignment: Assignment) -> Outcome:
     target, max_parts = order.target or Target("uncommitted"), order.settings["review_parts"]
     snapshots = job_snapshots(assignment.job, workspace)
     if target.documents:
-        material = gather_documents(target, max_parts)
+        material = gather_documents(target, max_parts, review_denial(assignment.turn))
     else:
-        material = gather_change(snapshots, *_trees(assignment, snapshots, target), max_parts)
+        material = gather_change(
+            snapshots, *_trees(assignment, snapshots, target), max_parts, review_denial(assignment.turn)
+        )
     shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
     put_document(assignment.job.id, "listings", shown)
     outcomes = _ask(assignment, target, material)

@@ -2,10 +2,12 @@
 
 import importlib
 import os
+import shutil
 import traceback
 from types import ModuleType
 
 from bridge.agents.faults import Failure, Fault
+from bridge.agents.turn import TEMPORARY
 from bridge.jobs.assignment import assign
 from bridge.jobs.ending import end_job
 from bridge.jobs.envelope import Outcome
@@ -15,6 +17,7 @@ from bridge.jobs.queue import await_turn
 from bridge.jobs.recovery import salvage
 from bridge.jobs.request import BOTH
 from bridge.jobs.tracking import worker_log
+from bridge.store.events import entries_after
 from bridge.store.jobs import State, get_job, update_job
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError, explain
@@ -51,5 +54,16 @@ def _perform(job_id: str, order: Order, code: ModuleType) -> Outcome:
     elif isinstance(assignment := assign(job, order, journal), Failure):
         outcome = Outcome(failure=assignment)
     else:
-        outcome = getattr(code, job.verb)(assignment)
+        outcome = _with_remedy(job_id, getattr(code, job.verb)(assignment))
+        scratch = assignment.turn.scratch
+        for folder in (scratch / TEMPORARY, *scratch.glob(f"part-*/{TEMPORARY}")):
+            shutil.rmtree(folder, ignore_errors=True)
     return outcome
+
+
+def _with_remedy(job_id: str, outcome: Outcome) -> Outcome:
+    """Only the adapter knows why something was denied."""
+    if outcome.failure is None or outcome.failure.fault is not Fault.PERMISSION_DENIED:
+        return outcome
+    remedies = dict.fromkeys(entry.text for entry in entries_after(job_id) if entry.kind == "remedy")
+    return outcome._replace(failure=outcome.failure._replace(remedy=" ".join(remedies) or None))

@@ -13,14 +13,16 @@ LIMIT = 2**20
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A file that is not there counts as empty."""
-    if not path.is_file():
-        return {}
+    return parse_toml(read_file(path, LIMIT), str(path)) if path.is_file() else {}
+
+
+def parse_toml(text: str, name: str) -> dict[str, Any]:
     if sys.version_info >= (3, 11):
         import tomllib
     else:
         packages.require("core")
         import tomli as tomllib
     try:
-        return tomllib.loads(read_file(path, LIMIT))
+        return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BridgeError(f"{path} is not valid TOML: {error}", "Correct that line.") from None
+        raise BridgeError(f"{name} is not valid TOML: {error}", "Correct that line.") from None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
@@ -16,7 +16,10 @@ BATCH_BYTES = 4 * 2**20
 LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE = "lock file", "generated", "binary", "submodule"
 NOT_SOURCE = (LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE)
 TOO_LARGE, NO_ROOM = "too large for one part", "over the limit on parts"
+DENIED, DENIED_BY_AGENT = "denied by deny_read", "denied by the agent's settings"
 _GENERATED_HEADER = r"(?m)^[1-5] [+ ]\W*(@generated\b|Code generated .* DO NOT EDIT)"
+
+Denial = Callable[[str], str | None]  # why a path may not be shown, if it may not
 
 
 @dataclass
@@ -59,17 +62,27 @@ class Material:
             next(part for part in self.parts if path in part.listings).old_names.append(old_name)
 
 
-def gather_documents(target: Target, max_parts: int) -> Material:
+def gather_documents(target: Target, max_parts: int, denial: Denial = lambda _: None) -> Material:
     material = Material(max_parts)
     for name, text in target.documents.items():
-        material.add(name, list_document(name, text))
+        if reason := denial(name):
+            material.omitted[name] = reason
+        else:
+            material.add(name, list_document(name, text))
     return material
 
 
-def gather_change(snapshots: Snapshots, before: str, after: str, max_parts: int) -> Material:
+def gather_change(
+    snapshots: Snapshots, before: str, after: str, max_parts: int, denial: Denial = lambda _: None
+) -> Material:
     changes = snapshots.objects.compare(before, after, renames=True)
     material = Material(max_parts, changes={change.path: change for change in changes}, tree=after)
     material.omitted = _not_source(snapshots, changes)
+    for change in changes:
+        reason = denial(change.path) or (change.renamed_from and denial(change.renamed_from))
+        # Agents are often denied lock files only to save tokens, which is no gap in a review.
+        if reason and (reason == DENIED or change.path not in material.omitted):
+            material.omitted[change.path] = reason
     sizes = snapshots.objects.sizes(blob for change in changes for blob in change.blobs())
     readable = []
     for change in (change for change in changes if change.path not in material.omitted):

@@ -2,9 +2,11 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterator
 
 from bridge.agents.claude.isolation import command
+from bridge.agents.claude.permissions import is_sandboxed, way_out_of_sandbox
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
 from bridge.agents.lines import Message, encode
 from bridge.agents.turn import (
@@ -22,6 +24,7 @@ from bridge.agents.turn import (
     added,
     amount,
 )
+from bridge.system.rules import rule
 
 _SIGNS = {
     Fault.PEER_INCOMPATIBLE: "unknown option|error: option '|--json-schema is not",
@@ -38,7 +41,13 @@ _SIGNS = {
     Fault.SANDBOX_UNAVAILABLE: "bwrap|bubblewrap|sandbox required",
 }
 _EDITORS = ("Edit", "Write")
-_NO_SANDBOX = "Claude could edit but not run commands: its shell sandbox needs bubblewrap and socat (Linux) or macOS."
+_SETTINGS_REQUEST = {"type": "control_request", "request_id": "settings", "request": {"subtype": "get_settings"}}
+_DENIALS = {
+    "rule": "denied by your permission settings|Permission to use .* has been denied\\.",
+    "outside": "confines the file tools",
+    "declined": "The user did not allow|Nobody answered",
+    "ask": "requires approval|don't ask mode",
+}
 
 
 def classify(text: str) -> Failure:
@@ -48,8 +57,10 @@ def classify(text: str) -> Failure:
 class ClaudeDialogue:
     def __init__(self, turn: Turn) -> None:
         self.argv = command(turn)
-        self.opening = encode({"type": "user", "message": {"role": "user", "content": _content(turn)}})
-        self.keeps_input_open = turn.approvals
+        self._prompt = {"type": "user", "message": {"role": "user", "content": _content(turn)}}
+        # Where any command is allowed, the prompt is held back until the sandbox is known to be on.
+        self.opening = encode(_SETTINGS_REQUEST if is_sandboxed(turn) else self._prompt)
+        self.keeps_input_open = turn.approvals or is_sandboxed(turn)
         self._turn = turn
         self._calls: dict[str, tuple[str, str]] = {}
         self._commands = Commands()
@@ -65,8 +76,8 @@ class ClaudeDialogue:
         match message:
             case {"type": "system", "subtype": "init", "session_id": str(session)}:
                 yield Started.checked(session)
-                if self._turn.access is Access.WRITE and not message.get("sandbox_enabled"):
-                    yield Activity("warning", _NO_SANDBOX)
+            case {"type": "control_response", "response": {"request_id": "settings"} as response}:
+                yield self._settings_known(response)
             case {"type": "system", "subtype": "api_retry"}:
                 yield Activity("notice", f"retrying after {message.get('error')} ({message.get('error_status')})")
             case {"type": "assistant", "is_api_error_message": True}:
@@ -80,6 +91,15 @@ class ClaudeDialogue:
                 yield _asked(request_id, request)
             case {"type": "result"}:
                 yield from self._ended(message)
+
+    def _settings_known(self, response: Message) -> Event:
+        match response:
+            case {"response": {"effective": dict(effective)}}:
+                if problem := way_out_of_sandbox(effective):
+                    reason = f"Claude's managed settings would let commands run unconfined, so nothing ran: {problem}."
+                    return Ended(failure=Failure(Fault.SANDBOX_UNAVAILABLE, reason, "Ask Codex, with --peer codex."))
+                return Send(self._prompt)
+        return Ended(failure=Failure(Fault.PEER_INCOMPATIBLE, f"It did not tell its settings: {response.get('error')}"))
 
     def _replied(self, reply: Message) -> Iterator[Event]:
         # Each block of a reply is an event that repeats its usage. The sum stands in if no result ever comes.
@@ -105,6 +125,17 @@ class ClaudeDialogue:
             yield Activity("output", output)
         elif tool in _EDITORS:
             yield Activity("denied-edit" if failed else "edit", subject)
+        if failed and not output.startswith("Exit code") and (cause := self._cause_of_denial(tool, subject, output)):
+            yield Activity("remedy", rule("phrases")["denials"][cause])
+
+    def _cause_of_denial(self, tool: str, subject: str, output: str) -> str | None:
+        turn = self._turn
+        cause = next((cause for cause, sign in _DENIALS.items() if re.search(sign, output, re.DOTALL)), None)
+        if cause != "ask" or turn.access is Access.FULL:
+            return cause
+        if tool == "Bash":
+            return cause if is_sandboxed(turn) else "no-sandbox"
+        return cause if (turn.launch.folder / subject).is_relative_to(turn.writable) else "outside"
 
     def _ended(self, result: Message) -> Iterator[Event]:
         # After a resume, `total_cost_usd` and `modelUsage` are the whole session's.

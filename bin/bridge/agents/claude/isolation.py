@@ -1,29 +1,32 @@
 """The flags and files that give `claude -p` the user's login and instructions, but none of their permissions."""
 
 import json
-from typing import Any
+from pathlib import Path
 
-from bridge.agents.claude.home import home, user_settings
+from bridge.agents.claude.home import user_settings
+from bridge.agents.claude.instructions import instructions
+from bridge.agents.claude.permissions import limits
+from bridge.agents.lines import Message
+from bridge.agents.restrictions import Shell
 from bridge.agents.turn import Access, Turn
 from bridge.system.files import write_file
 from bridge.system.rules import answer_form
+from bridge.system.text import encodable
 
 STREAM = ("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose")
 ISOLATED = ("--strict-mcp-config", "--disable-slash-commands")
 _KEPT_SETTINGS = ("apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "model", "forceLoginMethod")
-_OTHER_AGENTS_FILES = ("Edit(.codex/**)", "Edit(.agents/**)")
-_INSTRUCTIONS_LIMIT = 64 * 2**10
 
 
 def command(turn: Turn) -> list[str]:
     """Tools, mode and restriction are not saved with a session, so a resume gets them all again."""
-    settings, instructions = turn.scratch / "settings.json", turn.scratch / "instructions.md"
+    settings, appended = turn.scratch / "settings.json", turn.scratch / "instructions.md"
     write_file(settings, json.dumps(_settings(turn)))
-    write_file(instructions, _instructions(turn))
+    added = _added_folders(turn)
+    write_file(appended, encodable(instructions(turn, added)))
     values = {
         "--settings": settings,
-        "--append-system-prompt-file": instructions,
-        "--add-dir": turn.launch.folder,  # with a variable, this brings back the project's CLAUDE.md
+        "--append-system-prompt-file": appended,
         "--json-schema": answer_form(),
         "--effort": turn.effort,
         "--model": turn.model,
@@ -33,13 +36,15 @@ def command(turn: Turn) -> list[str]:
     }
     return [
         *(turn.launch.program, *STREAM, *ISOLATED, *_access(turn)),
+        *(word for folder in added for word in ("--add-dir", str(folder))),
         *(word for flag, value in values.items() if value is not None for word in (flag, str(value))),
         *(["--fork-session"] if turn.fork else []),
     ]
 
 
 def _access(turn: Turn) -> list[str]:
-    tools = "Read,Grep,Glob,Bash" + ("" if turn.access is Access.READ else ",Edit,Write")
+    tools = "Read,Grep,Glob" + ("" if turn.confinement.shell is Shell.NONE else ",Bash")
+    tools += "" if turn.access is Access.READ else ",Edit,Write"
     if turn.approvals:
         asking = ["--permission-prompt-tool", "stdio", "--tools", f"{tools},AskUserQuestion"]
     else:
@@ -47,34 +52,18 @@ def _access(turn: Turn) -> list[str]:
     if turn.access is Access.FULL:
         return ["--setting-sources", "", "--permission-mode", "acceptEdits", "--allowedTools", tools, *asking]
     mode = "acceptEdits" if turn.access is Access.WRITE else "default" if turn.approvals else "dontAsk"
-    return ["--restricted", "--permission-mode", mode, *asking]
+    # `--restricted` keeps file tools to the added folders, and a writer of one folder must read the others.
+    isolation = ["--restricted"] if turn.root in _added_folders(turn) else ["--setting-sources", ""]
+    return [*isolation, "--permission-mode", mode, *asking]
 
 
-def _settings(turn: Turn) -> dict[str, Any]:
+def _added_folders(turn: Turn) -> list[Path]:
+    """Claude can read these, loads their CLAUDE.md and rules, and as a writer can write them."""
+    folders = turn.folders_from_root
+    return [folder for folder in folders if turn.access is not Access.WRITE or folder.is_relative_to(turn.writable)]
+
+
+def _settings(turn: Turn) -> Message:
     # One value of the wrong type makes Claude ignore the whole file in silence, so only texts are copied.
     user = user_settings()
-    settings: dict[str, Any] = {name: user[name] for name in _KEPT_SETTINGS if isinstance(user.get(name), str)}
-    denied = [rule for rule in user.get("permissions", {}).get("deny", []) if isinstance(rule, str)]
-    settings["permissions"] = {"deny": [*denied, *_OTHER_AGENTS_FILES]}
-    if turn.access is Access.WRITE:
-        settings["sandbox"] = {
-            "enabled": True,
-            "autoAllowBashIfSandboxed": True,
-            "allowUnsandboxedCommands": turn.approvals,  # each such command is then asked for
-            "failIfUnavailable": False,
-            "filesystem": {"denyWrite": [str(path) for path in turn.protected]},
-        }
-    return settings
-
-
-def _instructions(turn: Turn) -> str:
-    """What `--restricted` drops and `--add-dir` does not bring back."""
-    files = [home() / "CLAUDE.md"]
-    shared = turn.launch.folder / "AGENTS.md"
-    if not shared.with_name("CLAUDE.md").exists() and shared.resolve().is_relative_to(turn.launch.folder):
-        files.append(shared)
-    return "\n\n".join(
-        f"Instructions from {path}:\n\n{path.read_text('utf-8-sig', 'replace')[:_INSTRUCTIONS_LIMIT]}"
-        for path in files
-        if path.is_file()
-    )
+    return {name: user[name] for name in _KEPT_SETTINGS if isinstance(user.get(name), str)} | limits(turn)

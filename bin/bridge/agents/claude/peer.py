@@ -5,13 +5,24 @@ import os
 from bridge.agents.claude.dialogue import ClaudeDialogue, classify
 from bridge.agents.claude.home import session_file, user_settings
 from bridge.agents.claude.isolation import ISOLATED, STREAM
+from bridge.agents.claude.permissions import confinement
+from bridge.agents.claude.restrictions import restrictions
 from bridge.agents.environment import allowed, without_api_key
 from bridge.agents.lines import Message, exchange
 from bridge.agents.turn import Dialogue, Launch, Model, Turn
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings
 
-__all__ = ["catalogue", "classify", "environment", "open_dialogue", "resume_command", "session_file"]
+__all__ = [
+    "catalogue",
+    "classify",
+    "confinement",
+    "environment",
+    "open_dialogue",
+    "restrictions",
+    "resume_command",
+    "session_file",
+]
 
 _CLOUDS = {
     "CLAUDE_CODE_USE_BEDROCK": ("AWS_*",),

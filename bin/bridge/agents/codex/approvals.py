@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 
 from bridge.agents.codex.dialogue import CodexDialogue, classify
-from bridge.agents.codex.isolation import SANDBOXES
+from bridge.agents.codex.profile import sandbox
 from bridge.agents.codex.server import HELLO
 from bridge.agents.lines import Message, encode
 from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn, amount
-from bridge.system.rules import answer_form
+from bridge.system.rules import answer_form, rule
 
 # With any other reviewer, a model would decide in the person's place.
 _ASK_THE_PERSON = {"approvalPolicy": "on-request", "approvalsReviewer": "user"}
@@ -19,7 +19,9 @@ class ApprovalDialogue(CodexDialogue):
 
     def __init__(self, turn: Turn, switches: list[str]) -> None:
         super().__init__(turn)
-        self.argv = [turn.launch.program, "app-server", *switches, "--enable", "default_mode_request_user_input"]
+        self._sandbox = sandbox(turn)
+        flags = [*(self._sandbox.flags if self._sandbox.profile else self._sandbox.definition), *switches]
+        self.argv = [turn.launch.program, "app-server", *flags, "--enable", "default_mode_request_user_input"]
         self.opening = encode({"id": "hello", "method": "initialize", "params": HELLO})
         self._patches: dict[str, list[Message]] = {}
 
@@ -40,7 +42,7 @@ class ApprovalDialogue(CodexDialogue):
 
     def _open_thread(self) -> Message:
         turn = self.turn
-        params = {"cwd": str(turn.launch.folder), "sandbox": SANDBOXES[turn.access], "model": turn.model}
+        params = {"cwd": str(turn.launch.folder), "model": turn.model, **self._sandbox.thread_params}
         method = "thread/start" if not turn.session else "thread/fork" if turn.fork else "thread/resume"
         source = {"threadId": turn.session, "excludeTurns": True} if turn.session else {}
         return {"id": "thread", "method": method, "params": {**params, **source, **_ASK_THE_PERSON}}
@@ -61,6 +63,8 @@ class ApprovalDialogue(CodexDialogue):
                 yield Activity("command", command)
             case "item/started", {"item": {"type": "fileChange", "id": str(item_id), "changes": list(changes)}}:
                 self._patches[item_id] = changes
+            case ("warning", {"message": str(text)}) | ("configWarning", {"summary": str(text)}):
+                yield self.warned(text)
             case "item/completed", {"item": dict(item)}:
                 yield from self._completed(item)
             case "thread/tokenUsage/updated", {"tokenUsage": {"total": dict(total)}}:
@@ -77,6 +81,7 @@ class ApprovalDialogue(CodexDialogue):
                 yield self.said(text)
             case {"type": "commandExecution", "status": "declined", "command": str(command)}:
                 yield Activity("denied", command)
+                yield Activity("remedy", rule("phrases")["denials"]["declined"])
             case {"type": "commandExecution"}:
                 yield from self.ran(str(item.get("aggregatedOutput") or ""), item.get("exitCode"))
             case {"type": "fileChange", "changes": list(changes)}:

@@ -1,10 +1,13 @@
 """What Codex's two protocols have in common: the session, the last message, the faults and the usage."""
 
+import re
 from collections.abc import Iterator
 
+from bridge.agents.codex.profile import limits_paths
 from bridge.agents.codex.rollout import NO_TOKENS, usage_so_far
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
-from bridge.agents.turn import Activity, Ended, Event, Started, Tokens, Turn, Usage
+from bridge.agents.turn import Access, Activity, Ended, Event, Started, Tokens, Turn, Usage
+from bridge.system.text import one_line
 
 _SIGNS = {
     Fault.PEER_INCOMPATIBLE: "unexpected argument|unrecognized subcommand|unknown (configuration field|feature flag)",
@@ -45,6 +48,16 @@ class CodexDialogue:
     def said(self, text: str) -> Event:
         self._last_message = text
         return Activity("message", text)
+
+    def warned(self, text: str) -> Event:
+        """Managed requirements that are no file on this machine show only here, as the profile is replaced."""
+        if "`permission_profile` is disallowed by requirements" not in text:
+            return Activity("notice", text)
+        may_write = "access: Write" in text or not re.search("access: Read|`:read-only`", text)
+        if limits_paths(self.turn) or (may_write and self.turn.access is Access.READ):
+            reason = f"Codex would not keep to this job's limits, so it was stopped: {one_line(text, 300)}"
+            return Ended(failure=Failure(Fault.SANDBOX_UNAVAILABLE, reason, "Ask Claude Code, with --peer claude."))
+        return Activity("warning", "Codex's managed requirements replaced the job's permission profile by their own.")
 
     def ran(self, output: str, exit_code: int | None) -> Iterator[Event]:
         self._commands.saw(output, failed=exit_code != 0)

@@ -20,7 +20,8 @@ class ExecDialogue(CodexDialogue):
         self.opening = turn.prompt.encode()
         # Every flag is given again on a resume or fork, which would otherwise fall back to the user's own sandbox.
         self.argv = [
-            *(turn.launch.program, "exec", "--json", "--skip-git-repo-check", "--ignore-rules"),
+            *(turn.launch.program, "exec", "--json", "--skip-git-repo-check"),
+            *([] if turn.confinement.keeps_rules else ["--ignore-rules"]),
             *(*sandbox, "-C", str(turn.launch.folder), "-c", 'approval_policy="never"'),
             *switches,
             *(["-m", turn.model] if turn.model else []),
@@ -55,5 +56,7 @@ class ExecDialogue(CodexDialogue):
             case {"type": "file_change", "changes": list(changes)}:
                 kind = "edit" if item.get("status") == "completed" else "denied-edit"
                 yield from (Activity(kind, str(change["path"])) for change in changes)
-            case {"type": "error", "message": str(text)} | {"type": "reasoning", "text": str(text)}:
+            case {"type": "error", "message": str(text)}:
+                yield self.warned(text)
+            case {"type": "reasoning", "text": str(text)}:
                 yield Activity("notice", text)

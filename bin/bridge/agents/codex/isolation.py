@@ -1,15 +1,15 @@
 """The switches that keep the user's permissive Codex settings away from a job."""
 
 import json
-from pathlib import Path
 
-from bridge.agents.codex.home import home
+from bridge.agents.codex.profile import quoted, temporary_folder
+from bridge.agents.codex.restrictions import may_allow, rule_files
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.turn import Access, Launch, Turn
+from bridge.agents.turn import Launch, Turn
 from bridge.system.programs import capture
 
-SANDBOXES = {Access.READ: "read-only", Access.WRITE: "workspace-write", Access.FULL: "danger-full-access"}
 _FEATURES_OFF = ("plugins", "hooks", "apps", "goals", "memories", "image_generation", "unbounded_connection_retries")
+_TEMPORARY = ("TMPDIR", "TMP", "TEMP")
 _SETTINGS = (
     "agents.enabled=false",
     'web_search="disabled"',
@@ -17,7 +17,6 @@ _SETTINGS = (
     "analytics.enabled=false",
     "skills.include_instructions=false",
     "sandbox_workspace_write.network_access=false",
-    "sandbox_workspace_write.writable_roots=[]",
 )
 
 
@@ -25,6 +24,10 @@ def switches(turn: Turn, servers: list[str]) -> list[str]:
     # No switch turns all MCP servers off, and only an inline table can hold a name with a dot in it.
     disabled = ",".join(f"{json.dumps(name, ensure_ascii=False)}={{enabled=false}}" for name in servers)
     settings = [*_SETTINGS, f"mcp_servers={{{disabled}}}", f"model_reasoning_effort={json.dumps(turn.effort)}"]
+    if temporary := temporary_folder(turn):
+        settings += [f"shell_environment_policy.set.{name}={quoted(str(temporary))}" for name in _TEMPORARY]
+        if not turn.approvals:  # given one writable folder, Codex would tell its model that it may edit the project
+            settings.append("include_permissions_instructions=false")
     return [
         *(word for feature in _FEATURES_OFF for word in ("--disable", feature)),
         *(word for setting in settings for word in ("-c", setting)),
@@ -41,10 +44,9 @@ def mcp_servers(launch: Launch) -> list[str] | str:
         return result.stderr or result.stdout or f"`codex mcp list` printed nothing (exit {result.returncode})"
 
 
-def rules_in_the_way(folder: Path) -> Failure | None:
+def rules_in_the_way(turn: Turn) -> Failure | None:
     """`app-server` has no --ignore-rules, and a rule that allows a command runs it outside the sandbox, unasked."""
-    layers = [home(), Path("/etc/codex"), *(parent / ".codex" for parent in (folder, *folder.parents))]
-    files = sorted({str(path) for layer in layers for path in layer.glob("rules/*.rules") if path.stat().st_size})
+    files = [str(path) for path, text in rule_files(turn).items() if may_allow(text)]
     if not files:
         return None
     reason = f"With approvals, Codex cannot be told to ignore {', '.join(files)}, whose rules can leave the sandbox"

@@ -1,14 +1,14 @@
 """`--network github-read`: a permission profile for Codex's network proxy, and the proof that its limits hold."""
 
 import json
-import os
 import select
 import sys
 from pathlib import Path
 
+from bridge.agents.codex.profile import own_profile
 from bridge.agents.codex.server import app_server
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.turn import Access, Launch, Turn
+from bridge.agents.turn import Launch, Turn
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
 from bridge.system.text import listed, one_line
@@ -30,16 +30,15 @@ _LIMITS = (
 
 
 def github_read(turn: Turn) -> list[str] | Failure:
-    """The flags that take the place of `-s`, which would make Codex ignore the profile."""
-    # Codex merges tables of one name, so a name that a config file could know would let that file widen the profile.
-    name = f"bridge-{os.urandom(8).hex()}"
-    base = ":read-only" if turn.access is Access.READ else ":workspace"
-    profile = ["--enable", "network_proxy", "-c", f'permissions.{name}={{extends="{base}",network={{{_LIMITS}}}}}']
+    limited = own_profile(turn, _LIMITS)
+    proxy = ["--enable", "network_proxy"]
     try:
-        failure = _other_proxy_settings(turn.launch) or _probe(turn.launch, [*profile, "-P", name])
+        failure = _other_proxy_settings(turn.launch) or _probe(
+            turn.launch, [*proxy, *limited.definition, "-P", str(limited.profile)]
+        )
     except BridgeError as error:
         failure = _unproven(error.cause)
-    return failure or [*profile, "-c", f'default_permissions="{name}"']
+    return failure or [*proxy, *limited.flags]
 
 
 def _other_proxy_settings(launch: Launch) -> Failure | None:
@@ -56,13 +55,13 @@ def _other_proxy_settings(launch: Launch) -> Failure | None:
     return _unproven("Codex's managed requirements set network rules") if required.get("network") else None
 
 
-def _probe(launch: Launch, profile: list[str]) -> Failure | None:
+def _probe(launch: Launch, flags: list[str]) -> Failure | None:
     import socket  # late, for every other job's start-up time
 
     with socket.create_server(("127.0.0.1", 0)) as outside:
         port = outside.getsockname()[1]
         forbidden = [*_FORBIDDEN, f"GET http://127.0.0.1:{port}/"]
-        sandbox = [launch.program, "sandbox", *profile, "--include-managed-config", "-C", str(launch.folder), "--"]
+        sandbox = [launch.program, "sandbox", *flags, "--include-managed-config", "-C", str(launch.folder), "--"]
         probe = [sys.executable, "-I", "-S", str(_PROBE), str(port), *forbidden, _ALLOWED]
         result = capture([*sandbox, *probe], env=launch.env, cwd=launch.folder, seconds=_PROBE_SECONDS)
         if select.select([outside], [], [], 0)[0]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 from bridge.agents.codex import isolation
 from bridge.agents.codex.approvals import ApprovalDialogue
@@ -9,13 +10,24 @@ from bridge.agents.codex.dialogue import classify
 from bridge.agents.codex.exec import ExecDialogue
 from bridge.agents.codex.home import session_file, user_config
 from bridge.agents.codex.network import github_read
+from bridge.agents.codex.profile import NAME_PATTERN, confinement, sandbox
+from bridge.agents.codex.restrictions import restrictions
 from bridge.agents.environment import allowed, without_api_key
 from bridge.agents.faults import Failure
 from bridge.agents.turn import Dialogue, Launch, Model, Turn
 from bridge.system.programs import capture
 from bridge.system.settings import Settings
 
-__all__ = ["catalogue", "classify", "environment", "open_dialogue", "resume_command", "session_file"]
+__all__ = [
+    "catalogue",
+    "classify",
+    "confinement",
+    "environment",
+    "open_dialogue",
+    "restrictions",
+    "resume_command",
+    "session_file",
+]
 
 
 def environment(settings: Settings) -> dict[str, str]:
@@ -33,9 +45,9 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
         return classify(servers)
     switches = isolation.switches(turn, servers)
     if turn.approvals:
-        return isolation.rules_in_the_way(turn.launch.folder) or ApprovalDialogue(turn, switches)
-    sandbox = github_read(turn) if turn.network == "github-read" else ["-s", isolation.SANDBOXES[turn.access]]
-    return sandbox if isinstance(sandbox, Failure) else ExecDialogue(turn, sandbox, switches)
+        return isolation.rules_in_the_way(turn) or ApprovalDialogue(turn, switches)
+    flags = github_read(turn) if turn.network == "github-read" else sandbox(turn).flags
+    return flags if isinstance(flags, Failure) else ExecDialogue(turn, flags, switches)
 
 
 def catalogue(launch: Launch) -> list[Model]:
@@ -54,7 +66,10 @@ def catalogue(launch: Launch) -> list[Model]:
 
 
 def resume_command(session: str) -> list[str]:
-    return ["codex", "resume", session]
+    """Codex asks for a sandbox to be named if the session's permission profile was a job's, and is gone."""
+    saved = session_file(session)
+    had_profile = saved and re.search(f'"{NAME_PATTERN}"'.encode(), saved.read_bytes())
+    return ["codex", "resume", session, *(["--sandbox", "read-only"] if had_profile else [])]
 
 
 def tell_thread(launch: Launch, thread: str, text: str) -> bool:

@@ -1,0 +1,115 @@
+"""Decides whether Claude gets its shell sandbox, and writes a turn's limits in the form of Claude's settings."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from bridge.agents.claude.restrictions import absolute_rule, managed_settings, setting, texts
+from bridge.agents.claude.sandbox import sandbox_problem
+from bridge.agents.lines import Message
+from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Confinement, Shell, values_of
+from bridge.agents.turn import Access, Turn
+from bridge.system.denied import literal_glob
+
+_FULL = (
+    "With --access full, denied paths bind Claude's file tools and commands that name them. "
+    "Any other command can reach them."
+)
+_MANAGED_RULES = (
+    "Claude's managed settings allow only their own permission rules, "
+    "so its file tools are held neither to deny_read nor to your deny rules."
+)
+
+
+def confinement(turn: Turn) -> Confinement:
+    managed, restrictions = managed_settings(), turn.restrictions
+    hides = bool(turn.hidden or values_of(restrictions, UNREADABLE) or values_of(restrictions, "denyRead"))
+    only_managed = any(settings.get("allowManagedPermissionRulesOnly") for settings in managed)
+    warnings = [_MANAGED_RULES] if only_managed and hides else []
+    if turn.access is Access.FULL:
+        limits_paths = hides or values_of(restrictions, UNWRITABLE)
+        return Confinement(Shell.ANY, warnings=[*warnings, *([_FULL] if limits_paths else [])])
+    # The sandbox's description adds 11 KB to each request, so advice goes without unless `grep -r` must be held.
+    if not (turn.expects_tests or hides):
+        return Confinement(Shell.INSPECT)
+    is_off = any(setting(settings, "sandbox", "enabled") is False for settings in managed)
+    problem = "managed settings turn it off" if is_off else sandbox_problem(turn.launch)
+    if problem is None:
+        return Confinement(Shell.ANY, hides_paths=True, warnings=warnings)
+    if turn.access is Access.WRITE:
+        warnings.append(f"Claude could edit but not run commands, because its shell sandbox cannot start: {problem}.")
+    return Confinement(Shell.NONE if hides else Shell.INSPECT, hides_paths=hides, warnings=warnings)
+
+
+def is_sandboxed(turn: Turn) -> bool:
+    return turn.confinement.hides_paths and turn.confinement.shell is Shell.ANY
+
+
+def limits(turn: Turn) -> Message:
+    permissions: Message = {kind: list(dict.fromkeys(_rules(turn, kind))) for kind in ("deny", "ask")}
+    permissions |= dict.fromkeys(values_of(turn.restrictions, "switch"), True)
+    permissions["allow"] = [absolute_rule("Read", f"{literal_glob(turn.root)}/**")]
+    if not is_sandboxed(turn):
+        return {"permissions": permissions}
+    # The sandbox alone allows only the commands that Claude can parse. This rule is in the file, and not a flag,
+    # so that it falls with the sandbox if the file is ignored.
+    permissions["allow"].append("Bash")
+    permissions["ask"] += _excluded_command_rules(managed_settings())
+    return {"permissions": permissions, "sandbox": _sandbox(turn)}
+
+
+def way_out_of_sandbox(effective: Message) -> str | None:
+    """Asked of the running program before it gets the prompt, since not all managed settings are files."""
+    if setting(effective, "sandbox", "enabled") is not True:
+        return "its sandbox is turned off" if "Bash" in texts(effective, "permissions", "allow") else None
+    unasked = set(_excluded_command_rules([effective])) - set(texts(effective, "permissions", "ask"))
+    return f"{', '.join(sorted(unasked))} would run outside its sandbox" if unasked else None
+
+
+def _excluded_command_rules(files: list[Message]) -> list[str]:
+    """Commands that an administrator exempts from the sandbox must not pass under the rule that allows all."""
+    commands = [command for settings in files for command in texts(settings, "sandbox", "excludedCommands")]
+    return [f"Bash({form})" for command in commands for form in (command, *[f"{command} *"] * ("*" not in command))]
+
+
+def _rules(turn: Turn, kind: str) -> Iterator[str]:
+    yield from values_of(turn.restrictions, kind)
+    for tool in ("Read", "Edit"):
+        globs = values_of(turn.restrictions, f"{kind} {tool}")
+        if kind == "deny":
+            globs += values_of(turn.restrictions, UNREADABLE if tool == "Read" else UNWRITABLE)
+        yield from (absolute_rule(tool, glob) for glob in turn.in_each_copy(globs))
+    if kind == "deny":
+        yield from (absolute_rule("Read", literal_glob(path)) for path in turn.hidden)
+
+
+def _sandbox(turn: Turn) -> Message:
+    restrictions, root = turn.restrictions, turn.root
+    denied = turn.in_each_copy(values_of(restrictions, "denyRead"))
+    read_only = [*turn.protected, *([root] if turn.access is Access.READ else [])]
+    variables = values_of(restrictions, "deniedVariable")
+    return {
+        "enabled": True,
+        "autoAllowBashIfSandboxed": True,
+        "allowUnsandboxedCommands": turn.approvals,  # each such command is then asked for
+        "failIfUnavailable": True,
+        "filesystem": {
+            "denyRead": [*denied, *map(literal_glob, turn.hidden)],
+            "allowRead": list(_exceptions(turn, denied)),
+            "denyWrite": [*map(str, read_only), *turn.in_each_copy(values_of(restrictions, UNWRITABLE))],
+        },
+        "network": {"deniedDomains": values_of(restrictions, "deniedDomains")},
+        **({"credentials": {"envVars": [{"name": name, "mode": "deny"} for name in variables]}} if variables else {}),
+    }
+
+
+def _exceptions(turn: Turn, denied: list[str]) -> Iterator[str]:
+    """A denial of the whole home leaves the workspace open. No exception opens what another file denies."""
+    for folder in (turn.root, *turn.protected):
+        if any(Path(path) in folder.parents for path in denied):
+            yield str(folder)
+    everyone = {*values_of(turn.restrictions, "denyRead"), *values_of(turn.restrictions, UNREADABLE)}
+    for path, own in map(json.loads, values_of(turn.restrictions, "allowRead")):
+        others = [*turn.hidden, *map(Path, everyone - set(own))]
+        if not any(Path(path).is_relative_to(other) for other in others):
+            yield from turn.in_each_copy([path])
