@@ -10,33 +10,44 @@ from bridge.jobs.tracking import find_job
 from bridge.system.errors import BridgeError
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan", "d": "bold"}
+_NOT_APPLIED = "Left in the worktree"
 
-diff_flags = add_job
+
+def diff_flags(parser: ArgumentParser) -> None:
+    add_job(parser)
+    parser.add_argument("--unapplied", action="store_true", help="show what `apply` would write into your files now")
 
 
 def diff(args: Namespace) -> Reply:
-    change = integration.find_change(args.job)
-    patch = change.patch()
-    text = patch.decode(errors="replace")
-    lines = [
-        Styled(_DIFF_STYLES[line[0]], line) if line[:1] in _DIFF_STYLES else line for line in text.split("\n")[:-1]
-    ]
-    return Reply(change.to_json(text), lines or ["No file changed."], raw=patch)
+    if args.unapplied:
+        job = find_job(args.job)
+        merged, patch = integration.patch_to_apply(job)
+        if merged.conflicts:
+            return _merged_reply(merged, "", _NOT_APPLIED)
+        data: dict[str, object] = {"job_id": job.id, "files": merged.files, "diff": patch.decode(errors="replace")}
+    else:
+        change = integration.find_change(args.job)
+        patch = change.patch()
+        data = change.to_json(patch.decode(errors="replace"))
+    return Reply(data, _diff_lines(str(data["diff"])) or ["No file changed."], raw=patch)
+
+
+def _diff_lines(text: str) -> list[Line]:
+    return [Styled(_DIFF_STYLES[line[0]], line) if line[:1] in _DIFF_STYLES else line for line in text.split("\n")[:-1]]
 
 
 def apply_flags(parser: ArgumentParser) -> None:
     add_job(parser)
-    parser.add_argument("--dry-run", action="store_true", help="say what would change")
+    parser.add_argument("--dry-run", action="store_true", help="show what would be written")
     waiting = f"how long to wait for a job that is writing there (default {integration.WRITER_WAIT_SECONDS})"
     parser.add_argument(
         "--wait-seconds", type=amount, default=integration.WRITER_WAIT_SECONDS, metavar="N", help=waiting
     )
-    parser.epilog = "Files that git ignores are outside all this."
 
 
 def apply(args: Namespace) -> Reply:
     merged = integration.apply(find_job(args.job), dry_run=args.dry_run, wait=args.wait_seconds)
-    return _merged_reply(merged, "Applied", "Left, because they are submodules")
+    return _merged_reply(merged, "Applied", _NOT_APPLIED)
 
 
 def undo_flags(parser: ArgumentParser) -> None:
@@ -47,21 +58,24 @@ def undo_flags(parser: ArgumentParser) -> None:
 def undo(args: Namespace) -> Reply:
     change = integration.find_change(args.job)
     merged = integration.undo(change, everything=args.all, dry_run=args.dry_run, wait=args.wait_seconds)
-    left = (
-        "Left, because they are submodules" if args.all else "Left, as they may be your own work (--all takes them too)"
-    )
+    left = "Left, as they changed again or no copy of them can be kept"
+    if not args.all:
+        left = "Left, as they may be your own work (--all takes back what has not changed since)"
     return _merged_reply(merged, "Taken back", left)
 
 
 def _merged_reply(merged: integration.Merged, done: str, left: str) -> Reply:
     sections = {
         "Nothing was changed, because these conflict": merged.conflicts,
-        "Would change" if merged.status == "dry-run" else done: merged.files,
+        "Would change" if merged.status == "dry-run" else done: sorted([*merged.files, *merged.ignored]),
         left: merged.left,
+        "Not written, because no copy of them was kept": merged.lost,
     }
     lines: list[Line] = ["There is nothing to change."] if merged.status == "nothing" else []
     for title, paths in sections.items():
         lines += [Styled("bold", title), *(f"  {path}" for path in paths)] if paths else []
+    if merged.diff:
+        lines += ["", *_diff_lines(merged.diff)]
     if merged.change_id:
         lines.append(Styled("dim", f"`bridgectl undo {merged.change_id}` reverses this."))
     return Reply(merged._asdict(), lines, NOT_DONE if merged.conflicts else DONE)

@@ -47,6 +47,7 @@ def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
         yield ""
         yield from finding_lines(finding, envelope["peer"] == "both")
     yield from section_lines("Files changed", envelope["files_touched"])
+    yield from _unlisted_lines(envelope.get("ignored_touched", ()), envelope.get("unobserved", ()))
     yield from check_lines(envelope["checks"])
     yield from coverage_lines(envelope["coverage"])
     yield from section_lines("Remaining", envelope["remaining"])
@@ -62,6 +63,13 @@ def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
     if worktree := envelope["worktree"]:
         yield from ("", f"In the worktree {worktree['path']}; take it with `bridgectl apply {envelope['job_id']}`.")
     yield from ("", Styled("dim", usage_line(envelope)))
+
+
+def _unlisted_lines(ignored: Sequence[dict[str, str]], unobserved: Sequence[dict[str, str]]) -> Iterator[Line]:
+    by_change = {how: [e["path"] for e in ignored if e["change"] == how] for how in ("deleted", "changed", "added")}
+    yield from section_lines("Outside git", [f"{how}: {listed(paths)}" for how, paths in by_change.items() if paths])
+    by_reason = {e["reason"]: [o["path"] for o in unobserved if o["reason"] == e["reason"]] for e in unobserved}
+    yield from section_lines("Not observed", [f"{listed(paths)} ({why})" for why, paths in by_reason.items()], "yellow")
 
 
 def section_lines(title: str, items: Sequence[str], style: str = "bold") -> Iterator[Line]:

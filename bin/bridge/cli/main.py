@@ -13,6 +13,7 @@ from bridge import __version__
 from bridge.cli.commands import COMMANDS, GROUPS, NEED_NO_PACKAGES
 from bridge.cli.output import DONE, INTERRUPTED, NOT_DONE, WRONG_CALL, Reply, Styled, say, show
 from bridge.system.errors import BridgeError, explain
+from bridge.system.locations import state_location
 
 
 class Parser(argparse.ArgumentParser):
@@ -77,6 +78,7 @@ def _run(words: list[str], as_json: bool) -> Reply:
     module_name, summary = COMMANDS[name]
     if name not in NEED_NO_PACKAGES:
         importlib.import_module("bridge.system.packages").require("core")
+    _settle_unfinished()
     module = importlib.import_module(f"bridge.cli.{module_name}")
     parser = Parser(prog=f"bridgectl {name}", description=summary[0].upper() + summary[1:] + ".", allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print exactly one JSON object")
@@ -85,6 +87,13 @@ def _run(words: list[str], as_json: bool) -> Reply:
     args.json = as_json
     reply: Reply = getattr(module, name)(args)
     return reply
+
+
+def _settle_unfinished() -> None:
+    """An undo or an apply that was killed is taken back by the next command, whichever that is."""
+    with contextlib.suppress(OSError):
+        if os.listdir(os.path.join(state_location(), "unfinished")):
+            say(*importlib.import_module("bridge.jobs.unfinished").settle_unfinished())
 
 
 def _overview() -> Reply:

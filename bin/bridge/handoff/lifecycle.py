@@ -2,7 +2,10 @@
 
 import math
 import re
+import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bridge.agents.native import NATIVES
@@ -19,9 +22,13 @@ from bridge.store.loops import loops_idle_since
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.settings import load_settings
-from bridge.system.text import plural
+from bridge.system.text import listed, plural
+from bridge.workspace.checked_out import as_checked_out
+from bridge.workspace.manifest import Manifest, compare
+from bridge.workspace.risk import Doomed, commits_only_on, only_copies
 from bridge.workspace.root import Workspace, find_workspace
-from bridge.workspace.worktrees import create_worktree, remove_worktree
+from bridge.workspace.snapshots import Snapshots
+from bridge.workspace.worktrees import create_worktree, free_branch, remove_worktree
 
 
 def new_lane(workspace: Workspace, name: str, worktree: bool) -> Lane:
@@ -81,31 +88,53 @@ def _unmerged_work(source: Workspace, row: LaneRow) -> str | None:
         return f"job {job_id} belongs to it, and {reason}"
     if not source.root.is_dir():
         return f"its worktree {folder} may hold work, and its repository is gone" if folder.exists() else None
-    tips = [source.git.commit(f"refs/heads/{row.branch}")]
-    if folder.exists():
-        git = find_workspace(folder).git
-        if dirty := git.dirty_paths():
-            return f"{folder} has {plural(len(dirty), 'uncommitted file')}"
-        tips.append(git.commit("HEAD"))
-    elsewhere = ("--not", f"--exclude={row.branch}", "--branches", "--remotes", "--tags")
-    count = int(source.git.text("rev-list", "--count", *filter(None, tips), *elsewhere)) if any(tips) else 0
-    return f"{row.branch} has {plural(count, 'commit')} that no other branch has" if count else None
+    if not folder.exists():
+        count = commits_only_on(source.git, row.branch, [])
+        return f"{row.branch} has {plural(count, 'commit')} that no other branch has" if count else None
+    worktree = find_workspace(folder)
+    with _snapshot(worktree) as (snapshots, now):
+        head = worktree.git.commit("HEAD")
+        changes = compare(as_checked_out(snapshots, now, head or snapshots.objects.tree({})), now)
+    if (start := _start_file(worktree)).exists():  # what was ignored from the start can be had again
+        since = {change.path for change in compare(Manifest.load(start), now)}
+        changes = [change for change in changes if not change.ignored or change.path in since]
+    doomed = Doomed(worktree, now, changes, commits_only_on(source.git, row.branch, [head]))
+    risk = only_copies(
+        doomed, source.root, lambda paths: f"{plural(len(paths), 'uncommitted file')}: {listed(paths, 5)}"
+    )
+    return risk and f"{folder} has {risk}"
+
+
+@contextmanager
+def _snapshot(worktree: Workspace) -> Iterator[tuple[Snapshots, Manifest]]:
+    with tempfile.TemporaryDirectory(dir=private_folder("worktrees")) as folder:
+        snapshots = Snapshots(worktree, Path(folder))
+        snapshots.begin()
+        yield snapshots, snapshots.record()
+
+
+def _start_file(worktree: Workspace) -> Path:
+    return worktree.root / worktree.git.text("rev-parse", "--git-path", "bridge-start")
 
 
 def _with_worktree(main: Lane, name: str) -> LaneRow:
     settings = load_settings(main.workspace.root)
     if settings["read_only"]:
         raise BridgeError("A worktree changes the repository, and read_only is set", "Leave out --worktree.")
-    git, branch = main.workspace.require_git("A lane's worktree"), f"lane/{name}"
+    git = main.workspace.require_git("A lane's worktree")
+    branch = free_branch(git, "lane", name)
     if not (head := git.commit("HEAD")):
         raise BridgeError("A lane's worktree starts from a commit, and there is none", "Commit first.")
     if git.commit(f"refs/heads/{branch}"):
         raise BridgeError(f"The branch {branch} exists", "Choose another name for the lane.")
-    worktree = create_worktree(main.workspace, private_folder("worktrees") / f"{name}-{new_id()}", branch, head)
-    if command := settings["worktree_setup"]:
-        try:
+    path = private_folder("worktrees").resolve() / f"{name}-{new_id()}"
+    try:
+        worktree = create_worktree(main.workspace, path, branch, head)
+        if command := settings["worktree_setup"]:
             set_up(command, worktree.root, worktree.root.name)
-        except BridgeError:
-            remove_worktree(main.workspace, worktree.root, branch)
-            raise
+        with _snapshot(worktree) as (_, start):
+            start.save(_start_file(worktree))
+    except BaseException:
+        remove_worktree(main.workspace, path, branch)
+        raise
     return LaneRow(main.project, name, str(worktree.root), branch)

@@ -7,13 +7,14 @@ from typing import Any
 from bridge.handoff.lanes import Lane
 from bridge.handoff.lifecycle import forget_lane, require_closed, require_removable
 from bridge.jobs.prune import prune_jobs
-from bridge.jobs.worktrees import snapshots_of
 from bridge.store import projects as store
 from bridge.store.changes import get_worktree, save_worktree
 from bridge.store.database import transaction
 from bridge.store.lanes import MAIN, lanes_of
 from bridge.system.errors import BridgeError
+from bridge.system.text import listed
 from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.snapshots import forget_cache
 
 
 def list_projects() -> list[dict[str, Any]]:
@@ -55,8 +56,8 @@ def adopt(old: str, workspace: Workspace) -> None:
         for worktree in worktrees:
             mended = worktree._replace(git_folder=str(find_workspace(worktree.path).git_folder))
             save_worktree(mended)
-            snapshots_of(mended).begin()  # they borrow the repository's objects, by its path
         store.move_rows(old, new, str(workspace.git_folder) if workspace.git_folder else None)
+    forget_cache(Path(old))
 
 
 def require_purgeable(project: str) -> None:
@@ -70,9 +71,15 @@ def require_purgeable(project: str) -> None:
 def purge(project: str) -> None:
     """Deletes all that bridge keeps of a project. Its files, and the agents' own sessions, stay."""
     require_purgeable(project)
-    prune_jobs(time.time(), project, dry_run=False)
+    kept = [f"job {job_id}: {reason}" for job_id, reason in prune_jobs(time.time(), project, False).kept.items()]
     for row in lanes_of(project):
-        forget_lane(_main_lane(project), row)
+        try:
+            forget_lane(_main_lane(project), row)
+        except OSError as error:
+            kept.append(f"lane {row.lane}: {error}")
+    forget_cache(Path(project))
+    if kept:
+        raise BridgeError(f"All was purged but {listed(kept, 5)}", "Mend that, and purge again.", wrong_call=False)
     with transaction():
         if store.row_counts().get(project, {}).get("jobs"):
             raise BridgeError("A job began during the purge", "Purge again when it has ended.", wrong_call=False)

@@ -13,12 +13,16 @@ from bridge.workspace.objects import FileChange, Objects, Version
 
 class Change(NamedTuple):
     row: ChangeRow
-    files: list[FileChange]
-    unattributed: list[str]  # changed meanwhile, but perhaps by the user
+    entries: list[FileChange]  # ignored files and folders too
+    unattributed: set[str]  # changed meanwhile, but perhaps by the user
+
+    @property
+    def files(self) -> list[FileChange]:
+        return [entry for entry in self.entries if entry.is_source]
 
     @property
     def objects(self) -> Objects:
-        return Objects(_folder(self.row.id))
+        return objects_of(self.row.id)
 
     def patch(self) -> bytes:
         return self.objects.patch(self.files, "--patch", "--binary", "--find-renames") if self.files else b""
@@ -30,6 +34,10 @@ class Change(NamedTuple):
         lines = self.objects.patch(self.files, "--numstat", "--find-renames").splitlines() if self.files else []
         counts = [line.split(b"\t")[:2] for line in lines if not line.startswith(b"-")]
         return sum(int(added) for added, _ in counts), sum(int(removed) for _, removed in counts)
+
+
+def objects_of(change_id: str) -> Objects:
+    return Objects(_folder(change_id))
 
 
 def new_objects(change_id: str, like: Objects) -> Objects:
@@ -47,14 +55,14 @@ def record_change(
     source: Worktree | None = None,
 ) -> None:
     """`place` is the project and the worktree in it, if any. The blobs must be in `new_objects` already."""
-    rows = [[file.path, file.before, file.after, file.path not in unattributed] for file in files]
+    rows = [[file.path, file.before, file.after, file.path not in unattributed, file.ignored] for file in files]
     save_change(ChangeRow(change_id, *place, kind, rows, source and source.id, source and source.base, time.time()))
 
 
 def load_change(change_id: str) -> Change | None:
     for row in changes_starting_with(change_id):
-        files = [FileChange(path, old and Version(*old), new and Version(*new)) for path, old, new, _ in row.files]
-        return Change(row, files, [path for path, _, _, attributed in row.files if not attributed])
+        entries = [FileChange.from_json(path, old, new, *ignored) for path, old, new, _, *ignored in row.files]
+        return Change(row, entries, {path for path, _, _, attributed, *_ in row.files if not attributed})
     return None
 
 
@@ -62,8 +70,7 @@ def versions_before(change_ids: Sequence[str], into: Objects) -> dict[str, Versi
     """Each file that these changes touched, as it was before the first of them did."""
     versions: dict[str, Version | None] = {}
     for change in filter(None, map(load_change, reversed(change_ids))):
-        if change.files:
-            change.objects.copy_to(into, change.files)
+        change.objects.copy_to(into, change.files)
         versions |= {file.path: file.before for file in change.files}
     return versions
 

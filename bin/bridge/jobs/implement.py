@@ -11,6 +11,7 @@ from bridge.jobs.prompt import build_prompt
 from bridge.jobs.queue import checkout_lock
 from bridge.system.rules import prompt
 from bridge.system.text import fenced, listed
+from bridge.workspace.byproducts import checks_running
 from bridge.workspace.checks import Check, find_sandbox, not_run, run_command
 from bridge.workspace.snapshots import Snapshots
 
@@ -19,39 +20,29 @@ def implement(assignment: Assignment) -> Outcome:
     job, order = assignment.job, assignment.order
     snapshots = job_snapshots(job, assignment.workspace)
     with checkout_lock(str(assignment.workspace.root)):  # lets an undo or apply that is under way finish
-        before = begin_observing(job, snapshots)
+        begin_observing(job, snapshots)
     for warning in claim_warnings(job.project, job.host, job.peer, order.request.task, ()):
         assignment.journal.note("warning", warning)
-    outcome, byproducts = _write_and_check(assignment, snapshots, before)
-    if byproducts:
-        outcome = outcome.warned(
-            f"The checks left files that are not part of the change: {listed(sorted(byproducts))}."
-        )
+    outcome = _write_and_check(assignment, snapshots)
     if failed := [check.command for check in outcome.checks if not check.passed]:
         outcome = outcome.lowered(f"Checks that failed or were not run: {listed(failed)}.")
-    return grounded_on_disk(assignment, observe(job, order, snapshots, outcome, byproducts))
+    return grounded_on_disk(assignment, observe(job, order, snapshots, outcome))
 
 
-def _write_and_check(assignment: Assignment, snapshots: Snapshots, before: str) -> tuple[Outcome, set[str]]:
+def _write_and_check(assignment: Assignment, snapshots: Snapshots) -> Outcome:
     order, session = assignment.order, assignment.session()
     announced = f"Afterwards these checks are run, and must pass:\n{fenced('', chr(10).join(order.checks))}"
     outcome = session.ask(build_prompt(order, assignment.briefing, announced if order.checks else ""))
-    byproducts: set[str] = set()
     rounds_left = order.fix_rounds
     while order.checks and outcome.is_answered:
-        written = snapshots.take()
-        byproducts -= {change.path for change in snapshots.objects.compare(before, written)}
-        outcome = outcome._replace(checks=_run_checks(assignment), cancelled=assignment.journal.is_cancelled())
-        before = snapshots.take()
-        byproducts |= {change.path for change in snapshots.objects.compare(written, before) if not change.before}
+        with checks_running(snapshots):
+            outcome = outcome._replace(checks=_run_checks(assignment), cancelled=assignment.journal.is_cancelled())
         failed = [check for check in outcome.checks if not check.passed and check.was_run]
         if not failed or not rounds_left or outcome.status in ("blocked", "cancelled"):
-            return outcome, byproducts
+            return outcome
         rounds_left -= 1
         outcome = _after(outcome, session.ask(_fix_prompt(failed, order.budget.seconds)))
-    if byproducts:
-        byproducts -= {change.path for change in snapshots.objects.compare(before, snapshots.take())}
-    return outcome._replace(checks=outcome.checks or not_run(order.checks, "the peer did not finish")), byproducts
+    return outcome._replace(checks=outcome.checks or not_run(order.checks, "the peer did not finish"))
 
 
 def _run_checks(assignment: Assignment) -> list[Check]:

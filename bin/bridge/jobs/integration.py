@@ -1,21 +1,25 @@
 """diff, undo, apply and discard: what the user does with a job's change."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.jobs.changes import Change, load_change, new_objects, record_change
+from bridge.jobs.changes import Change, load_change, record_change
 from bridge.jobs.order import require_writing_allowed
 from bridge.jobs.queue import writers_turn
+from bridge.jobs.standing import apply_of
 from bridge.jobs.tracking import find_job, refuse_if_both
-from bridge.jobs.worktrees import drop_worktree, snapshots_of, unapplied, work_at_risk, workspace_of
-from bridge.store.changes import Worktree, changes_starting_with, get_worktree, save_worktree
-from bridge.store.database import new_id
-from bridge.store.jobs import Job, jobs_in_worktree, jobs_starting_with
+from bridge.jobs.unfinished import Place, all_or_nothing, settle_unfinished
+from bridge.jobs.unlisted import ignored_changes
+from bridge.jobs.worktrees import base_with, drop_worktree, snapshots_of, unapplied, work_at_risk, workspace_of
+from bridge.store.changes import Worktree, changes_starting_with, get_worktree, save_reversal, save_worktree
+from bridge.store.database import new_id, transaction
+from bridge.store.jobs import Job, get_job, jobs_in_worktree, jobs_starting_with
 from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
-from bridge.workspace.merge import Edit, plan_merge, write_edits
-from bridge.workspace.objects import FileChange, Objects, Version
+from bridge.workspace.merge import Merge, plan_merge
+from bridge.workspace.objects import FileChange, Objects
 from bridge.workspace.root import Workspace, find_workspace
 
 WRITER_WAIT_SECONDS = 60
@@ -29,6 +33,18 @@ class Merged(NamedTuple):
     conflicts: Sequence[str] = ()
     left: Sequence[str] = ()
     change_id: str | None = None  # `undo` takes it, as it takes a job's id
+    ignored: Sequence[str] = ()  # what is written besides `files`: ignored files, empty folders, folders' modes
+    lost: Sequence[str] = ()  # what could not be written, because no copy of it was kept
+    diff: str | None = None  # of a dry run: what would be written
+
+
+class _Work(NamedTuple):
+    kind: str  # undo, apply
+    root: Path
+    place: Place
+    changes: Sequence[FileChange]
+    objects: Objects
+    source: Worktree | None  # the worktree whose work this brings in or takes out
 
 
 def find_change(reference: str, project: str | None = None) -> Change:
@@ -47,28 +63,56 @@ def find_change(reference: str, project: str | None = None) -> Change:
 def undo(
     change: Change, *, everything: bool = False, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS
 ) -> Merged:
+    """Of a job whose worktree was applied, it is the apply that is taken back."""
+    if change.row.kind == "job" and (apply_id := apply_of(get_job(change.row.id))):
+        change = load_change(apply_id) or change
     row = change.row
     root = workspace_of(get_worktree(row.worktree_id)).root if row.worktree_id else find_workspace(row.project).root
-    left = [] if everything else change.unattributed
-    backwards = [FileChange(file.path, file.after, file.before) for file in change.files if file.path not in left]
+    others = set() if everything else change.unattributed
+    backwards = [entry.reversed() for entry in change.entries if entry.path not in others]
+
+    def conclude(change_id: str, _: Merge) -> Callable[[], None]:
+        has_files = source and not source.removed_at and Path(source.path).is_dir()
+        # What an apply brought is unapplied again.
+        base = source and has_files and base_with(source, (e.path for e in change.entries), row.source_base)
+
+        def commit() -> None:
+            save_reversal(change_id, row.id)
+            if source and base:
+                save_worktree(source._replace(base=base))
+
+        return commit
+
     with writers_turn(str(root), wait):
         source = get_worktree(row.source_id) if row.source_id else None
-        merged = _merge("undo", root, (row.project, row.worktree_id), backwards, change.objects, source, dry_run)
-        if source and merged.status == "done":  # what an apply brought is unapplied again
-            save_worktree(source._replace(base=row.source_base))
-    return Merged(merged.status, merged.files, merged.conflicts, sorted([*left, *merged.left]), merged.change_id)
+        work = _Work("undo", root, (row.project, row.worktree_id), backwards, change.objects, source)
+        merged = _preview(work) if dry_run else _carry_out(work, conclude)
+    return merged._replace(left=sorted({*merged.left, *_names([e for e in change.entries if e.path in others])}))
 
 
 def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS) -> Merged:
     """Brings all of a worktree's unapplied work into the checkout's files. It never commits."""
-    root = find_workspace(job.project).root
-    with writers_turn(str(root), wait):
+
+    def conclude(_: str, merge: Merge) -> Callable[[], None]:
+        waiting = [*(change for change in pending.changes if change.ignored), *merge.left, *merge.lost]
+        base = snapshots_of(worktree).save(pending.now.without(waiting))
+        head = workspace_of(worktree).git.commit("HEAD")
+        return lambda: save_worktree(worktree._replace(base=base, head=head))
+
+    with writers_turn(str(find_workspace(job.project).root), wait):
         worktree = _idle_worktree(job)
-        files, tree = unapplied(worktree)
-        merged = _merge("apply", root, (job.project, None), files, snapshots_of(worktree).objects, worktree, dry_run)
-        if not dry_run and not merged.conflicts and not merged.left:
-            save_worktree(worktree._replace(base=tree, head=workspace_of(worktree).git.commit("HEAD")))
-    return merged
+        pending = unapplied(worktree)
+        work = _applying(worktree, pending.work)
+        merged = _preview(work) if dry_run else _carry_out(work, conclude)
+    unread = [path for path, reason in pending.now.unobserved.items() if reason.hides_source]
+    return merged._replace(lost=sorted([*merged.lost, *unread]))
+
+
+def patch_to_apply(job: Job) -> tuple[Merged, bytes]:
+    """What `apply` would write now, as a patch against the checkout's present files."""
+    worktree = _idle_worktree(job)
+    with _planned(_applying(worktree, unapplied(worktree).work)) as (merge, objects):
+        return _merged("dry-run", merge), b"" if merge.conflicts else _patch(merge, objects, "--binary")
 
 
 def at_risk(job: Job) -> str | None:
@@ -98,34 +142,65 @@ def _idle_worktree(job: Job) -> Worktree:
     return get_worktree(job.worktree_id or "")
 
 
-def _merge(
-    kind: str,
-    root: Path,
-    place: tuple[str, str | None],
-    files: Sequence[FileChange],
-    objects: Objects,
-    source: Worktree | None,
-    dry_run: bool,
-) -> Merged:
-    if not dry_run:
-        require_writing_allowed(load_settings())
-    if not files:
+def _applying(worktree: Worktree, changes: Sequence[FileChange]) -> _Work:
+    root = find_workspace(worktree.project).root
+    return _Work("apply", root, (worktree.project, None), changes, snapshots_of(worktree).objects, worktree)
+
+
+def _carry_out(work: _Work, conclude: Callable[[str, Merge], Callable[[], None]]) -> Merged:
+    """`conclude` gives what else is to be stored, in one step with the change."""
+    require_writing_allowed(load_settings())
+    settle_unfinished(work.root)
+    if not work.changes:
         return Merged("nothing", [])
-    merge = plan_merge(root, files, objects)
-    paths = [edit.path for edit in merge.edits]
-    if merge.conflicts:
-        return Merged("conflict", [], merge.conflicts, merge.submodules)
-    if dry_run or not paths:
-        return Merged("dry-run" if paths else "nothing", paths, left=merge.submodules)
     change_id = new_id()
-    # Recorded first, so that a crash in mid-write loses no file.
-    record_change(change_id, kind, place, _stored(merge.edits, new_objects(change_id, objects)), source=source)
-    write_edits(root, merge.edits)
-    return Merged("done", paths, left=merge.submodules, change_id=change_id)
+    with all_or_nothing(change_id, work.root, work.place, work.objects) as (objects, write):
+        work.objects.copy_to(objects, work.changes)
+        merge = plan_merge(work.root, work.changes, objects)
+        if merge.conflicts or (not merge.edits and work.kind == "undo"):
+            return _merged("nothing", merge)
+        commit = conclude(change_id, merge)
+        write(merge)
+        with transaction():
+            record_change(change_id, work.kind, work.place, _real(merge.edits), source=work.source)
+            commit()
+    return _merged("done", merge)._replace(change_id=change_id if merge.edits else None)
 
 
-def _stored(edits: Sequence[Edit], objects: Objects) -> list[FileChange]:
-    contents = [content for edit in edits for content in (edit.now, edit.wanted) if content]
-    blobs = objects.write([content.data for content in contents])
-    versions = {content: Version(content.mode, blob) for content, blob in zip(contents, blobs, strict=True)}
-    return [FileChange(e.path, e.now and versions[e.now], e.wanted and versions[e.wanted]) for e in edits]
+def _preview(work: _Work) -> Merged:
+    if not work.changes:
+        return Merged("nothing", [], diff="")
+    with _planned(work) as (merge, objects):
+        diff = None if merge.conflicts else _patch(merge, objects).decode(errors="replace")
+        return _merged("dry-run", merge)._replace(diff=diff)
+
+
+@contextmanager
+def _planned(work: _Work) -> Iterator[tuple[Merge, Objects]]:
+    settle_unfinished(work.root)
+    with work.objects.scratch() as scratch:
+        objects = Objects(Path(scratch))
+        objects.create(work.objects.hash_name)
+        work.objects.copy_to(objects, work.changes)
+        yield plan_merge(work.root, work.changes, objects), objects
+
+
+def _patch(merge: Merge, objects: Objects, *flags: str) -> bytes:
+    return objects.patch([edit for edit in merge.edits if edit.is_source], "--patch", "--find-renames", *flags)
+
+
+def _merged(status: str, merge: Merge) -> Merged:
+    left, edits = _names(merge.left), _real(merge.edits)
+    if merge.conflicts:
+        return Merged("conflict", [], merge.conflicts, left)
+    files, ignored = [edit.path for edit in edits if edit.is_source], [each.path for each in ignored_changes(edits)]
+    return Merged(status if edits else "nothing", files, left=left, ignored=ignored, lost=_names(merge.lost))
+
+
+def _real(edits: Sequence[FileChange]) -> list[FileChange]:
+    """Without the read-only folders that were only opened for the writing."""
+    return [edit for edit in edits if edit.before != edit.after]
+
+
+def _names(changes: Sequence[FileChange]) -> list[str]:
+    return sorted([*(c.path for c in changes if c.is_source), *(each.path for each in ignored_changes(changes))])

@@ -5,18 +5,28 @@ from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 
 from bridge.agents.faults import Failure, Fault
+from bridge.jobs.attribution import covers, unattributed
 from bridge.jobs.briefing import claim_warnings
 from bridge.jobs.changes import new_objects, record_change
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.order import Order
+from bridge.jobs.unfinished import settle_unfinished
+from bridge.jobs.unlisted import ignored_changes, unseen_in
+from bridge.jobs.worktrees import snapshots_of
+from bridge.store.changes import get_worktree
 from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, get_document, put_document
 from bridge.system.folders import job_folder
 from bridge.system.rules import rule
 from bridge.system.text import listed, one_line
-from bridge.workspace.objects import FileChange
+from bridge.workspace.byproducts import byproducts_in, note_byproducts
+from bridge.workspace.checked_out import as_checked_out
+from bridge.workspace.manifest import Manifest, compare, folders_above
+from bridge.workspace.objects import UNREAD_FILE, UNREAD_FOLDER, FileChange
 from bridge.workspace.root import Workspace
-from bridge.workspace.snapshots import Snapshots
+from bridge.workspace.snapshots import FIRST, Snapshots
+
+MOST_LISTED = 200  # of ignored changes, and of unobserved paths
 
 
 def job_snapshots(job: Job, workspace: Workspace) -> Snapshots:
@@ -24,7 +34,9 @@ def job_snapshots(job: Job, workspace: Workspace) -> Snapshots:
 
 
 def begin_observing(job: Job, snapshots: Snapshots) -> str:
-    snapshots.begin()
+    """Returns the git tree of the files before. In a worktree, the ignore rules stay those that it started with."""
+    settle_unfinished(snapshots.workspace.root)
+    snapshots.begin(like=snapshots_of(get_worktree(job.worktree_id)) if job.worktree_id else None)
     before = snapshots.take()
     put_document(job.id, "before", before)
     return before
@@ -33,30 +45,77 @@ def begin_observing(job: Job, snapshots: Snapshots) -> str:
 def observe(
     job: Job, order: Order, snapshots: Snapshots, outcome: Outcome, byproducts: Collection[str] = ()
 ) -> Outcome:
-    """Needs nothing from the worker's memory, so it can be done for a worker that has died."""
-    before = get_document(job.id, "before")
-    if before is None:
+    """Needs nothing from the worker's memory, so it can be done for a worker that has died.
+
+    `byproducts` are paths that only the checks made, beyond those that `checks_running` saw.
+    """
+    tree = get_document(job.id, "before")
+    if tree is None:
         return outcome
-    files = [file for file in snapshots.changes(before, snapshots.take()) if file.path not in byproducts]
-    touched = [file.path for file in files]
-    paths = _Paths(snapshots.workspace, order.package, touched)
+    before = snapshots.load(FIRST)
+    now = snapshots.record()
+    if before:
+        changes = compare(before, now)
+    else:  # the first release began this job, and kept only a git tree
+        changes = [change for change in compare(as_checked_out(snapshots, now, tree), now) if change.is_source]
+    changes, outcome = _apart_from_checks(job, snapshots, now, changes, byproducts, outcome)
+    touched = [change.path for change in changes if change.is_source]
+    paths = _Paths(snapshots.workspace, order.subfolder, [change.path for change in changes])
     claimed = paths.of(outcome.answer.files_touched if outcome.answer else ())
-    unattributed = _unattributed(files, claimed | paths.of(evidence_of(job.id).edits))
-    if files:
-        snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), files)
-    record_change(job.id, "job", (job.project, job.worktree_id), files, unattributed)
+    evidence = evidence_of(job.id)
+    if changes:
+        snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), changes)
+    others = unattributed(changes, claimed | paths.of(evidence.edits))
+    record_change(job.id, "job", (job.project, job.worktree_id), changes, others)
 
     outcome = outcome._replace(files_touched=touched).warned(
         *claim_warnings(job.project, job.host, job.peer, "", touched)
     )
-    if unclaimed := [path for path in touched if outcome.is_answered and not _covers(claimed, path)]:
+    if unclaimed := [path for path in touched if outcome.is_answered and not covers(claimed, path)]:
         outcome = outcome.warned(f"Changed, but not named by the peer: {listed(unclaimed)}.")
+    patterns = rule("files")["instructions"]
     if sensitive := [
-        path for path in touched if any(fnmatchcase(f"/{path}", p) for p in rule("files")["instructions"])
+        c.path for c in changes if not c.is_folder and any(fnmatchcase(f"/{c.path}", p) for p in patterns)
     ]:
         outcome = outcome.warned(f"Agent instructions, settings or CI files changed: {listed(sensitive)}.")
-    outcome = _weigh_claims(job, snapshots, outcome, claimed)
-    return _weigh_denials(job, outcome, paths.of(evidence_of(job.id).denied_edits) - set(touched))
+    outcome = _with_unlisted(outcome, changes, [before or now, now])
+    outcome = _weigh_claims(job, snapshots, now, changes, outcome, claimed)
+    return _weigh_denials(job, outcome, paths.of(evidence.denied_edits) - {change.path for change in changes})
+
+
+def _apart_from_checks(
+    job: Job, snapshots: Snapshots, now: Manifest, changes: list[FileChange], named: Collection[str], outcome: Outcome
+) -> tuple[list[FileChange], Outcome]:
+    """What only checks changed counts as ignored, except a file of the user's checkout that they rewrote."""
+    by_checks = byproducts_in(snapshots, now)
+    by_checks += [change for change in changes if change.path in named]
+    if job.worktree_id and by_checks:
+        kept = snapshots_of(get_worktree(job.worktree_id))
+        # A file that the peer wrote and a check then rewrote is applied as it was checked.
+        by_checks = list({*by_checks} & {*changes})
+        snapshots.objects.copy_to(kept.objects, by_checks)
+        note_byproducts(kept, by_checks)
+    only = sorted(change for change in {*by_checks} & {*changes} if change.is_source)
+    if made := [change.path for change in only if not change.before]:
+        outcome = outcome.warned(f"The checks left files that are not part of the change: {listed(made)}.")
+    if rewritten := [change.path for change in only if change.before]:
+        fate = "which will not be applied" if job.worktree_id else "which `undo --all` takes back"
+        outcome = outcome.warned(f"The checks changed files that the peer did not, {fate}: {listed(rewritten)}.")
+    apart = {change.path for change in only if job.worktree_id or not change.before}
+    return [change._replace(ignored=True) if change.path in apart else change for change in changes], outcome
+
+
+def _with_unlisted(outcome: Outcome, changes: Sequence[FileChange], snapshots: Sequence[Manifest]) -> Outcome:
+    ignored, (_, source) = ignored_changes(changes), unseen_in(changes, snapshots)
+    harmed = [change for change in ignored if change.change != "added"]
+    if kept := [change.path for change in harmed if change.restorable]:
+        outcome = outcome.warned(f"Ignored by git, and changed or deleted; undo can restore them: {listed(kept)}.")
+    if lost := [change.path for change in harmed if not change.restorable]:
+        warning = f"Ignored by git, and changed or deleted with no copy kept: {listed(lost)}."
+        gone = [c.path for c in changes if c.before and c.before.mode == UNREAD_FILE and not c.after]
+        is_loss = any(covers({path.removesuffix("/") for path in lost}, path) for path in gone)
+        outcome = outcome.lowered(warning) if is_loss else outcome.warned(warning)
+    return outcome.lowered(f"Could not be observed: {listed(source)}.") if source else outcome
 
 
 class _Paths:
@@ -73,40 +132,26 @@ class _Paths:
         return nested if nested and nested in self._touched else self._workspace.relative(path) or path
 
 
-def _covers(named: Collection[str], path: str) -> bool:
-    """Whether the path is named, or a folder above it."""
-    return path in named or ("/" in path and _covers(named, path.rpartition("/")[0]))
-
-
-def _unattributed(files: Sequence[FileChange], named: Collection[str]) -> set[str]:
-    """Both ends of a rename go together, so that undo never takes the one and leaves the other."""
-    moves = [file for file in files if not (file.before and file.after)]
-    named_blobs = {(bool(f.after), blob) for f in moves if _covers(named, f.path) for blob in f.blobs()}
-    other_ends = {f.path for f in moves if any((not f.after, blob) in named_blobs for blob in f.blobs())}
-    return {file.path for file in files if not _covers(named, file.path)} - other_ends
-
-
-def _weigh_claims(job: Job, snapshots: Snapshots, outcome: Outcome, claimed: set[str]) -> Outcome:
-    real = {
-        "/".join(parts[:n])
-        for path in outcome.files_touched
-        for parts in [path.split("/")]
-        for n in range(1, len(parts) + 1)
-    }
+def _weigh_claims(
+    job: Job, snapshots: Snapshots, now: Manifest, changes: Sequence[FileChange], outcome: Outcome, claimed: set[str]
+) -> Outcome:
+    real = {path for change in changes for path in (change.path, *folders_above(change.path))}
     unseen = sorted(claimed - real)
-    hidden = [path for path in unseen if _changed_out_of_sight(snapshots, path, job.started_at or 0)]
+    hidden = [path for path in unseen if _changed_out_of_sight(snapshots, now, path, job.started_at or 0)]
     if hidden:
-        outcome = outcome.warned(f"Ignored by git or in a submodule, so outside diff and undo: {listed(hidden)}.")
+        outcome = outcome.warned(f"In a folder that is not observed, so outside diff and undo: {listed(hidden)}.")
     if false := [path for path in unseen if path not in hidden]:
         return outcome.lowered(f"The peer says that it changed {listed(false)}, but no such change was seen.")
-    return outcome.warned("No file changed.") if outcome.is_answered and not real and not hidden else outcome
+    is_idle = outcome.is_answered and not outcome.files_touched and not claimed
+    return outcome.warned("No file changed.") if is_idle else outcome
 
 
-def _changed_out_of_sight(snapshots: Snapshots, path: str, since: float) -> bool:
+def _changed_out_of_sight(snapshots: Snapshots, now: Manifest, path: str, since: float) -> bool:
     file = snapshots.workspace.root / path
     if not snapshots.workspace.relative(path) or not os.path.isfile(file) or file.stat().st_ctime < since:
         return False
-    return not snapshots.git.fields("ls-files", "-z", "--", path)
+    above = now.entries_at(folders_above(path)).values()
+    return path.startswith(".git/") or any(entry.version.mode == UNREAD_FOLDER for entry in above)
 
 
 def _weigh_denials(job: Job, outcome: Outcome, refused: set[str]) -> Outcome:

@@ -17,7 +17,8 @@ from bridge.store.jobs import put_document
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.text import encodable, fenced, listed, plural
-from bridge.workspace.material import NOT_SOURCE, Material, gather_change, gather_documents
+from bridge.workspace.committed import Committed
+from bridge.workspace.material import NOT_SOURCE, Material, Trees, gather_change, gather_documents
 from bridge.workspace.snapshots import Snapshots
 from bridge.workspace.target import Target
 
@@ -25,7 +26,8 @@ from bridge.workspace.target import Target
 def review(assignment: Assignment) -> Outcome:
     order, workspace = assignment.order, assignment.workspace
     target, max_parts = order.target or Target("uncommitted"), order.settings["review_parts"]
-    snapshots = job_snapshots(assignment.job, workspace)
+    on_disk = job_snapshots(assignment.job, workspace)
+    snapshots: Trees = on_disk if target.kind == "jobs" else Committed(*on_disk)
     if target.documents:
         material = gather_documents(target, max_parts, review_denial(assignment.turn))
     else:
@@ -44,19 +46,21 @@ def review(assignment: Assignment) -> Outcome:
     return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
 
 
-def _trees(assignment: Assignment, snapshots: Snapshots, target: Target) -> tuple[str, str]:
-    snapshots.begin(exact=target.kind == "jobs")
+def _trees(assignment: Assignment, snapshots: Trees, target: Target) -> tuple[str, str]:
+    snapshots.begin()
     objects = snapshots.objects
-    if target.kind == "jobs":
+    if isinstance(snapshots, Snapshots):
         now = snapshots.take()
         return objects.tree(versions_before(assignment.order.request.changes_of, objects), onto=now), now
+    base = target.base or objects.tree({})
     if target.kind == "staged":
         after = snapshots.git.optional("write-tree")
         if after is None:
             raise BridgeError("The index has unresolved conflicts", "Resolve them, then review what is staged.")
-    else:
-        after = objects.git.text("rev-parse", f"{target.head}^{{tree}}") if target.head else snapshots.take()
-    return target.base or objects.tree({}), after
+        return base, after
+    if target.head:
+        return base, objects.git.text("rev-parse", f"{target.head}^{{tree}}")
+    return snapshots.tree_of(base), snapshots.take().tree
 
 
 def _ask(assignment: Assignment, target: Target, material: Material) -> list[Outcome]:
@@ -79,7 +83,7 @@ def _ask(assignment: Assignment, target: Target, material: Material) -> list[Out
         return list(pool.map(ask, range(count)))
 
 
-def _readers(assignment: Assignment, snapshots: Snapshots, target: Target, material: Material) -> tuple[Reader, Reader]:
+def _readers(assignment: Assignment, snapshots: Trees, target: Target, material: Material) -> tuple[Reader, Reader]:
     """How to read a file as it was reviewed, and as it was before the change."""
     on_disk = read_from_disk(assignment.workspace)
     if target.documents:

@@ -1,30 +1,46 @@
 """A job's worktree: planned with the job, made when its turn comes, and kept while it holds unapplied work."""
 
-import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
+from bridge.jobs.changes import objects_of
 from bridge.jobs.journal import Journal
 from bridge.jobs.order import Order
 from bridge.store.changes import Worktree, get_worktree, save_worktree
 from bridge.store.conversations import get_conversation
-from bridge.store.jobs import Job, get_job
-from bridge.system.errors import BridgeError
-from bridge.system.folders import private_folder
+from bridge.store.jobs import Job, get_job, jobs_in_worktree
+from bridge.system.errors import BridgeError, explain
+from bridge.system.folders import job_folder, private_folder
+from bridge.system.text import listed
+from bridge.workspace.byproducts import byproducts_in, note_byproducts
+from bridge.workspace.checked_out import as_checked_out
 from bridge.workspace.checks import run_command
+from bridge.workspace.manifest import Manifest, compare
 from bridge.workspace.objects import FileChange
+from bridge.workspace.risk import Doomed, commits_only_on, only_copies
 from bridge.workspace.root import Workspace
 from bridge.workspace.snapshots import Snapshots
-from bridge.workspace.worktrees import create_worktree, remove_worktree
+from bridge.workspace.worktrees import create_worktree, fill_submodules, free_branch, remove_folder, remove_worktree
 
 SETUP_SECONDS = 900
 
 
+class Unapplied(NamedTuple):
+    now: Manifest  # without what only checks did
+    changes: list[FileChange]
+
+    @property
+    def work(self) -> list[FileChange]:
+        """What an apply brings: nothing that is ignored."""
+        return [change for change in self.changes if not change.ignored]
+
+
 def plan_worktree(job_id: str, project: Workspace) -> Worktree:
-    project.require_git("A worktree")
+    branch = free_branch(project.require_git("A worktree"), "bridge", job_id)
     path = private_folder("worktrees").resolve() / job_id / project.root.name
-    worktree = Worktree(job_id, str(project.root), str(path), f"bridge/{job_id}", None, None, None, time.time())
+    worktree = Worktree(job_id, str(project.root), str(path), branch, None, None, None, time.time())
     save_worktree(worktree)
     return worktree
 
@@ -37,14 +53,29 @@ def workspace_of(worktree: Worktree) -> Workspace:
 
 
 def snapshots_of(worktree: Worktree) -> Snapshots:
-    return Snapshots(workspace_of(worktree), Path(worktree.path).parent / ".snapshots")
+    snapshots = _snapshots_beside(workspace_of(worktree))
+    if not snapshots.has_begun:  # the first release made this worktree
+        snapshots.begin()
+        snapshots.record()
+    return snapshots
 
 
-def unapplied(worktree: Worktree) -> tuple[list[FileChange], str]:
-    """The work that the checkout has not been given yet, and the tree that it leads to."""
+def unapplied(worktree: Worktree) -> Unapplied:
+    """The work that the checkout has not been given yet."""
     snapshots = snapshots_of(worktree)
-    tree = snapshots.take()
-    return snapshots.changes(worktree.base or tree, tree), tree
+    now = snapshots.record()
+    base = _base(worktree, worktree.base, now)
+    now = now.without(byproducts_in(snapshots, now))
+    return Unapplied(now, compare(base, now))
+
+
+def base_with(worktree: Worktree, paths: Iterable[str], other_base: str | None) -> str:
+    """A new base, in which these paths are as in the other: an apply of them is taken back, or made again."""
+    snapshots = snapshots_of(worktree)
+    now, wanted = snapshots.record(), set(paths)
+    base = _base(worktree, worktree.base, now)
+    changes = compare(_base(worktree, other_base, now), base)
+    return snapshots.save(base.without(change for change in changes if change.path in wanted))
 
 
 def work_at_risk(worktree: Worktree) -> str | None:
@@ -52,20 +83,19 @@ def work_at_risk(worktree: Worktree) -> str | None:
     if worktree.removed_at or not worktree.base or not Path(worktree.path).is_dir():
         return None
     try:
-        if changes := unapplied(worktree)[0]:
-            return f"unapplied changes to {', '.join(change.path for change in changes[:5])}"
-        git = workspace_of(worktree).git
-        return (
-            "unapplied commits" if {git.commit("HEAD"), git.commit(worktree.branch)} - {worktree.head, None} else None
-        )
-    except BridgeError as error:
-        return f"files that could not be compared ({error.cause})"
+        workspace, (now, changes) = workspace_of(worktree), unapplied(worktree)
+        commits = commits_only_on(workspace.git, worktree.branch, [workspace.git.commit("HEAD")], worktree.head)
+        doomed = Doomed(workspace, now, changes, commits)
+        return only_copies(doomed, Path(worktree.project), lambda paths: f"unapplied changes to {listed(paths, 5)}")
+    except (BridgeError, OSError) as error:
+        return f"files that could not be compared ({explain(error).cause})"
 
 
 def drop_worktree(worktree: Worktree, project: Workspace) -> None:
-    if Path(worktree.path).is_dir():  # a folder that was deleted by hand leaves its branch, which may hold commits
+    # A folder that was deleted by hand leaves its branch, which may hold commits.
+    if Path(worktree.path).is_dir() or not worktree.base:
         remove_worktree(project, Path(worktree.path), worktree.branch)
-    shutil.rmtree(Path(worktree.path).parent, ignore_errors=True)
+    remove_folder(Path(worktree.path).parent)
     save_worktree(worktree._replace(removed_at=time.time()))
 
 
@@ -83,7 +113,11 @@ def ready_workspace(job: Job, order: Order, journal: Journal) -> Workspace:
     worktree = get_worktree(job.worktree_id)
     if worktree.id == job.id:
         journal.note("step", f"making the worktree {worktree.branch}")
-        worktree = _make(worktree, order, _parent_worktree(job) if order.request.fork else None, journal)
+        try:
+            worktree = _make(worktree, order, _parent_worktree(job) if order.request.fork else None, journal)
+        except BaseException:
+            drop_worktree(worktree, order.project)
+            raise
     return workspace_of(worktree)
 
 
@@ -94,25 +128,52 @@ def _parent_worktree(job: Job) -> Worktree | None:
 
 
 def _make(worktree: Worktree, order: Order, parent: Worktree | None, journal: Journal) -> Worktree:
-    source = workspace_of(parent) if parent else order.project
-    made = create_worktree(source, Path(worktree.path), worktree.branch, order.start_commit)
-    worktree = worktree._replace(git_folder=str(made.git_folder), head=made.git.commit("HEAD"))
-    if (made.root / ".gitmodules").exists():
-        journal.note("warning", "Submodules are empty in the worktree, and changes inside them are not applied.")
+    origin = snapshots_of(parent) if parent else Snapshots(order.project, job_folder(worktree.id) / "origin")
+    files = None
+    try:
+        if not order.start_commit:
+            if not parent:
+                origin.begin()
+            files = origin.record()
+        made = create_worktree(
+            origin.workspace, Path(worktree.path), worktree.branch, files or order.start_commit or ""
+        )
+        snapshots = _snapshots_beside(made)
+        snapshots.begin(like=origin if files else None)
+    finally:
+        remove_folder(job_folder(worktree.id) / "origin")
     if command := order.settings["worktree_setup"]:
         journal.note("command", command)
-        try:
-            journal.note("output", set_up(command, made.root, journal.job_id, journal.is_cancelled))
-        except BridgeError:
-            drop_worktree(worktree, order.project)
-            raise
-    snapshots = snapshots_of(worktree)
-    snapshots.begin()
-    base = snapshots.take()
-    if parent:  # applying a fork brings its parent's unapplied work too
-        inherited = unapplied(parent)[0]
-        snapshots_of(parent).objects.copy_to(snapshots.objects, inherited)
-        base = snapshots.objects.tree({change.path: change.before for change in inherited}, onto=base)
-    worktree = worktree._replace(base=base)
+        journal.note("output", set_up(command, made.root, journal.job_id, journal.is_cancelled))
+    if files:
+        fill_submodules(origin.workspace, made, files)
+    elif (made.root / ".gitmodules").exists():
+        journal.note(
+            "warning", "Submodules are empty in a worktree with a start point, unless worktree_setup fills them."
+        )
+    base = snapshots.record()
+    if parent and files:  # applying a fork brings its parent's unapplied work too
+        inherited = unapplied(parent).work
+        byproducts = [change for change in byproducts_in(origin, files) if not change.ignored]
+        origin.objects.copy_to(snapshots.objects, [*inherited, *byproducts])
+        note_byproducts(snapshots, byproducts)
+        base = base.without(byproducts).without(inherited)
+    head = made.git.commit("HEAD")
+    worktree = worktree._replace(git_folder=str(made.git_folder), head=head, base=snapshots.save(base))
     save_worktree(worktree)
     return worktree
+
+
+def _snapshots_beside(workspace: Workspace) -> Snapshots:
+    return Snapshots(workspace, workspace.root.with_name(f"{workspace.root.name}.snapshots"))
+
+
+def _base(worktree: Worktree, name: str | None, now: Manifest) -> Manifest:
+    snapshots = snapshots_of(worktree)
+    if not name:
+        return now
+    if saved := snapshots.load(name):
+        return saved
+    # The first release kept a git tree. `git gc` may have taken what it borrowed, which its jobs' changes also hold.
+    changes = [objects_of(job.id).folder for job in jobs_in_worktree(worktree.id)]
+    return as_checked_out(snapshots, now, name, [Path(worktree.path).parent / ".snapshots", *changes])

@@ -45,6 +45,21 @@ def loose_changes_before(moment: float, project: str | None) -> list[str]:
     return [row[0] for row in query(sql, moment, project)]
 
 
+def applies_of(worktree_id: str, since: float) -> list[str]:
+    """Oldest first."""
+    sql = "SELECT id FROM changes WHERE source_id = ? AND kind = 'apply' AND created_at >= ? ORDER BY created_at"
+    return [row[0] for row in query(sql, worktree_id, since)]
+
+
+def save_reversal(undo_id: str, change_id: str) -> None:
+    execute("INSERT INTO reversals VALUES (?, ?)", undo_id, change_id)
+
+
+def is_reversed(change_id: str) -> bool:
+    """Whether an undo of it stands, which was not itself undone."""
+    return any(not is_reversed(row[0]) for row in query("SELECT id FROM reversals WHERE change_id = ?", change_id))
+
+
 def delete_change(change_id: str) -> None:
     execute("DELETE FROM changes WHERE id = ?", change_id)
 

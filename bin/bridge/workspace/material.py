@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
 from bridge.system.rules import rule
+from bridge.workspace.committed import Committed
 from bridge.workspace.listing import list_changes, list_document
 from bridge.workspace.objects import BLOB_BYTES, SUBMODULE, FileChange
 from bridge.workspace.snapshots import Snapshots
 from bridge.workspace.target import PART_BYTES, Target
 
+Trees = Snapshots | Committed
 BATCH_BYTES = 4 * 2**20
 LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE = "lock file", "generated", "binary", "submodule"
 NOT_SOURCE = (LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE)
@@ -73,7 +75,7 @@ def gather_documents(target: Target, max_parts: int, denial: Denial = lambda _: 
 
 
 def gather_change(
-    snapshots: Snapshots, before: str, after: str, max_parts: int, denial: Denial = lambda _: None
+    snapshots: Trees, before: str, after: str, max_parts: int, denial: Denial = lambda _: None
 ) -> Material:
     changes = snapshots.objects.compare(before, after, renames=True)
     material = Material(max_parts, changes={change.path: change for change in changes}, tree=after)
@@ -102,7 +104,7 @@ def gather_change(
     return material
 
 
-def _not_source(snapshots: Snapshots, changes: Sequence[FileChange]) -> dict[str, str]:
+def _not_source(snapshots: Trees, changes: Sequence[FileChange]) -> dict[str, str]:
     paths = os.fsencode("".join(f"{change.path}\0" for change in changes))
     attributes = snapshots.git.fields("check-attr", "-z", "--stdin", "linguist-generated", stdin=paths)
     names, reasons = rule("files"), {}

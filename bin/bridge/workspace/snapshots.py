@@ -1,26 +1,28 @@
-"""Snapshots of a workspace's files, taken without writing to the user's repository.
+"""Snapshots of what is on the disk in a workspace: bytes and permissions, whatever git's filters and settings say.
 
-A private git folder borrows the repository's objects and starts from a copy of its index, so a snapshot reads only
-the files that differ from that index. Ignored files and the inside of submodules are not seen.
+A folder of snapshots holds a copy of every file, and needs nothing from the user's repository. So that a job reads
+only what changed since the last one, its packs are hard links to those of a cache, which can be deleted at any time.
 """
 
-import json
+import contextlib
+import hashlib
 import os
-import re
 import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.system.errors import BridgeError
-from bridge.system.rules import rule
-from bridge.system.text import size
+from bridge.system.folders import private_folder, state_folder
+from bridge.system.locks import lock
 from bridge.workspace.git import Git
-from bridge.workspace.objects import EXECUTABLE, FILE, FileChange, Objects, Version
+from bridge.workspace.ignoring import IgnoreRules
+from bridge.workspace.manifest import Manifest
+from bridge.workspace.objects import Objects
+from bridge.workspace.packs import packing
 from bridge.workspace.root import Workspace
+from bridge.workspace.scan import Scan
 
-MAX_PLAIN_FILES = 20_000
-MAX_PLAIN_BYTES = 200 * 2**20
-_NO_CONVERSION = b"* -text -filter -ident -working-tree-encoding\n"
+FIRST, LAST, _INHERITED = "first", "last", "inherited"
+MOST_PACKS, SPARE_BYTES = 40, 64 * 2**20
 
 
 class Snapshots(NamedTuple):
@@ -35,95 +37,112 @@ class Snapshots(NamedTuple):
     def git(self) -> Git:
         return Git(self.workspace.root, self.folder)
 
-    def begin(self, *, exact: bool = True) -> None:
-        """`exact` keeps the bytes as they are on disk; otherwise they are converted as for a commit."""
-        if self.workspace.git_folder:
-            self._borrow(self.workspace.git_folder)
-        else:
-            self.objects.create("sha1")
-            (self.folder / "info/exclude").write_text("\n".join(rule("files")["ignored_outside_git"]), "utf-8")
-            self._refuse_if_large()
-        with open(self.folder / "info/exclude", "ab") as exclude:
-            exclude.write(b"\n/.temp/bridge/\n")
-        if exact:
-            (self.folder / "info/attributes").write_bytes(_NO_CONVERSION)
-            self._stop_assuming()
+    def begin(self, like: "Snapshots | None" = None) -> None:
+        """The first snapshot fixes the ignore rules for the later ones, unless those of `like` go on."""
+        self.objects.create(like.objects.hash_name if like else hash_name_of(self.workspace))
+        if like:
+            _share(like.folder, self.folder)
+            _link(like.folder / FIRST, self.folder / _INHERITED)
+            shutil.copytree(like.folder / "rules", self.folder / "rules")
+            return
+        with _cache_lock():
+            _share(self._cache, self.folder)
+        self._compact()
 
     def take(self) -> str:
-        # Exit 1 means that some path could not be added, such as a nested repository with no commit.
-        added = self.git.attempt("-c", "core.compression=0", "add", "--all", "--ignore-errors")
-        if added.returncode > 1:
-            reason = added.stderr.decode(errors="replace").strip()[-300:]
-            raise BridgeError(f"No snapshot could be taken: {reason}", "Check the disk's free space.", wrong_call=False)
-        return self.git.text("write-tree", "--missing-ok")
+        """The git tree of the files that are there now and not ignored."""
+        return self.tree_of(self.record())
 
-    def changes(self, before: str, after: str) -> list[FileChange]:
-        changes = self._as_on_disk(self.objects.compare(before, after))
-        if any(change.path.rpartition("/")[2] == ".gitignore" for change in changes):
-            moved = {change.before.blob for change in changes if change.before}
-            changes = [change for change in changes if not self._was_only_unignored(change, moved)]
-        return changes
+    def tree_of(self, manifest: Manifest) -> str:
+        return manifest.folders[""].tree or self.objects.tree({})
 
-    def _borrow(self, git_folder: Path) -> None:
-        hash_name, shared = self.workspace.git.text("rev-parse", "--show-object-format", "--git-common-dir").split("\n")
-        common = self.workspace.root / shared
-        self.objects.create(hash_name)
-        (self.folder / "objects/info/alternates").write_bytes(os.fsencode(common / "objects") + b"\n")
-        with open(self.folder / "config", "ab") as config:
-            for path in (common / "config", git_folder / "config.worktree"):
-                config.write(os.fsencode(f"[include]\npath = {json.dumps(path.as_posix(), ensure_ascii=False)}\n"))
-            config.write(b"[core]\nbare = false\nignoreStat = false\n")
-        sources = {"index": git_folder, "info/sparse-checkout": git_folder, "info/exclude": common}
-        sources |= {"info/attributes": common} | {path.name: git_folder for path in git_folder.glob("sharedindex.*")}
-        for name, source in sources.items():
-            if (source / name).is_file():
-                shutil.copy2(source / name, self.folder / name)  # git needs the index's own time to trust it
-        if (self.folder / "index").exists():
-            shutil.copy2(self.folder / "index", self.folder / "first-index")
+    def record(self) -> Manifest:
+        terms, last = self.load(FIRST) or self.load(_INHERITED), self.load(LAST) or Manifest({}, {})
+        if not terms:
+            shutil.rmtree(self.folder / "rules", ignore_errors=True)  # from a first snapshot that was cut short
+        with packing(self.objects, last.object_names) as pack:
+            manifest = Scan(self.workspace, IgnoreRules(self.workspace, self.folder / "rules"), terms, last, pack).run()
+        if manifest != last:
+            manifest.save(self.folder / LAST)
+        if not self.has_begun:
+            _link(self.folder / LAST, self.folder / FIRST)
+        if not (self.folder / _INHERITED).exists():
+            with _cache_lock():
+                _share(self.folder, self._cache)
+        return manifest
 
-    def _stop_assuming(self) -> None:
-        """People tell git to overlook their local edits to a file. A peer's edits to it must still be seen."""
-        overlooked = re.findall(rb"\0[a-zS] ([^\0]*)", b"\0" + self.git.output("ls-files", "-z", "-v"))
-        present = b"\0".join(path for path in overlooked if os.path.lexists(self.workspace.root / os.fsdecode(path)))
-        for flag in ("--no-assume-unchanged", "--no-skip-worktree") if present else ():
-            self.git.output("update-index", flag, "-z", "--stdin", stdin=present)
+    def load(self, name: str) -> Manifest | None:
+        return Manifest.load(self.folder / name) if (self.folder / name).exists() else None
 
-    def _refuse_if_large(self) -> None:
-        paths = self.git.fields("ls-files", "-z", "--others", "--exclude-standard")
-        root = self.workspace.root
-        if len(paths) > MAX_PLAIN_FILES or sum((root / path).lstat().st_size for path in paths) > MAX_PLAIN_BYTES:
-            cause = f"Outside git, bridge observes at most {MAX_PLAIN_FILES} files and {size(MAX_PLAIN_BYTES)}"
-            raise BridgeError(cause, "Run `git init` there, or list what is large in a .gitignore.")
+    @property
+    def has_begun(self) -> bool:
+        return (self.folder / FIRST).exists()
 
-    def _as_on_disk(self, changes: list[FileChange]) -> list[FileChange]:
-        """A version that came from the user's index may be converted: LF where the disk had CRLF, or an LFS pointer.
+    def save(self, manifest: Manifest) -> str:
+        name = f"saved-{os.urandom(6).hex()}"
+        manifest.save(self.folder / name)
+        return name
 
-        The index also knows each file's size on disk, which gives that away and picks the right way back.
-        """
-        borrowed = {change.path: change.before for change in changes if change.before}
-        if not borrowed or not (self.folder / "first-index").exists():
-            return changes
-        on_disk = self._indexed_sizes(borrowed)
-        stored = self.objects.sizes(borrowed[path].blob for path in on_disk)
-        for path, length in on_disk.items():
-            mode, blob = borrowed[path]
-            if mode in (FILE, EXECUTABLE) and length not in (0, stored.get(blob)):
-                checked_out = self.workspace.git.attempt("cat-file", "--filters", f"--path={path}", blob).stdout
-                for content in (checked_out, re.sub(b"\r?\n", b"\r\n", checked_out)):
-                    if len(content) == length:
-                        borrowed[path] = Version(mode, self.objects.write([content])[0])
-        corrected = (change._replace(before=borrowed.get(change.path)) for change in changes)
-        return [change for change in corrected if change.before != change.after]
+    @property
+    def _cache(self) -> Path:
+        return _cache_of(self.workspace.root) / self.objects.hash_name
 
-    def _indexed_sizes(self, versions: dict[str, Version]) -> dict[str, int]:
-        git = self.git.using(GIT_INDEX_FILE=str(self.folder / "first-index"))
-        listing = git.text("ls-files", "-z", "--stage", "--debug", "--", *(versions if len(versions) < 100 else ()))
-        entries = re.findall(r"\d{6} (\w+) \d\t([^\0]*)\0(?:  .*\n){4}  size: (\d+)", listing)
-        return {path: int(length) for blob, path, length in entries if path in versions and versions[path].blob == blob}
+    def _compact(self) -> None:
+        """Drops the versions that no file has any more, once they weigh too much."""
+        packs = list(self.folder.glob("objects/pack/*.pack"))
+        sizes = [pack.stat().st_size for pack in packs]
+        is_heavy = len(packs) > MOST_PACKS or sum(sizes) > 2 * max(sizes, default=0) + SPARE_BYTES
+        if is_heavy and (last := self.load(LAST)):
+            with self.objects.scratch() as scratch:
+                Objects(Path(scratch)).create(self.objects.hash_name)
+                self.objects.pack_into(Objects(Path(scratch)), set(last.object_names()))
+                shutil.rmtree(self.folder / "objects/pack")
+                Path(scratch, "objects/pack").rename(self.folder / "objects/pack")
 
-    def _was_only_unignored(self, change: FileChange, moved: set[str]) -> bool:
-        """An old file that a changed .gitignore brought into view is not new, and undo must not delete it."""
-        if change.before or not change.after or change.after.blob in moved:
-            return False
-        path = self.workspace.root / change.path
-        return os.path.lexists(path) and path.lstat().st_ctime_ns < (self.folder / "HEAD").stat().st_mtime_ns
+
+def hash_name_of(workspace: Workspace) -> str:
+    return workspace.git.text("rev-parse", "--show-object-format") if workspace.git_folder else "sha1"
+
+
+def forget_cache(root: Path) -> None:
+    with _cache_lock():
+        shutil.rmtree(_cache_of(root), ignore_errors=True)
+
+
+def forget_caches_before(moment: float, root: Path | None) -> None:
+    """Those that no job has used since then: of one checkout, or of all."""
+    with _cache_lock():
+        for cache in [_cache_of(root)] if root else list((state_folder() / "snapshots").glob("*")):
+            if all(folder.stat().st_mtime <= moment for folder in cache.glob("*")):
+                shutil.rmtree(cache, ignore_errors=True)
+
+
+def _cache_of(root: Path) -> Path:
+    return state_folder() / "snapshots" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+
+
+def _cache_lock() -> contextlib.AbstractContextManager[bool]:
+    return lock(private_folder("locks") / "snapshots")
+
+
+def _share(source: Path, target: Path) -> None:
+    """Gives the target the source's packs and last snapshot, in an order that is sound wherever it is cut short."""
+    if not (source / LAST).exists():
+        return
+    (target / "objects/pack").mkdir(parents=True, exist_ok=True)
+    wanted, held = ({*os.listdir(folder / "objects/pack")} for folder in (source, target))
+    for name in wanted - held:
+        _link(source / "objects/pack" / name, target / "objects/pack" / name)
+    _link(source / LAST, target / LAST)
+    for name in held - wanted:
+        (target / "objects/pack" / name).unlink()
+
+
+def _link(source: Path, target: Path) -> None:
+    aside = target.with_name(f"tmp-{os.urandom(6).hex()}")
+    try:
+        os.link(source, aside)
+    except OSError:  # a file system with no hard links
+        shutil.copyfile(source, aside)
+    aside.replace(target)
+    aside.unlink(missing_ok=True)  # it stays if both were one file already

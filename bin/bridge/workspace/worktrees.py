@@ -1,44 +1,98 @@
-"""Makes and removes git worktrees. Submodules are not checked out in them."""
+"""Makes and removes git worktrees."""
 
+import contextlib
 import os
 import shutil
+import stat
 from collections.abc import Iterable
 from pathlib import Path
 
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
+from bridge.workspace.committed import check_out, skipped_paths
+from bridge.workspace.git import Git
+from bridge.workspace.manifest import Manifest
 from bridge.workspace.root import Workspace
+from bridge.workspace.snapshots import forget_cache
 
 INCLUDE_FILE = ".worktreeinclude"
 
 
-def create_worktree(source: Workspace, path: Path, branch: str, start_point: str | None = None) -> Workspace:
-    """A worktree on a new branch: at `start_point`, or else with the source's present files, uncommitted ones too."""
+def free_branch(git: Git, group: str, name: str) -> str:
+    """git cannot have a branch `group/name` beside one that is called `group`."""
+    return f"{group}-{name}" if git.commit(f"refs/heads/{group}") else f"{group}/{name}"
+
+
+def create_worktree(source: Workspace, path: Path, branch: str, start: str | Manifest) -> Workspace:
+    """On a new branch: at a commit, or with a copy of the source's files as a snapshot found them, but its submodules.
+
+    If this fails, the caller removes what there is of it.
+    """
     git = source.require_git("A worktree")
-    commit = start_point or git.commit("HEAD") or _empty_commit(source)
+    commit = start if isinstance(start, str) else git.commit("HEAD") or _empty_commit(source)
     path.parent.mkdir(parents=True, exist_ok=True)
     with lock(private_folder("locks") / "worktrees"):  # git trips over another worktree that is half registered
         git.output("worktree", "add", "--quiet", "--no-checkout", "--no-track", "-b", branch, str(path), commit)
-    git_folder = Workspace(path, None).git.text("rev-parse", "--absolute-git-dir")
-    worktree = Workspace(path.resolve(), Path(git_folder))
-    worktree.git.output("read-tree", "-u", "--reset", "HEAD")
-    if start_point is None:
-        _copy(source.root, path, git.dirty_paths())
+    git_folder = Path(Git(path).text("rev-parse", "--absolute-git-dir"))
+    worktree = Workspace(path.resolve(), git_folder)
+    if source.git_folder and (keys := source.git_folder / "git-crypt").is_dir():
+        shutil.copytree(keys, git_folder / keys.name)  # it looks for them in each worktree's own git folder
+    worktree.git.output("read-tree", "--no-sparse-checkout", "HEAD")
+    tracked = set(worktree.git.fields("ls-files", "-z"))
+    absent = tracked & {name for name in skipped_paths(git) if not os.path.lexists(source.root / name)}
+    if isinstance(start, str):
+        check_out(git.using(GIT_INDEX_FILE=str(git_folder / "index")), tracked - absent, path)
+    else:
+        submodules = tuple(f"{name}/" for name in _submodules(worktree))
+        _copy(source.root, path, (name for name in _not_ignored(start) if not name.startswith(submodules)))
+    worktree.git.output("update-index", "--skip-worktree", "-z", "--stdin", stdin=os.fsencode("\0".join(absent)))
+    worktree.git.attempt("update-index", "-q", "--refresh")
     if (source.root / INCLUDE_FILE).is_file():
-        _copy(
-            source.root, path, git.fields("ls-files", "-z", "--others", "--ignored", f"--exclude-from={INCLUDE_FILE}")
-        )
+        _copy(source.root, path, git.fields("ls-files", "-z", "-o", "--ignored", f"--exclude-from={INCLUDE_FILE}"))
     return worktree
+
+
+def fill_submodules(source: Workspace, worktree: Workspace, files: Manifest) -> None:
+    """Copies in the files of those that are still empty. Until now `git submodule update` could check them out."""
+    folders = [name for name in _submodules(worktree) if (worktree.root / name).is_dir()]
+    if empty := tuple(f"{name}/" for name in folders if not os.listdir(worktree.root / name)):
+        _copy(source.root, worktree.root, (name for name in _not_ignored(files) if name.startswith(empty)))
 
 
 def remove_worktree(source: Workspace, path: Path, branch: str) -> None:
     """Drops the folder and its branch, whatever they hold. The caller has made sure that nothing is lost."""
-    with lock(private_folder("locks") / "worktrees"):
-        if path.exists():
-            shutil.rmtree(path)
-        if source.git_folder and source.git_folder.exists():
-            source.git.attempt("worktree", "remove", "--force", str(path))
+    remove_folder(path)
+    forget_cache(path)
+    if source.git_folder and source.git_folder.exists():
+        with lock(private_folder("locks") / "worktrees"):
+            source.git.attempt("worktree", "remove", "--force", "--force", str(path))
             source.git.attempt("branch", "--delete", "--force", branch)
+
+
+def remove_folder(path: Path) -> None:
+    """Even with read-only folders in it, such as Go's module cache."""
+    if not path.exists():
+        return
+    _open_up(path)
+    for folder, folders, files in os.walk(path):
+        for name in folders + files if os.name == "nt" else folders:
+            _open_up(Path(folder, name))
+    shutil.rmtree(path)
+
+
+def _open_up(path: Path) -> None:
+    with contextlib.suppress(OSError):  # it is another user's, and the removal will say so
+        if not path.is_symlink():
+            path.chmod(stat.S_IRWXU)
+
+
+def _submodules(worktree: Workspace) -> list[str]:
+    entries = worktree.git.fields("ls-files", "-z", "--stage")
+    return [entry.partition("\t")[2] for entry in entries if entry.startswith("160000")]
+
+
+def _not_ignored(files: Manifest) -> Iterable[str]:
+    return (name for name, entry in files.entries() if not entry.ignored)
 
 
 def _empty_commit(source: Workspace) -> str:
@@ -46,24 +100,21 @@ def _empty_commit(source: Workspace) -> str:
     return source.git.using(**identity).text("commit-tree", "--no-gpg-sign", "-m", "Start", source.git.text("mktree"))
 
 
-def _copy(source: Path, target: Path, paths: Iterable[str]) -> None:
-    paths = list(paths)
-    for name in paths:
-        if _is_file(target, name):
-            (target / name).unlink()
-    for name in paths:
-        copy = target / name
-        if _is_file(source, name) and _is_inside(target, name):
-            if copy.is_dir() and not copy.is_symlink():
-                shutil.rmtree(copy)
+def _copy(source: Path, target: Path, names: Iterable[str]) -> None:
+    """Bytes, modes and links as they are. What cannot be read, or is no file, is left out."""
+    folders, checked = [], set()
+    for name in names:
+        original, copy = source / name, target / name
+        if copy.parent not in checked:
+            if os.path.realpath(copy.parent) != str((target.resolve() / name).parent):
+                continue  # a link on the way leads somewhere else
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(source / name, copy, follow_symlinks=False)
-
-
-def _is_file(root: Path, name: str) -> bool:
-    return _is_inside(root, name) and ((root / name).is_symlink() or (root / name).is_file())
-
-
-def _is_inside(root: Path, name: str) -> bool:
-    """False when a link on the way leads somewhere else."""
-    return os.path.realpath((root / name).parent) == str((root.resolve() / name).parent)
+            checked.add(copy.parent)
+        if os.path.islink(original) or (os.path.isfile(original) and os.access(original, os.R_OK)):
+            copy.unlink(missing_ok=True)
+            shutil.copy2(original, copy, follow_symlinks=False)
+        elif os.path.isdir(original) and os.access(original, os.R_OK | os.X_OK):
+            copy.mkdir(exist_ok=True)
+            folders.append(name)
+    for name in reversed(folders):
+        (target / name).chmod(stat.S_IMODE((source / name).stat().st_mode))

@@ -20,9 +20,9 @@ from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
 from bridge.team.feedback import findings_text, headline, section
 from bridge.team.gate.commits import empty_tree
+from bridge.workspace.committed import Committed
 from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace, find_workspace
-from bridge.workspace.snapshots import Snapshots
 
 HOOK_SECONDS = 900  # what both hosts are told to allow the hook
 WAIT_SECONDS = HOOK_SECONDS - 60
@@ -51,13 +51,14 @@ def judge(turn: TurnEnd) -> Ruling | None:
     returns = store.take_returns(project, turn.session) * turn.was_continued
     if any(job.checkout == project and not current(job).is_over for job in live_jobs()):
         return _notice("nothing was reviewed, because a job is still writing here.")
-    git, mark, tree = workspace.require_git("The turn gate"), store.get_mark(project), _present_tree(workspace)
+    git, mark = workspace.require_git("The turn gate"), store.get_mark(project)
     head = git.commit("HEAD") or empty_tree(git)
+    tree = _tree(workspace)
     if tree == mark.tree:
         store.save_mark(mark._replace(base=head) if mark.settled else mark)
         return _notice(f"no file changed, so the findings of job {mark.job_id} are still open.") if returns else None
     base = _own_work_begins(git, mark.base, head)
-    if tree == git.text("rev-parse", f"{base}^{{tree}}"):
+    if tree == _tree(workspace, base):
         store.save_mark(Mark(project, head, tree, mark.job_id, settled=True))
         return None
     try:
@@ -73,11 +74,12 @@ def judge(turn: TurnEnd) -> Ruling | None:
     return ruling
 
 
-def _present_tree(workspace: Workspace) -> str:
+def _tree(workspace: Workspace, revision: str | None = None) -> str:
+    """Of the present files, or of a commit to compare them with."""
     with tempfile.TemporaryDirectory(dir=private_folder("gate")) as folder:
-        snapshots = Snapshots(workspace, Path(folder))
-        snapshots.begin(exact=False)
-        return snapshots.take()
+        committed = Committed(workspace, Path(folder))
+        committed.begin()
+        return committed.tree_of(revision) if revision else committed.take().tree
 
 
 def _own_work_begins(git: Git, last_base: str, head: str) -> str:
