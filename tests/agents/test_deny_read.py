@@ -64,7 +64,7 @@ def test_full_access_holds_codex_and_says_how_far_it_holds_claude(denied, peer):
     result = world.run("implement", "--peer", peer, "--access", "full", "Look")
     assert (world.folder / "outside").exists()
     assert SECRET not in all_sent(world, peer)
-    assert any("Any other command can reach them" in text for text in result["warnings"]) == (peer == "claude")
+    assert any("Any other command can reach what" in text for text in result["warnings"]) == (peer == "claude")
 
 
 def test_codex_with_full_access_and_no_sandbox_works_and_says_that_it_is_not_held(denied):
@@ -104,6 +104,26 @@ def test_codex_is_stopped_when_it_replaces_the_profile_that_hides_a_file(denied,
     denied.model.script("codex", {"sleep": 5, "shell": "cat private.txt"}, answer())
     files = {"codex/requirements.toml": 'allowed_sandbox_modes = ["read-only"]'}
     assert run_managed(denied, files, "implement", "--peer", "codex", *flags, "Look")["fault"] == "sandbox-unavailable"
+
+
+@needs_mounts
+def test_claude_under_only_managed_rules_still_hides_files_from_commands_and_says_what_is_not_held(denied):
+    script(denied, "claude", f"{SEARCH} .")
+    files = {"claude-code/managed-settings.json": '{"allowManagedPermissionRulesOnly": true}'}
+    result = run_managed(denied, files, "advise", "--peer", "claude", "Look")
+    assert "def add" in outputs(denied, "claude")[0]
+    assert SECRET not in all_sent(denied, "claude")
+    assert "held neither to deny_read" in " ".join(result["warnings"])
+
+
+def test_the_records_of_an_earlier_job_do_not_show_a_file_that_is_denied_now(world, peer):
+    world.write("private.txt", SECRET)
+    world.run("review", "--peer", "codex")
+    world.configure('deny_read = ["private.txt"]')
+    script(world, peer, f"{SEARCH} -a . {world.state}")
+    world.run("advise", "--peer", peer, "Look")
+    assert "def add" in outputs(world, peer)[0]
+    assert SECRET not in all_sent(world, peer)
 
 
 def review(world, *arguments):

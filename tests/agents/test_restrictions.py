@@ -36,7 +36,7 @@ def restricted(world):
         world,
         ".claude/settings.json",
         permissions={"deny": ["Read(./private.txt)", "Edit(./tax.py)", "Read(!.env)", "Bash(uname *)"]},
-        sandbox={"filesystem": {"denyRead": ["./by-sandbox.txt"], "denyWrite": ["locked"], "allowRead": ["~/vault/a"]}},
+        sandbox={"filesystem": {"denyRead": ["./by-sandbox.txt"], "denyWrite": ["lock*"], "allowRead": ["~/vault/a"]}},
     )
     claude_settings(world, ".claude/settings.local.json", permissions={"deny": ["Read(/config/local.txt)"]})
     for path in (*SECRETS, home / "notes.txt", home / "diary.txt", world.home / "vault/a"):

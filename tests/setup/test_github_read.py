@@ -48,6 +48,17 @@ def test_only_reads_of_the_api_get_out_whatever_the_users_own_sandbox_allows(wor
     assert made == [verb == "implement", False, False]
 
 
+def test_a_reviewer_keeps_its_temporary_folder_and_its_denials(world, sites):
+    world.configure('deny_read = ["private.txt"]')
+    world.write("private.txt", "periwinkle")
+    world.write("new.py", "x = 1\n")
+    commands = {"shell": "cat private.txt; touch made; mktemp && echo $((6 * 7000))"}
+    world.model.script("codex", curl("https://api.github.com/repos"), commands, answer())
+    call(sites, "review", "--network", "github-read")
+    assert (sites.arrived, (world.project / "made").exists()) == ([PROOF, READS[0]], False)
+    assert ["periwinkle" in world.model.saw("codex"), "42000\n" in world.model.saw("codex")] == [False, True]
+
+
 def test_the_option_holds_for_one_call_of_a_conversation(world, sites):
     for network, expected in (("github-read", 2), ("none", 2), ("github-read", 4)):
         world.model.script("codex", curl("https://api.github.com/repos"), curl(FORBIDDEN[0]), answer())

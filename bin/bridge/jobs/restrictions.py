@@ -1,7 +1,7 @@
 """Gathers what a job's peer may not read or do, as it stood before the job, and binds the job's turns to it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bridge.agents.peers import PEERS
@@ -15,8 +15,8 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import job_folder, state_folder
 from bridge.system.settings import PROJECT_FILE
 from bridge.system.toml import parse_toml
+from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.hidden import hidden_paths
-from bridge.workspace.material import DENIED, DENIED_BY_AGENT, Denial
 from bridge.workspace.root import Workspace
 
 
@@ -34,8 +34,10 @@ def restricted(turn: Turn, job: Job, order: Order, workspace: Workspace) -> Turn
     return turn._replace(confinement=peer.confinement(turn))
 
 
-def review_denial(turn: Turn) -> Denial:
+def review_denial(turn: Turn) -> Callable[[str], str | None]:
     """A review shows no file that its peer may not read, whichever link leads to it."""
+    from bridge.workspace.material import DENIED, DENIED_BY_AGENT  # late, for the start-up time of advise
+
     lists = {
         DENIED: DenyList(turn.deny_read, turn.checkout, absolute=map(literal_glob, turn.hidden)),
         DENIED_BY_AGENT: DenyList((), turn.checkout, absolute=values_of(turn.restrictions, UNREADABLE)),
@@ -74,8 +76,9 @@ def _denied_before_change(order: Order) -> list[str]:
 
 
 def _own_copies(job: Job, turn: Turn) -> list[Path]:
-    """Snapshots and recorded changes hold the blobs of denied files too."""
-    folders = [job_folder(job.id) / "snapshots", state_folder() / "changes"]
-    return [
-        folder.resolve() for folder in (*folders, *[turn.root.parent / ".snapshots"] * (turn.root != turn.checkout))
-    ]
+    """Snapshots and recorded changes hold denied files too, and so may the log of a job from before the denial."""
+    paths = [job_folder(job.id) / "snapshots", state_folder() / "changes", turn.checkout / EVIDENCE / "transcripts"]
+    paths += state_folder().glob("bridge.db*")
+    if turn.root != turn.checkout:
+        paths.append(turn.root.parent / ".snapshots")
+    return [path.resolve() for path in paths]

@@ -9,11 +9,11 @@ from bridge.agents.claude.sandbox import sandbox_problem
 from bridge.agents.lines import Message
 from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Confinement, Shell, values_of
 from bridge.agents.turn import Access, Turn
-from bridge.system.denied import literal_glob
+from bridge.system.denied import DenyList, is_glob, literal_glob
 
 _FULL = (
-    "With --access full, denied paths bind Claude's file tools and commands that name them. "
-    "Any other command can reach them."
+    "With --access full, denials bind only Claude's file tools and commands that name a denied path. "
+    "Any other command can reach what is denied."
 )
 _MANAGED_RULES = (
     "Claude's managed settings allow only their own permission rules, "
@@ -23,7 +23,7 @@ _MANAGED_RULES = (
 
 def confinement(turn: Turn) -> Confinement:
     managed, restrictions = managed_settings(), turn.restrictions
-    hides = bool(turn.hidden or values_of(restrictions, UNREADABLE) or values_of(restrictions, "denyRead"))
+    hides = bool(turn.hidden) or any(one.kind in (UNREADABLE, "denyRead", "deniedVariable") for one in restrictions)
     only_managed = any(settings.get("allowManagedPermissionRulesOnly") for settings in managed)
     warnings = [_MANAGED_RULES] if only_managed and hides else []
     if turn.access is Access.FULL:
@@ -96,11 +96,18 @@ def _sandbox(turn: Turn) -> Message:
         "filesystem": {
             "denyRead": [*denied, *map(literal_glob, turn.hidden)],
             "allowRead": list(_exceptions(turn, denied)),
-            "denyWrite": [*map(str, read_only), *turn.in_each_copy(values_of(restrictions, UNWRITABLE))],
+            "denyWrite": [*map(str, read_only), *map(str, _unwritable(turn))],
         },
         "network": {"deniedDomains": values_of(restrictions, "deniedDomains")},
         **({"credentials": {"envVars": [{"name": name, "mode": "deny"} for name in variables]}} if variables else {}),
     }
+
+
+def _unwritable(turn: Turn) -> list[str | Path]:
+    """Linux's sandbox skips a glob for writes, so each that needs no search of the whole tree is expanded here."""
+    globs = values_of(turn.restrictions, UNWRITABLE)
+    shallow = [one for one in (*globs, *values_of(turn.restrictions, "deny Edit")) if is_glob(one) and "**/" not in one]
+    return [*turn.in_each_copy(globs), *DenyList((), turn.checkout, absolute=shallow).find(turn.root)]
 
 
 def _exceptions(turn: Turn, denied: list[str]) -> Iterator[str]:
