@@ -6,9 +6,11 @@ from typing import Any
 
 from bridge.agents.peers import PEERS
 from bridge.jobs.tracking import describe, envelope_of
+from bridge.jobs.unreadable import unknown_word
 from bridge.store.changes import get_worktree
 from bridge.store.events import entries_after
 from bridge.store.jobs import Job, State, get_document, halves_of, put_document
+from bridge.store.records import UnreadableRecord
 from bridge.system import processes
 from bridge.system.errors import BridgeError
 from bridge.system.text import size
@@ -20,18 +22,19 @@ DIRTY_PATHS = 200
 
 
 def account_of(job: Job) -> dict[str, Any]:
-    envelope = envelope_of(job) if job.is_over else {}
-    intact = bool(PEERS[job.peer].session_file(job.session_id)) if job.session_id else None
+    envelope, unreadable = _envelope_or_why_not(job)
+    peer = PEERS.get(job.peer)  # a newer bridge may have more
+    intact = bool(peer.session_file(job.session_id)) if peer and job.session_id else None
     checkout = _checkout(job)
     return describe(job) | {
         "fault": envelope.get("fault"),
-        "reason": envelope.get("verdict"),
+        "reason": envelope.get("verdict", job.activity if job.is_over else None),
         "files_touched": envelope.get("files_touched"),
         "processes_left": len(processes.marked(job.id)),
         "session_intact": intact,
         "checkout": checkout,
         "reported": get_document(job.id, "note"),
-        "next_step": _next_step(job, envelope, bool(intact), checkout is not None),
+        "next_step": unreadable or _next_step(job, envelope, bool(intact), checkout is not None),
     }
 
 
@@ -57,11 +60,27 @@ def log_page(job: Job, cursor: int = 0, limit: int = LOG_PAGE) -> dict[str, Any]
     }
 
 
+def _envelope_or_why_not(job: Job) -> tuple[dict[str, Any], str | None]:
+    if problem := unknown_word(job):
+        return {}, str(UnreadableRecord(f"job {job.id}", problem))
+    try:
+        return envelope_of(job) if job.is_over else {}, None
+    except UnreadableRecord as error:
+        return {}, str(error)
+
+
+def _git_folder(job: Job) -> str | None:
+    match get_document(job.id, "order"):
+        case {"project": [_, str(git_folder)]}:
+            return git_folder
+    return None
+
+
 def _checkout(job: Job) -> dict[str, Any] | None:
     """As it is now, not as the job left it."""
     worktree = get_worktree(job.worktree_id) if job.worktree_id else None
     folder = Path(worktree.path if worktree else job.project)
-    git_folder = worktree.git_folder if worktree else get_document(job.id, "order")["project"][1]
+    git_folder = worktree.git_folder if worktree else _git_folder(job)
     if not folder.is_dir():
         return None
     if not git_folder or not Path(git_folder).is_dir():

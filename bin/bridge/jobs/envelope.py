@@ -15,6 +15,7 @@ from bridge.jobs.order import Order
 from bridge.jobs.request import BOTH
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job
+from bridge.store.records import known
 from bridge.system.rules import rule
 from bridge.system.text import clip, redact
 from bridge.workspace.checks import Check
@@ -111,9 +112,9 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
 
 
 def remedy_for(fault: Fault, peer: str, job_id: str) -> str:
-    known = {} if peer == BOTH else facts(peer)._asdict() | {"install": facts(peer).install}
-    return Template(rule("remedies")[fault.value]).safe_substitute(known, peer=peer, job_id=job_id)
+    words = {} if peer == BOTH else facts(peer)._asdict() | {"install": facts(peer).install}
+    return Template(rule("remedies")[fault.value]).safe_substitute(words, peer=peer, job_id=job_id)
 
 
 def findings_of(envelope: Envelope) -> list[Finding]:
-    return [Finding(**finding) for finding in envelope["findings"]]
+    return [Finding(**known(finding, Finding._fields)) for finding in envelope["findings"]]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bridge.jobs.changes import forget_change
 from bridge.jobs.integration import discard
+from bridge.jobs.unreadable import unknown_word
 from bridge.jobs.worktrees import work_at_risk
 from bridge.store.changes import get_worktree, loose_changes_before
 from bridge.store.conversations import delete_empty_conversations
@@ -27,6 +28,7 @@ def prune_jobs(before: float, project: str | None, dry_run: bool, progress: Prog
     old = jobs_ended_before(before, project)
     old_ids, busy_runs = {job.id for job in old}, {job.run_id for job in live_jobs()}
     kept = {job.id: "a job of the same run is still at work" for job in old if job.run_id in busy_runs}
+    kept |= {job.id: f"{word}; a newer bridge can prune it" for job in old if (word := unknown_word(job))}
     for worktree_id in {job.worktree_id for job in old if job.worktree_id}:
         users = {job.id for job in jobs_in_worktree(worktree_id)}
         reason = work_at_risk(get_worktree(worktree_id)) if users <= old_ids - set(kept) else "newer jobs"

@@ -8,6 +8,7 @@ from typing import Any
 from bridge.store import jobs as store
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State
+from bridge.store.records import UnreadableRecord, envelope_problem
 from bridge.store.requests import pending_request
 from bridge.system.errors import BridgeError
 from bridge.system.folders import job_folder
@@ -60,8 +61,10 @@ def current(job: Job) -> Job:
 
     packages.require("core")
     from bridge.jobs.recovery import settle
+    from bridge.jobs.unreadable import end_if_unreadable
 
-    settle(job.id)
+    if not end_if_unreadable(job):
+        settle(job.id)
     return store.get_job(job.id)
 
 
@@ -104,6 +107,8 @@ def set_listener(job: Job, thread: str | None) -> Job:
 
 def envelope_of(job: Job) -> dict[str, Any]:
     envelope: dict[str, Any] = store.get_document(job.id, "envelope")
+    if problem := envelope_problem(envelope):
+        raise UnreadableRecord(f"the result of job {job.id}", problem)
     return envelope
 
 

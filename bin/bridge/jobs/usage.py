@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from bridge.agents.turn import Tokens, Usage, added
 from bridge.store.database import Row
-from bridge.store.usage import usage_since
+from bridge.store.records import envelope_problem, known
+from bridge.store.usage import USED, usage_since
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -65,6 +66,9 @@ def totals_by(rows: Iterable[UsageRow], key: Callable[[UsageRow], Key]) -> dict[
 
 def _row(row: Row) -> UsageRow:
     job_id, ended_at, peer, verb, status, used = row
-    answered, asked, tokens, cost, duration, fault = json.loads(used)
-    counts = Tokens(**tokens) if tokens else None
+    values = json.loads(used or "[]")
+    if envelope_problem(dict(zip(USED, values, strict=False)), USED):
+        return UsageRow(job_id, ended_at, peer, verb, status, "unknown", None, None, 0, "unreadable")
+    answered, asked, tokens, cost, duration, fault = values
+    counts = Tokens(**known(tokens, Tokens._fields)) if tokens else None
     return UsageRow(job_id, ended_at, peer, verb, status, answered or asked, counts, cost, duration, fault)

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from bridge.store.database import Row, execute, query
+from bridge.store.records import parsed
 
 
 class State(str, Enum):
@@ -17,6 +18,11 @@ class State(str, Enum):
     CANCELLED = "cancelled"
     FAILED = "failed"
     STALLED = "stalled"
+    UNKNOWN = "unknown"  # stands for any state of a newer bridge, and is never stored
+
+    @classmethod
+    def _missing_(cls, value: object) -> "State":
+        return cls.UNKNOWN
 
 
 class Job(NamedTuple):
@@ -50,16 +56,19 @@ class Job(NamedTuple):
         return self.ended_at is not None
 
 
+_COLUMNS = ", ".join(Job._fields)  # by name, since a newer bridge may have added some
+
+
 def _job(row: Row) -> Job:
-    return Job(**row)._replace(state=State(row["state"]))
+    return Job(*row)._replace(state=State(row["state"]))
 
 
 def _select(condition: str, *values: object) -> list[Job]:
-    return [_job(row) for row in query(f"SELECT * FROM jobs WHERE {condition}", *values)]
+    return [_job(row) for row in query(f"SELECT {_COLUMNS} FROM jobs WHERE {condition}", *values)]
 
 
 def insert_job(job: Job) -> None:
-    execute(f"INSERT INTO jobs ({', '.join(Job._fields)}) VALUES ({', '.join('?' * len(job))})", *job)
+    execute(f"INSERT INTO jobs ({_COLUMNS}) VALUES ({', '.join('?' * len(job))})", *job)
 
 
 def update_job(job_id: str, **columns: object) -> None:
@@ -119,5 +128,6 @@ def put_document(job_id: str, name: str, body: object) -> None:
 
 
 def get_document(job_id: str, name: str) -> Any:
+    """None if there is none, or it is no JSON."""
     rows = query("SELECT body FROM job_documents WHERE job_id = ? AND name = ?", job_id, name)
-    return json.loads(rows[0]["body"]) if rows else None
+    return parsed(rows[0]["body"]) if rows else None

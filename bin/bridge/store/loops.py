@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from bridge.store.database import Row, execute, query
+from bridge.store.records import parsed
 
 
 class LoopState(str, Enum):
@@ -17,6 +18,11 @@ class LoopState(str, Enum):
     STOPPED = "stopped"
     DONE = "done"
     CANCELLED = "cancelled"
+    UNKNOWN = "unknown"  # stands for any state of a newer bridge, and is never stored
+
+    @classmethod
+    def _missing_(cls, value: object) -> "LoopState":
+        return cls.UNKNOWN
 
 
 DRIVEN = (LoopState.RUNNING, LoopState.PAUSE_REQUESTED, LoopState.CANCEL_REQUESTED)
@@ -41,12 +47,16 @@ class Loop(NamedTuple):
         return self.state in DRIVEN
 
 
+_COLUMNS = ", ".join(Loop._fields)  # by name, since a newer bridge may have added some
+
+
 def _loop(row: Row) -> Loop:
-    return Loop(*row)._replace(state=LoopState(row["state"]), **{name: json.loads(row[name]) for name in _JSON})
+    terms, ending = (value if isinstance(value := parsed(row[name]), dict) else None for name in _JSON)
+    return Loop(*row)._replace(state=LoopState(row["state"]), terms=terms or {}, ending=ending)
 
 
 def _select(condition: str, *values: object) -> list[Loop]:
-    return [_loop(row) for row in query(f"SELECT * FROM loops WHERE {condition}", *values)]
+    return [_loop(row) for row in query(f"SELECT {_COLUMNS} FROM loops WHERE {condition}", *values)]
 
 
 def _stored(columns: dict[str, Any]) -> list[object]:
@@ -54,7 +64,7 @@ def _stored(columns: dict[str, Any]) -> list[object]:
 
 
 def insert_loop(loop: Loop) -> None:
-    execute(f"INSERT INTO loops VALUES ({', '.join('?' * len(loop))})", *_stored(loop._asdict()))
+    execute(f"INSERT INTO loops ({_COLUMNS}) VALUES ({', '.join('?' * len(loop))})", *_stored(loop._asdict()))
 
 
 def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopState), **columns: object) -> bool:
@@ -102,5 +112,6 @@ def strain_since(moment: float) -> dict[str, tuple[bool, int]]:
     """By peer, in all projects: whether it has met a limit of its provider's, and the tokens that it has used."""
     sql = """SELECT peer, total(json_extract(body, '$.fault') IN ('quota', 'rate-limit')),
                     total(json_extract(body, '$.tokens.input') + json_extract(body, '$.tokens.output'))
-             FROM jobs JOIN job_documents ON job_id = id AND name = 'envelope' WHERE ended_at > ? GROUP BY peer"""
+             FROM jobs JOIN job_documents ON job_id = id AND name = 'envelope'
+             WHERE ended_at > ? AND json_valid(body) GROUP BY peer"""
     return {peer: (bool(limits), int(tokens)) for peer, limits, tokens in query(sql, moment)}

@@ -16,6 +16,7 @@ from bridge.store.board import Kind, Post
 from bridge.store.chat import Delivery, Mention
 from bridge.store.conversations import drop_name
 from bridge.store.jobs import Job, job_with_key
+from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
@@ -74,7 +75,10 @@ def _advance(seat: Seat, mention: Mention) -> None:
 
 
 def _reply(job: Job) -> tuple[Delivery, str]:
-    envelope, title = envelope_of(job), facts(job.peer).title
+    try:
+        envelope, title = envelope_of(job), facts(job.peer).title
+    except UnreadableRecord as error:
+        return Delivery.FAILED, str(error)
     if envelope["status"] == "cancelled":
         return Delivery.CANCELLED, f"{title} was stopped before it answered."
     if envelope["fault"] is None:

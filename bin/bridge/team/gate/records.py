@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from bridge.jobs.findings import SEVERITIES
 from bridge.store.board import PERSON
 from bridge.store.gates import Gate, insert_signed, signed_reviews
+from bridge.store.records import known
 from bridge.team.gate.commits import Commit
 from bridge.team.gate.signatures import is_signed_by, sign
 
@@ -40,7 +41,7 @@ def list_records(project: str) -> list[dict[str, Any]]:
         {name: getattr(record, name) for name in shown}
         | {"commits": len(record.digests), "verified": is_signed_by(record.actor, statement, signature)}
         for statement, signature in signed_reviews(project, LISTED)
-        for record in [Record(**json.loads(statement))]
+        for record in [Record(**known(json.loads(statement), Record._fields))]
     ]
 
 
@@ -49,7 +50,10 @@ def uncovered(gate: Gate, commits: Sequence[Commit]) -> list[Commit]:
     present = {commit.digest for commit in commits}
     left = [commit for commit in commits if commit.digest]
     for statement, signature in signed_reviews(gate.project) if left else ():
-        record = Record(**json.loads(statement))
+        fields = json.loads(statement)
+        if fields.keys() - Record._fields:  # what a newer bridge added may limit what the record lets through
+            continue
+        record = Record(**fields)
         usable = set(record.vouched) & (present if present.issuperset(record.digests) else {record.squashed})
         covered = {commit.id for commit in left if commit.digest in usable and record.actor not in commit.authors}
         if covered and _satisfies(record, gate) and is_signed_by(record.actor, statement, signature):

@@ -26,9 +26,9 @@ from bridge.system.settings import Settings, load_settings
 from bridge.team.loop.briefs import bare_request, request_for
 from bridge.team.loop.course import Ending, Move, Reason
 from bridge.team.loop.driver import CANCELLED
-from bridge.team.loop.history import History, history_of, whole_history_of
+from bridge.team.loop.history import History, whole_history_of
 from bridge.team.loop.presets import cast
-from bridge.team.loop.terms import AMENDABLE, Terms, check_terms
+from bridge.team.loop.terms import AMENDABLE, Terms, check_terms, terms_of
 from bridge.workspace.root import Workspace, find_workspace
 
 LISTED = 20
@@ -99,6 +99,7 @@ def pause_loop(loop: Loop) -> Loop:
 
 def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
     """`changes` may hold a `note` for both agents, and new values for the terms in AMENDABLE."""
+    terms_of(loop)  # refuses a loop that this version cannot read
     with lock(_file(loop, "control.lock")):
         with transaction():
             if not changes:
@@ -118,8 +119,8 @@ def cancel_loop(loop: Loop) -> Loop:
     update_loop(loop.id, only_from=DRIVEN, state=LoopState.CANCEL_REQUESTED)
     wait_for_loop(loop, tracking.CANCEL_SECONDS)
     update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.CANCELLED, ending=CANCELLED._asdict())
-    for step in history_of(loop).steps[-1:]:  # a job outlives a driver that died
-        tracking.cancel(step.job)
+    for job_id in store.step_job_ids(loop)[-1:]:  # a job outlives a driver that died
+        tracking.cancel(tracking.find_job(job_id))
     return current(get_loop(loop.id))
 
 
@@ -133,7 +134,8 @@ def set_listener(loop: Loop, thread: str | None) -> Loop:
 
 def prune_loops(before: float, project: str | None, dry_run: bool) -> list[str]:
     """Deletes the loops that nothing has driven since then. Their jobs and worktrees are for `prune_jobs` to judge."""
-    old = [loop.id for loop in store.loops_idle_since(before, project) if not current(loop).is_driven]
+    idle = map(current, store.loops_idle_since(before, project))
+    old = [loop.id for loop in idle if not loop.is_driven and loop.state is not LoopState.UNKNOWN]
     for loop_id in () if dry_run else old:
         store.delete_loop(loop_id)
         shutil.rmtree(state_folder() / "loops" / loop_id, ignore_errors=True)
@@ -164,7 +166,7 @@ def _relaunch(loop: Loop) -> None:
 def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
     if fixed := sorted(changes.keys() - {*AMENDABLE, "note"}):
         raise BridgeError(f"{flag(fixed[0])} cannot change once a loop has begun", "Leave it out, or start a new loop.")
-    terms = Terms(**loop.terms)._replace(**changes)
+    terms = terms_of(loop)._replace(**changes)
     check_terms(terms)
     if terms.reviewer != loop.terms["reviewer"] and "reviewer_model" not in changes:
         return terms._replace(reviewer_model=load_settings(Path(loop.project))[f"{terms.reviewer}.model"])
@@ -172,7 +174,7 @@ def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
 
 
 def _twin(terms: Terms, project: Workspace) -> Loop | None:
-    same = (loop for loop in store.recent_loops(str(project.root), LISTED) if loop.terms["task"] == terms.task)
+    same = (loop for loop in store.recent_loops(str(project.root), LISTED) if loop.terms.get("task") == terms.task)
     return next((loop for loop in map(current, same) if loop.state is LoopState.RUNNING), None)
 
 

@@ -83,7 +83,7 @@ class History(NamedTuple):
     @property
     def tokens(self) -> dict[str, int] | None:
         known = [tokens for step in self.steps if (tokens := step.envelope.get("tokens"))]
-        return {name: sum(tokens[name] for tokens in known) for name in known[0]} if known else None
+        return {name: sum(tokens.get(name, 0) for tokens in known) for name in known[0]} if known else None
 
     @property
     def cost_usd(self) -> float | None:

@@ -5,10 +5,11 @@ from typing import Any
 
 from bridge.jobs.envelope import findings_of
 from bridge.store.loops import Loop, LoopState, recent_loops
+from bridge.store.records import UnreadableRecord
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, Step, history_of
-from bridge.team.loop.terms import CAPS, ROLES, Terms
+from bridge.team.loop.terms import CAPS, ROLES, Terms, terms_of
 
 _NO_ENDING = dict.fromkeys(("reason", "detail", "fault", "remedy"))
 _OF_A_JOB: dict[str, Any] = {"fault": None, "verdict": None, "files_touched": [], "checks": [], "findings": []}
@@ -16,17 +17,17 @@ _OF_A_JOB: dict[str, Any] = {"fault": None, "verdict": None, "files_touched": []
 
 def list_loops(project: str, limit: int = LISTED) -> list[dict[str, Any]]:
     """Newest first."""
-    return [_summary(loop, history_of(loop)) for loop in map(current, recent_loops(project, limit))]
+    return [_listed(loop) for loop in map(current, recent_loops(project, limit))]
 
 
 def describe_loop(loop: Loop) -> dict[str, Any]:
-    terms, history = Terms(**loop.terms), history_of(loop)
+    terms, history = terms_of(loop), history_of(loop)
     rounds = [
         {"number": each.number, "stage": "plan" if each.is_plan else "work", "jobs": list(map(_job, each.steps))}
         for each in history.rounds
     ]
     return {
-        **_summary(loop, history),
+        **_summary(loop, terms, history),
         **{name: getattr(terms, name) for name in ("task", "host", "preset", "threshold", *CAPS)},
         **_standing(terms, history),
         "plan": history.plan,
@@ -55,12 +56,20 @@ def _step(history: History) -> str:
     return f"{'plan ' * this.is_plan}round {this.number}: {job.verb} by {job.peer}, job {job.id}"
 
 
-def _summary(loop: Loop, history: History) -> dict[str, Any]:
-    terms, has_ended = Terms(**loop.terms), not loop.is_driven and loop.state is not LoopState.PAUSED
+def _listed(loop: Loop) -> dict[str, Any]:
+    try:
+        return _summary(loop, terms_of(loop), history_of(loop))
+    except UnreadableRecord as error:
+        unread = {"detail": f"{error.cause}.", "remedy": error.remedy, "step": "unreadable"}
+        return _summary(loop, Terms(f"(unreadable) {loop.terms.get('task', '')}"), History()) | unread
+
+
+def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, Any]:
+    has_ended = not loop.is_driven and loop.state is not LoopState.PAUSED
     return {
         "loop_id": loop.id,
         "state": loop.state.value,
-        **(loop.ending or _NO_ENDING),
+        **(_NO_ENDING | (loop.ending or {})),
         "title": one_line(terms.task, 80),
         "project": loop.project,
         **{role: terms.seat(role) for role in ROLES},

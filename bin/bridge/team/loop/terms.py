@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bridge.agents.peers import PEERS
 from bridge.jobs.findings import SEVERITIES
 from bridge.jobs.request import TASK_BYTES, flag
+from bridge.store.loops import Loop, LoopState
+from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, size
 
@@ -51,6 +53,19 @@ class Terms(NamedTuple):
 
     def seat(self, role: str) -> dict[str, str | None]:
         return {"peer": getattr(self, role)} | {part: getattr(self, f"{role}_{part}") for part in ("model", "effort")}
+
+
+def terms_of(loop: Loop) -> Terms:
+    """An unknown term is refused rather than dropped, since it may be a cap."""
+    if loop.state is LoopState.UNKNOWN:
+        problem = "its state is unknown to this version"
+    elif unknown := sorted(loop.terms.keys() - Terms._fields):
+        problem = f"its term {unknown[0]!r} is unknown to this version"
+    elif not isinstance(loop.terms.get("task"), str) or loop.terms.get("threshold") not in SEVERITIES:
+        problem = "its terms are missing, or in a form that this version does not know"
+    else:
+        return Terms(**loop.terms)
+    raise UnreadableRecord(f"loop {loop.id}", problem)
 
 
 def check_terms(terms: Terms) -> None:
