@@ -36,11 +36,14 @@ def test_no_route_reads_a_denied_file(denied, peer, call):
 
 
 def test_git_works_while_it_holds_no_denied_file_and_renaming_a_folder_shows_none(world, peer):
-    world.configure('deny_read = [".env"]')
-    world.write(".gitignore", ".env\n")
+    world.configure('deny_read = [".env", "etc/prod/key"]')
+    world.write(".gitignore", ".env\nkey\n")
     world.write("api/.env", SECRET)
-    script(world, peer, "git show HEAD:app.py; mv api server", f"{SEARCH} .")
-    world.run("implement", "--peer", peer, "Rename")
+    world.write("etc/prod/key", SECRET)
+    moves = "mv api server; mv etc/prod etc/live; mv etc conf"
+    script(world, peer, f"git show HEAD:app.py; touch etc/prod/new; {moves}", f"{SEARCH} .")
+    assert world.run("implement", "--peer", peer, "Rename")["files_touched"] == ["etc/prod/new"]
+    assert sorted(path.name for path in world.project.glob("etc/**/*")) == ["key", "new", "prod"]
     assert ["def add" in output for output in outputs(world, peer)] == [True, True]
     assert SECRET not in all_sent(world, peer)
 

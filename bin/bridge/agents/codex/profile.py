@@ -16,6 +16,7 @@ from bridge.system.programs import capture, shell_command
 from bridge.system.text import encodable, listed, one_line
 
 NAME_PATTERN = "bridge-[0-9a-f]{16}"
+_NEVER_PINNED = (".git", ".codex", ".agents", ".aws", ".temp")  # Codex keeps these read-only; the last is bridge's
 _MODES = {Access.READ: "read-only", Access.WRITE: "workspace-write", Access.FULL: "danger-full-access"}
 _BUILT_IN = {Access.READ: ":read-only", Access.WRITE: ":workspace", Access.FULL: ":danger-full-access"}
 
@@ -93,21 +94,33 @@ def quoted(text: str) -> str:
 
 
 def _filesystem(turn: Turn) -> Iterator[tuple[str, str]]:
-    root, folder = turn.root, turn.launch.folder
+    denied = list(_denied(turn))
     if turn.access is Access.FULL:
         yield ":root", "write"
     elif temporary := temporary_folder(turn):
         yield str(temporary), "write"
+    elif turn.access is Access.WRITE and denied:
+        pinned = _pinned(turn)
+        yield from ((str(folder), "write") for folder in pinned)
+        # With a denial, Codex looks for the root from inside the sandbox. It would stop at the empty `.git` that the
+        # sandbox puts into each writable root, and miss the AGENTS.md files above.
+        markers = [folder / ".git" for folder in (*pinned, turn.launch.folder) if folder != turn.root]
+        unused = [marker for marker in markers if not (marker.is_file() or (marker / "HEAD").exists())]
+        yield from ((str(marker), "write") for marker in unused if not is_glob(str(marker)))
     if turn.access is not Access.READ:
         kept = turn.in_each_copy(values_of(turn.restrictions, UNWRITABLE))
         yield from ((path, "read") for path in kept if not is_glob(path) and os.path.lexists(os.path.dirname(path)))
-    denied = list(_denied(turn))
     yield from ((path, "deny") for path in denied)
-    # With a denial, Codex looks for the root from inside the sandbox. It would stop at the empty `.git` that the
-    # sandbox puts into the folder where it starts, and miss the AGENTS.md files above.
-    marker = folder / ".git"
-    if denied and turn.access is Access.WRITE and folder != root and not marker.is_file() and not is_glob(str(marker)):
-        yield str(marker), "write"
+
+
+def _pinned(turn: Turn) -> list[Path]:
+    """Renaming a folder above a hidden file would show it to the next command. A writable root cannot be renamed."""
+    floating = DenyList([pattern for pattern in turn.deny_read if "/" not in pattern], turn.checkout)
+    unwritable = DenyList(_NEVER_PINNED, turn.checkout, absolute=values_of(turn.restrictions, UNWRITABLE))
+    inside = [path.relative_to(turn.root) for path in turn.hidden if turn.writable in path.parents]
+    exposed = [path for path in inside if (turn.root / path).is_dir() or not floating.covers(str(path))]
+    folders = {turn.root / up for path in exposed for up in path.parents if not unwritable.covers(str(up / "any"))}
+    return sorted(folder for folder in folders if turn.writable in folder.parents and not is_glob(str(folder)))
 
 
 def _denied(turn: Turn) -> Iterator[str]:
