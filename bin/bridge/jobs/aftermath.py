@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.agents.peers import PEERS
+from bridge.jobs.standing import standing_of
 from bridge.jobs.tracking import describe, envelope_of
 from bridge.jobs.unreadable import unknown_word
 from bridge.store.changes import get_worktree
@@ -99,7 +100,9 @@ def _next_step(job: Job, envelope: dict[str, Any], can_resume: bool, has_checkou
         return f"Each agent has its own job: {', '.join(f'{half.id} ({half.peer})' for half in halves)}."
     stalled = job.state is State.STALLED
     steps = [envelope["remedy"]] if envelope["remedy"] and not stalled else []
-    if envelope["files_touched"] and has_checkout:
+    if (standing := standing_of(job)) == "applied":
+        steps.append(f"Its work is in your files. `bridgectl undo {job.id}` takes it out again.")
+    elif envelope["files_touched"] and has_checkout and (job.worktree_id or not standing):
         keep = f"`apply {job.id}` or `discard {job.id}`" if job.worktree_id else f"keep it or `undo {job.id}`"
         steps.append(f"Look at `bridgectl diff {job.id}`, then {keep}.")
     if can_resume and has_checkout and "--resume" not in "".join(steps):

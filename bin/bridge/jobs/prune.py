@@ -15,8 +15,10 @@ from bridge.store.changes import get_worktree, loose_changes_before
 from bridge.store.conversations import delete_empty_conversations
 from bridge.store.jobs import Job, delete_jobs, jobs_ended_before, jobs_in_worktree, live_jobs
 from bridge.system.batches import Progress, batches, unwatched
+from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import state_folder
 from bridge.workspace.evidence import remove_evidence_in
+from bridge.workspace.snapshots import forget_caches_before
 
 
 class Pruned(NamedTuple):
@@ -33,6 +35,8 @@ def prune_jobs(before: float, project: str | None, dry_run: bool, progress: Prog
         users = {job.id for job in jobs_in_worktree(worktree_id)}
         reason = work_at_risk(get_worktree(worktree_id)) if users <= old_ids - set(kept) else "newer jobs"
         kept |= dict.fromkeys(users & old_ids, f"its worktree has {reason}") if reason else {}
+    if not dry_run:
+        kept |= _discard_worktrees([job for job in old if job.id not in kept])
     kept |= {
         job.parent_id: "one of its halves is kept"
         for job in old
@@ -44,17 +48,28 @@ def prune_jobs(before: float, project: str | None, dry_run: bool, progress: Prog
             _delete(batch)
         for change_id in loose_changes_before(before, project):
             forget_change(change_id)
+        forget_caches_before(before, Path(project) if project else None)
         if doomed:
             delete_empty_conversations()
     return Pruned([job.id for job in doomed], kept)
+
+
+def _discard_worktrees(jobs: Sequence[Job]) -> dict[str, str]:
+    """Returns the jobs whose worktree could not be removed, with the reason. That does not stop the rest."""
+    failures = {}
+    for job in jobs:
+        if job.worktree_id and not get_worktree(job.worktree_id).removed_at:
+            try:
+                discard(job)
+            except (BridgeError, OSError) as error:
+                failures[job.id] = f"its worktree could not be removed ({explain(error).cause})"
+    return failures
 
 
 def _delete(jobs: Sequence[Job]) -> None:
     """The rows go last, so that the next prune finishes an interrupted one."""
     folders = state_folder() / "jobs"
     for job in jobs:
-        if job.worktree_id and not get_worktree(job.worktree_id).removed_at:
-            discard(job)
         if job.verb == "implement":
             forget_change(job.id)
         shutil.rmtree(f"{folders}/{job.id}", ignore_errors=True)
