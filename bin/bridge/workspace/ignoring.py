@@ -41,7 +41,7 @@ class IgnoreRules:
     @cached_property
     def tracked(self) -> set[str]:
         """The files that git tracks and the folders above them, which no rule can ignore."""
-        return {path for prefix in self._repositories for path in self._tracked_in(prefix)}
+        return set[str]().union(*map(self._tracked_in, self._repositories))
 
     def ignored_before(self, paths: Collection[str]) -> set[str]:
         # A pattern that ends with a slash matches only what git finds to be a folder.
@@ -86,20 +86,14 @@ class IgnoreRules:
         any_case = (git and git.optional("config", "--type=bool", "core.ignoreCase")) or "false"
         with open(folder / "config", "ab") as config:
             config.write(f"[core]\nexcludesFile =\nignoreCase = {any_case}\n".encode())
-        (folder / "tracked").write_bytes(git.attempt("ls-files", "-z").stdout if git else b"")
+        (folder / "tracked").write_bytes(os.fsencode("\0".join(_tracked(git, prefix) if git else ())))
         (folder / "prefix").write_bytes(os.fsencode(prefix))
         self._repositories[prefix] = folder
         if "tracked" in vars(self):
-            self.tracked |= self._tracked_in(prefix)
+            self.tracked.update(self._tracked_in(prefix))
 
-    def _tracked_in(self, prefix: str) -> set[str]:
-        names = os.fsdecode((self._repositories[prefix] / "tracked").read_bytes()).split("\0")[:-1]
-        paths = {prefix + name for name in names}
-        for folder in {path[: path.rfind("/") + 1] for path in paths}:
-            while folder and folder not in paths:
-                paths.add(folder)
-                folder = parent_of(folder)
-        return paths
+    def _tracked_in(self, prefix: str) -> list[str]:
+        return os.fsdecode((self._repositories[prefix] / "tracked").read_bytes()).split("\0")
 
 
 def parent_of(path: str) -> str:
@@ -108,6 +102,16 @@ def parent_of(path: str) -> str:
 
 def is_repository(folder: Path) -> bool:
     return os.path.isfile(folder / ".git") or os.path.isfile(folder / ".git/HEAD")
+
+
+def _tracked(git: Git, prefix: str) -> list[str]:
+    files = [prefix + name for name in os.fsdecode(git.attempt("ls-files", "-z").stdout).split("\0")[:-1]]
+    folders: set[str] = set()
+    for folder in {path.rpartition("/")[0] + "/" for path in files} - {"/"}:
+        while folder and folder not in folders:
+            folders.add(folder)
+            folder = parent_of(folder)
+    return [*files, *folders]
 
 
 def _excludes(git: Git) -> bytes:

@@ -77,11 +77,11 @@ class Scan:
         room = max(0, IGNORED_ENTRIES - self._ignored_entries) if is_limited else sys.maxsize - 1
         try:
             with os.scandir(self._root + path) as children:
-                found = list(islice(children, room + 1))
+                found = [child.name for child in islice(children, room + 1)]
             if len(found) > room:
                 self._pass_over(path)
                 return None
-            rows = _rows(found)
+            rows = _rows(self._root + path, found)
         except OSError as error:
             if not path:
                 raise
@@ -237,12 +237,17 @@ class Scan:
         return b"".join(items[key] for key in sorted(items))
 
 
-def _rows(children: Sequence["os.DirEntry[str]"]) -> dict[str, _Row]:
-    rows = {}
-    for child in children:
-        try:
-            found = os.lstat(child)
-        except FileNotFoundError:
-            continue
-        rows[child.name] = (found.st_mode, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+def _rows(folder: str, names: Sequence[str]) -> dict[str, _Row]:
+    """Asks from the open folder where the system can, which spares it the way there for each file."""
+    rows, opened = {}, os.open(folder, os.O_RDONLY) if os.stat in os.supports_dir_fd else None
+    try:
+        for name in names:
+            try:
+                found = os.lstat(folder + name if opened is None else name, dir_fd=opened)
+            except FileNotFoundError:
+                continue
+            rows[name] = (found.st_mode, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+    finally:
+        if opened is not None:
+            os.close(opened)
     return rows
