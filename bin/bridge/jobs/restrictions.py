@@ -78,7 +78,7 @@ def _denied_before_change(order: Order) -> list[str]:
 def _own_copies(job: Job, turn: Turn) -> list[Path]:
     """Snapshots and recorded changes hold denied files too, and so may the log of a job from before the denial."""
     paths = [job_folder(job.id) / "snapshots", state_folder() / "changes", turn.checkout / EVIDENCE / "transcripts"]
-    paths += state_folder().glob("bridge.db*")
+    paths += [state_folder() / "snapshots", *state_folder().glob("bridge.db*")]
     if turn.root != turn.checkout:
         paths.append(turn.root.parent / ".snapshots")
     return [path.resolve() for path in paths]
