@@ -4,15 +4,23 @@ PREPARED = python=$$($(PYTHON) tests/support/prepare.py) &&
 ISOLATED = $(PREPARED) tests/support/isolated "$$python"
 TESTS ?= -n 3
 
-.PHONY: test lint demo bench stress live
+.PHONY: test projects lint pin demo bench stress live
 
 test:
 	@$(ISOLATED) -m pytest -q $(TESTS)
+
+# PROJECTS="click npm_package" picks some.
+projects:
+	@$(PREPARED) "$$python" -m tests.projects.catalogue
+	@$(ISOLATED) -m pytest -q -o python_files='projects_*.py' $(TESTS) tests/projects
 
 lint:
 	@$(PREPARED) "$$python" -m ruff check . && "$$python" -m ruff format --check . \
 	  && for platform in linux darwin win32; do "$$python" -m mypy --platform $$platform || exit 1; done \
 	  && PYTHONPATH=bin "$$(dirname "$$python")/lint-imports" --no-cache
+
+pin:
+	@$(ISOLATED) -m tests.compat.pin $(COMMIT)
 
 demo:
 	@$(ISOLATED) -m tests.demo.run

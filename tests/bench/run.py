@@ -158,7 +158,7 @@ def busy_board(world, count):
     return ["board", "post", "One more"]
 
 
-TARGETS = (calls, status, start_up, review, hosts, memory, history, snapshots)
+TARGETS = (calls, status, start_up, review, hosts, memory, sandbox, history, snapshots)
 GROWTH = {
     many_jobs: ("`usage`, jobs", 1000),
     large_diff: ("`review`, changed files", 200),

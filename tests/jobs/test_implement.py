@@ -1,12 +1,11 @@
-"""What a write job is seen to change, its checks, and taking it back."""
+"""What a write job is seen to change, and taking it back."""
 
 import shutil
 
 from tests.support.model import answer
 from tests.support.stand_in import stand_in
-from tests.support.world import CLAUDE_KEY, eventually
+from tests.support.world import eventually
 
-ADDS = "python3 -B -c 'import app; assert app.add(2, 2) == 4'"
 LINES = "".join(f"line {n}\n" for n in range(30))
 
 
@@ -57,46 +56,6 @@ def test_a_claimed_ignored_file_is_named_but_not_held_against_the_peer(world):
     world.write(".gitignore", "out/\n")
     result = implement(world, "mkdir out; touch out/a", "out/a")
     assert (result["status"], result["files_touched"]) == ("complete", [])
-
-
-def test_a_failing_check_goes_back_into_the_conversation(world, peer):
-    mend = [{"shell": "sed -i s/-/+/ app.py"}, answer("Now.", files_touched=["app.py"])]
-    world.model.script(peer, answer("All tests pass."), *mend)
-    result = world.run("implement", "--peer", peer, "--check", ADDS, "Mend the addition")
-    assert (result["status"], result["verdict"], result["warnings"]) == ("complete", "Now.", [])
-    assert result["checks"] == [{"command": ADDS, "passed": True, "exit_code": 0, "output_tail": ""}]
-    assert all(words in world.model.saw(peer) for words in ("AssertionError", "Mend the addition"))
-
-
-def test_a_check_that_keeps_failing_is_never_complete(world):
-    world.write(".bridge.toml", 'checks = ["echo no; exit 3"]\nfix_rounds = 2\n')
-    result = world.run("implement", "--peer", "codex", "Mend")
-    assert (result["status"], len(world.model.requests["codex"])) == ("partial", 3)
-    assert (result["checks"][0]["exit_code"], result["checks"][0]["output_tail"]) == (3, "no\n")
-
-
-def test_a_check_has_no_network_no_keys_no_way_out_and_a_deadline(world):
-    world.configure_codex('sandbox_mode = "danger-full-access"', "[sandbox_workspace_write]\nnetwork_access = true")
-    world.configure("check_timeout_seconds = 5")
-    connect = f"python3 -c \"import socket; socket.create_connection(('127.0.0.1', {world.model.server.server_port}))\""
-    commands = [connect, f"touch {world.folder}/leak", "env; touch by-product", "sleep 600"]
-    flags = ["--fix-rounds", "0", *(word for command in commands for word in ("--check", command))]
-    result = implement(world, "touch a", "a", flags=flags)
-    assert [check["passed"] for check in result["checks"]] == [False, False, True, False]
-    assert CLAUDE_KEY not in result["checks"][2]["output_tail"]
-    assert "stopped after 5 s" in result["checks"][3]["output_tail"]
-    assert result["files_touched"] == ["a"]
-    eventually(lambda: not world.processes())
-
-
-def test_with_no_sandbox_a_check_runs_only_if_the_user_allows_it(world):
-    world.configure('codex.executable = "not-there"')
-    world.write(".bridge.toml", "allow_unsandboxed_checks = true")
-    unrun = world.run("implement", "--peer", "claude", "--check", "touch ran", "Go")
-    assert (unrun["status"], (world.project / "ran").exists()) == ("partial", False)
-    assert unrun["checks"][0]["output_tail"].startswith("Not run")
-    world.configure('allow_unsandboxed_checks = true\ncodex.executable = "not-there"')
-    assert world.run("implement", "--peer", "claude", "--check", "touch ran", "Go")["checks"][0]["passed"]
 
 
 def test_diff_shows_just_that_job_and_survives_gc(world):

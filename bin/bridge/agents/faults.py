@@ -20,6 +20,7 @@ class Fault(Enum):
     INVALID_EFFORT = "invalid-effort"
     CONTEXT_FULL = "context-full"
     SANDBOX_UNAVAILABLE = "sandbox-unavailable"
+    CHECKS_UNAVAILABLE = "checks-unavailable"
     PERMISSION_DENIED = "permission-denied"
     INVALID_ANSWER = "invalid-answer"
     OUTPUT_LIMIT = "output-limit"

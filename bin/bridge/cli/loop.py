@@ -23,7 +23,7 @@ from bridge.workspace.root import find_workspace
 
 ACTIONS = ("list", "presets", "status", "wait", "pause", "resume", "cancel")
 _ID_LOOKS_MEANT = 6  # a shorter word that begins a loop's id, such as "add", is more likely part of a task
-_TERMS = [name for name in Terms._fields if name not in ("task", "host", "subfolder")]
+_TERMS = [name for name in Terms._fields if name not in ("task", "host", "subfolder", "package", "check_folder")]
 
 
 def loop_flags(parser: ArgumentParser) -> None:

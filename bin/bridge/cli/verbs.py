@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from bridge.cli.flags import add_background_or_wait, add_workspace
-from bridge.cli.output import THRESHOLD_MET, Reply, Styled, say
+from bridge.cli.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
 from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import follow, holding_interrupts
 from bridge.jobs.envelope import findings_of
 from bridge.jobs.findings import SEVERITIES
+from bridge.jobs.order import load_order
 from bridge.jobs.request import TASK_BYTES, Request, flag, options_of
 from bridge.jobs.sarif import check_sarif_path, write_sarif
 from bridge.jobs.submit import submit
@@ -43,11 +44,13 @@ def _call(verb: str, args: Namespace) -> Reply:
     request = Request(verb, text_of(args, "task", TASK_BYTES), detect_host(), args.workspace, **given)
     with holding_interrupts() as interrupted:
         job = submit(request)
+        warnings = list(load_order(job.id).warnings) if request.writes else []
+        say(*warning_lines(warnings))
         if not args.background:
             say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
             return follow(job, args.wait_seconds, interrupted)
     hint = f"Job {job.id} is {job.state.value}. Read it with `bridgectl wait {job.id}`."
-    return Reply({"job_id": job.id, "state": job.state.value}, [hint])
+    return Reply({"job_id": job.id, "state": job.state.value} | ({"warnings": warnings} if warnings else {}), [hint])
 
 
 def review(args: Namespace) -> Reply:

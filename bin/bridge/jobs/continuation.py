@@ -5,12 +5,13 @@ import time
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import PEERS
 from bridge.agents.programs import facts
-from bridge.jobs.order import Order, default_peer
+from bridge.jobs.order import Order, default_peer, load_order
 from bridge.jobs.request import Request
 from bridge.jobs.tracking import refuse_if_both
 from bridge.store.conversations import Conversation, conversation_named, conversation_on, get_conversation
 from bridge.store.database import new_id
-from bridge.store.jobs import Job, State, get_job, jobs_in_conversation
+from bridge.store.jobs import Job, State, get_job, jobs_in_conversation, jobs_starting_with
+from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError
 
 
@@ -21,12 +22,11 @@ def conversation_for(order: Order, parent: Job | None) -> Conversation:
     name = request.conversation
     if request.verb == "advise" and not request.continues and order.settings["advise.standing_conversation"]:
         name = f"advice-{peer}"
-    if parent:
-        known: Conversation | None = _conversation_of(parent, request)
-    else:
-        known = conversation_named(project, name) if name else conversation_on(project, request.session_id or "")
+    known = _conversation_of(parent, request) if parent else _named(project, name, request.session_id)
     if known is None:
         return Conversation(new_id(), project, peer, name, request.session_id, None, None, time.time())
+    if known.peer not in PEERS:
+        raise UnreadableRecord("that conversation", f"its peer {known.peer!r} is unknown to this version")
     if request.peer not in (None, known.peer):
         raise BridgeError(f"That conversation is with {known.peer}, not {request.peer}", "Leave out --peer.")
     if failure := _unacknowledged_stall(known.id, request):
@@ -34,6 +34,23 @@ def conversation_for(order: Order, parent: Job | None) -> Conversation:
     if parent and request.fork:
         return Conversation(new_id(), project, known.peer, None, None, parent.id, None, time.time())
     return known
+
+
+def with_conversation_terms(order: Order, parent: Job | None) -> Order:
+    """A follow-up or fork keeps its conversation's package, checks and fix rounds, unless it gives its own."""
+    request = order.request
+    named = None if parent else _named(str(order.project.root), request.conversation, request.session_id)
+    jobs = _jobs_so_far(parent.conversation_id if parent else named and named.id)
+    if jobs and order.package == "." and not request.workspace:
+        order = order._replace(package=load_order(jobs[-1].id).package)
+    writes = [job for job in jobs if job.verb == "implement"]
+    if not writes or not request.writes:
+        return order
+    last = load_order(writes[-1].id)
+    order = order._replace(kept_fix_rounds=min(last.fix_rounds, order.settings["max_fix_rounds"]))
+    if request.check or not last.checks:
+        return order
+    return order._replace(kept_checks=last.checks, check_folder=last.check_folder)
 
 
 def session_to_continue(job: Job, request: Request) -> str | Failure | None:
@@ -51,6 +68,21 @@ def session_to_continue(job: Job, request: Request) -> str | Failure | None:
     if session and not PEERS[job.peer].session_file(session):
         return Failure(Fault.SESSION_MISSING, f"{facts(job.peer).title} no longer has the session {session}.")
     return session
+
+
+def _named(project: str, name: str | None, session: str | None) -> Conversation | None:
+    return conversation_named(project, name) if name else conversation_on(project, session or "")
+
+
+def _jobs_so_far(conversation_id: str | None) -> list[Job]:
+    """A fork's begin with those of the conversation that it was forked from."""
+    if not conversation_id:
+        return []
+    conversation = get_conversation(conversation_id)
+    parents = jobs_starting_with(conversation.forked_from, None) if conversation.forked_from else []  # unless pruned
+    inherited = _jobs_so_far(parents[0].conversation_id) if parents else []
+    before_the_fork = [job for job in inherited if job.created_at <= conversation.created_at]
+    return [*before_the_fork, *jobs_in_conversation(conversation_id)]
 
 
 def _conversation_of(parent: Job, request: Request) -> Conversation:

@@ -18,7 +18,7 @@ from bridge.store.jobs import Job
 from bridge.store.records import known
 from bridge.system.rules import rule
 from bridge.system.text import clip, redact
-from bridge.workspace.checks import Check
+from bridge.workspace.checks.result import Check
 
 Envelope = dict[str, Any]
 PARTIAL_OUTPUT = 16 * 2**10
@@ -82,7 +82,7 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
         "remaining": list(answer.remaining) if answer else [],
         "blockers": [*([reason] if failure else ()), *(answer.blockers if answer else ())],
         "files_touched": sorted(outcome.files_touched),
-        "checks": [check._asdict() for check in outcome.checks],
+        "checks": [check.to_json() for check in outcome.checks],
         "coverage": outcome.coverage,
         "target": outcome.target,
         "fault": failure and failure.fault.value,

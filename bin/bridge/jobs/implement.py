@@ -1,71 +1,83 @@
 """The verb implement: the peer writes, bridge runs the checks, and failures go back for a fix."""
 
-from collections.abc import Sequence
-
+from bridge.agents.faults import Failure, Fault
 from bridge.jobs.advise import grounded_on_disk
 from bridge.jobs.assignment import Assignment
 from bridge.jobs.briefing import claim_warnings
+from bridge.jobs.changes import versions_before
+from bridge.jobs.checking import CheckRound
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.observation import begin_observing, job_snapshots, observe
 from bridge.jobs.prompt import build_prompt
 from bridge.jobs.queue import checkout_lock
 from bridge.system.rules import prompt
-from bridge.system.text import fenced, listed
+from bridge.system.text import fenced, listed, one_line
 from bridge.workspace.byproducts import checks_running
-from bridge.workspace.checks import Check, find_sandbox, not_run, run_command
+from bridge.workspace.checks.preflight import ready_sandbox
+from bridge.workspace.checks.result import not_run
+from bridge.workspace.checks.sandbox import NoChecks, Sandbox
 from bridge.workspace.snapshots import Snapshots
 
 
 def implement(assignment: Assignment) -> Outcome:
     job, order = assignment.job, assignment.order
+    sandbox = ready_sandbox(order.checks, order.settings, order.project.root, order.access) if order.checks else None
+    unrun = not_run(order.checks, f"{sandbox.reason}.", sandbox.remedy) if isinstance(sandbox, NoChecks) else []
+    if isinstance(sandbox, NoChecks) and order.request.check:
+        reason = f"The checks cannot run, so the peer was not started: {sandbox.reason}."
+        return Outcome(failure=Failure(Fault.CHECKS_UNAVAILABLE, reason, sandbox.remedy), checks=unrun)
     snapshots = job_snapshots(job, assignment.workspace)
     with checkout_lock(str(assignment.workspace.root)):  # lets an undo or apply that is under way finish
-        begin_observing(job, snapshots)
+        before = begin_observing(job, snapshots)
     for warning in claim_warnings(job.project, job.host, job.peer, order.request.task, ()):
         assignment.journal.note("warning", warning)
-    outcome = _write_and_check(assignment, snapshots)
+    if isinstance(sandbox, Sandbox):
+        outcome = _write_and_check(assignment, sandbox, snapshots, before)
+    else:
+        outcome = assignment.session().ask(build_prompt(order, assignment.briefing))._replace(checks=unrun)
+    return grounded_on_disk(assignment, observe(job, order, snapshots, _weigh_checks(outcome)))
+
+
+def _weigh_checks(outcome: Outcome) -> Outcome:
     if failed := [check.command for check in outcome.checks if not check.passed]:
         outcome = outcome.lowered(f"Checks that failed or were not run: {listed(failed)}.")
-    return grounded_on_disk(assignment, observe(job, order, snapshots, outcome))
+    for check in outcome.checks:
+        if said := " ".join(check.notes) if check.passed else check.remedy:
+            outcome = outcome.warned(f"The check `{one_line(check.command, 100)}`: {said}")
+    return outcome
 
 
-def _write_and_check(assignment: Assignment, snapshots: Snapshots) -> Outcome:
-    order, session = assignment.order, assignment.session()
-    announced = f"Afterwards these checks are run, and must pass:\n{fenced('', chr(10).join(order.checks))}"
-    outcome = session.ask(build_prompt(order, assignment.briefing, announced if order.checks else ""))
+def _write_and_check(assignment: Assignment, sandbox: Sandbox, snapshots: Snapshots, before: str) -> Outcome:
+    order, session, objects = assignment.order, assignment.session(), snapshots.objects
+    place = "the project's root" if order.check_folder == "." else order.check_folder
+    announced = prompt("checks", place=place, commands=fenced("", "\n".join(order.checks)))
+    outcome = session.ask(build_prompt(order, assignment.briefing, announced))
+    if not outcome.is_answered:
+        return outcome._replace(checks=not_run(order.checks, "the peer did not finish."))
+    earlier = versions_before(order.request.builds_on, objects)
+    original = objects.tree(earlier, onto=before) if earlier else before
     rounds_left = order.fix_rounds
-    while order.checks and outcome.is_answered:
+    while outcome.is_answered:
+        this = CheckRound(assignment, sandbox, objects, original, snapshots.take())
         with checks_running(snapshots):
-            outcome = outcome._replace(checks=_run_checks(assignment), cancelled=assignment.journal.is_cancelled())
-        failed = [check for check in outcome.checks if not check.passed and check.was_run]
-        if not failed or not rounds_left or outcome.status in ("blocked", "cancelled"):
-            return outcome
+            this.run()
+        is_last = not rounds_left or outcome.status == "blocked" or assignment.journal.is_cancelled()
+        if is_last or not any(check.is_fixable for check in this.checks):
+            this.run_original_tests()
+            outcome = outcome._replace(checks=this.checks, cancelled=assignment.journal.is_cancelled())
+            return outcome.warned(*this.warnings)
         rounds_left -= 1
-        outcome = _after(outcome, session.ask(_fix_prompt(failed, order.budget.seconds)))
-    return outcome._replace(checks=outcome.checks or not_run(order.checks, "the peer did not finish"))
+        outcome = _after(outcome._replace(checks=this.checks), session.ask(_fix_prompt(assignment, this)))
+    return outcome.warned("The checks were not run again after the fix round, which did not finish.")
 
 
-def _run_checks(assignment: Assignment) -> list[Check]:
-    order, journal, folder = assignment.order, assignment.journal, assignment.turn.launch.folder
-    sandbox = find_sandbox(folder, order.settings)
-    if isinstance(sandbox, str):
-        if not order.settings["allow_unsandboxed_checks"]:
-            return not_run(order.checks, f"{sandbox}. Your own settings can set allow_unsandboxed_checks.")
-        journal.note("warning", f"The checks ran with no sandbox, as your settings allow: {sandbox}.")
-    checks, seconds = [], order.settings["check_timeout_seconds"]
-    for command in order.checks:
-        journal.note("check", command)
-        launch = None if isinstance(sandbox, str) else sandbox
-        checks.append(run_command(command, folder, launch, seconds, journal.job_id, journal.is_cancelled))
-        journal.note("output", checks[-1].output_tail)
-    return checks
-
-
-def _fix_prompt(failed: Sequence[Check], seconds: float) -> str:
-    failures = [
-        fenced("", f"$ {check.command}\n{check.output_tail}\n[exit code {check.exit_code}]") for check in failed
-    ]
-    return prompt("fix", failures="\n\n".join(failures), seconds=f"{seconds:g}")
+def _fix_prompt(assignment: Assignment, this: CheckRound) -> str:
+    failures = [fenced("", check.account()) for check in this.checks if check.is_fixable]
+    if this.root_in_output != str(assignment.workspace.root):
+        failures.append(
+            f"In that output, {this.root_in_output} stands for {assignment.workspace.root}, where you work."
+        )
+    return prompt("fix", failures="\n\n".join(failures), seconds=f"{assignment.order.budget.seconds:g}")
 
 
 def _after(earlier: Outcome, fix: Outcome) -> Outcome:

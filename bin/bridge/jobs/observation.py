@@ -60,7 +60,7 @@ def observe(
         changes = [change for change in compare(as_checked_out(snapshots, now, tree), now) if change.is_source]
     changes, outcome = _apart_from_checks(job, snapshots, now, changes, byproducts, outcome)
     touched = [change.path for change in changes if change.is_source]
-    paths = _Paths(snapshots.workspace, order.subfolder, [change.path for change in changes])
+    paths = _Paths(snapshots.workspace, order.package, [change.path for change in changes])
     claimed = paths.of(outcome.answer.files_touched if outcome.answer else ())
     evidence = evidence_of(job.id)
     if changes:

@@ -1,5 +1,6 @@
 """A request with everything decided that must not change while its job waits or runs."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +50,8 @@ class Order(NamedTuple):
     warnings: tuple[str, ...] = ()
     package: str = "."  # where the peer starts
     check_folder: str = "."
+    kept_checks: Sequence[str] = ()  # from the conversation's last write
+    kept_fix_rounds: int | None = None
 
     @property
     def budget(self) -> Budget:
@@ -65,11 +68,12 @@ class Order(NamedTuple):
 
     @property
     def checks(self) -> list[str]:
-        return list(self.request.check or self.settings["checks"])
+        return list(self.request.check or self.kept_checks or self.settings["checks"])
 
     @property
     def fix_rounds(self) -> int:
-        return int(self.settings["fix_rounds"] if self.request.fix_rounds is None else self.request.fix_rounds)
+        chosen = (self.request.fix_rounds, self.kept_fix_rounds, self.settings["fix_rounds"])
+        return int(next(rounds for rounds in chosen if rounds is not None))
 
     def model(self, peer: str) -> str | None:
         model: str | None = self.request.model or self.settings.values.get(f"{peer}.model")
@@ -88,17 +92,17 @@ def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
         git = project.require_git("A worktree")
         if request.start_point:
             order = order._replace(start_commit=targets.require_commit(git, request.start_point))
-    return _with_folders(order)
+    subfolder, package, check_folder = folders_for(request, project)
+    return order._replace(subfolder=subfolder, package=package, check_folder=check_folder)
 
 
-def _with_folders(order: Order) -> Order:
-    request, project = order.request, order.project
+def folders_for(request: Request, project: Workspace) -> tuple[str, str, str]:
+    """An order's `subfolder`, `package` and `check_folder`, from the folder that the call names or comes from."""
     caller = project.relative(str(Path(request.workspace or ".").expanduser().resolve())) or "."
     subfolder = caller if request.writes and request.workspace else "."
     package = request.package or (subfolder if subfolder != "." else project.package_of(caller))
     # Checks in the settings are written for the root; those on the command line for the place where they are typed.
-    check_folder = request.check_folder or (package if request.check else subfolder)
-    return order._replace(subfolder=subfolder, package=package, check_folder=check_folder)
+    return subfolder, package, request.check_folder or (package if request.check else subfolder)
 
 
 def default_peer(host: str, settings: Settings) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import PEERS
-from bridge.jobs.continuation import conversation_for
+from bridge.jobs.continuation import conversation_for, with_conversation_terms
 from bridge.jobs.envelope import Envelope, Outcome, build_envelope
 from bridge.jobs.order import Order, check_peer_can, default_peer, draw_up, save_order
 from bridge.jobs.request import BOTH, Request, check_request
@@ -46,7 +46,9 @@ def submit(request: Request) -> Job:
     reference = request.resume or request.fork
     parent = find_job(reference) if reference else None
     project = _project(request, parent)
-    order = draw_up(request, project, load_settings(project.root))
+    order = with_conversation_terms(draw_up(request, project, load_settings(project.root)), parent)
+    if request.writes and order.checks:
+        order = _with_checks_examined(order)
     with ExitStack() as launching:
         with transaction():
             if first := _earlier_job(order):
@@ -74,6 +76,20 @@ def _project(request: Request, parent: Job | None) -> Workspace:
     if parent and parent.project != str(project.root):
         raise BridgeError(f"Job {parent.id} belongs to {parent.project}", "Leave out --workspace.")
     return project
+
+
+def _with_checks_examined(order: Order) -> Order:
+    """A job whose own checks cannot run ends before its peer starts. With other checks it goes on, and says so."""
+    from bridge.workspace.checks import preflight, sandbox  # late, for the start-up time of every other job
+
+    preflight.refuse_malformed(order.checks)
+    if order.request.check:
+        return order
+    found = preflight.ready_sandbox(order.checks, order.settings, order.project.root, order.access)
+    if isinstance(found, sandbox.NoChecks):
+        warning = f"The checks cannot run, so the change goes unchecked: {found.reason}. {found.remedy}"
+        return order._replace(warnings=(*order.warnings, warning))
+    return order
 
 
 def _digest(order: Order) -> str:

@@ -13,6 +13,7 @@ from bridge.store.requests import pending_request
 from bridge.system.errors import BridgeError
 from bridge.system.folders import job_folder
 from bridge.system.locks import is_held, polls
+from bridge.workspace.checks.result import Check
 
 CANCEL_SECONDS = 15
 _SHOWN = ("verb", "peer", "host", "title", "status", "pid", "activity", "session_id", "run_id", "parent_id", "project")
@@ -109,6 +110,10 @@ def envelope_of(job: Job) -> dict[str, Any]:
     envelope: dict[str, Any] = store.get_document(job.id, "envelope")
     if problem := envelope_problem(envelope):
         raise UnreadableRecord(f"the result of job {job.id}", problem)
+    for result in (envelope, *envelope["attempts"]):
+        result["checks"] = [
+            check if "state" in check else Check.from_json(check).to_json() for check in result["checks"]
+        ]
     return envelope
 
 

@@ -1,10 +1,12 @@
 """A job's worktree: planned with the job, made when its turn comes, and kept while it holds unapplied work."""
 
+import os
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.agents.environment import allowed
 from bridge.jobs.changes import objects_of
 from bridge.jobs.journal import Journal
 from bridge.jobs.order import Order
@@ -13,10 +15,11 @@ from bridge.store.conversations import get_conversation
 from bridge.store.jobs import Job, get_job, jobs_in_worktree
 from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import job_folder, private_folder
+from bridge.system.programs import shell_command
 from bridge.system.text import listed
 from bridge.workspace.byproducts import byproducts_in, note_byproducts
 from bridge.workspace.checked_out import as_checked_out
-from bridge.workspace.checks import run_command
+from bridge.workspace.checks.command import Command, run_command
 from bridge.workspace.manifest import Manifest, compare
 from bridge.workspace.objects import FileChange
 from bridge.workspace.risk import Doomed, commits_only_on, only_copies
@@ -101,10 +104,11 @@ def drop_worktree(worktree: Worktree, project: Workspace) -> None:
 
 def set_up(command: str, root: Path, owner: str, cancelled: Callable[[], bool] = lambda: False) -> str:
     """Runs the user's `worktree_setup`, and returns the end of its output."""
-    setup = run_command(command, root, None, SETUP_SECONDS, owner, cancelled)
-    if not setup.passed:
-        raise BridgeError(f"worktree_setup failed: {setup.output_tail[-1000:]}", "Correct it in your settings.")
-    return setup.output_tail
+    line = Command(shell_command(command), allowed(os.environ, None), root)
+    setup = run_command(line, SETUP_SECONDS, owner, cancelled)
+    if setup.exit_code != 0:
+        raise BridgeError(f"worktree_setup failed: {setup.tail[-1000:]}", "Correct it in your settings.")
+    return setup.tail
 
 
 def ready_workspace(job: Job, order: Order, journal: Journal) -> Workspace:

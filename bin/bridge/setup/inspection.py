@@ -16,6 +16,7 @@ from bridge.agents.peers import PEERS, launch_of, other_than
 from bridge.agents.turn import Launch
 from bridge.jobs.order import default_peer
 from bridge.setup import basics, halves, history, peer
+from bridge.setup.check_sandbox import check_sandbox
 from bridge.setup.checklist import Check, Grade, Step, guarded, ok, warning
 from bridge.setup.options import Options
 from bridge.setup.shared_skill import shared_skill
@@ -89,6 +90,7 @@ def inspect(options: Options) -> Inspection:
         in_full = PEERS if options.action == "check" else [target]
         agents = list(pool.map(lambda name: _look_at(name, settings, folder, name in in_full), PEERS))
     options = options._replace(target=target, scope=_scope(options, agents, settings))
+    checks += guarded("checks", lambda: check_sandbox(settings, workspace), Grade.WARNING)
     checks += guarded("handoff-skill", lambda: shared_skill(settings, options.scope == "project"), Grade.WARNING)
     for agent in agents:
         found = [*agent.checks, *_as_host(agent, options, _own_source(agents), agent.name in in_full)]

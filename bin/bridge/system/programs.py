@@ -44,7 +44,8 @@ def capture(
 
 
 def shell_command(line: str) -> list[str]:
-    return ["cmd", "/d", "/c", line] if sys.platform == "win32" else ["/bin/sh", "-c", line]
+    """bash where there is one, since people write `source` and `[[ ]]`."""
+    return ["cmd", "/d", "/c", line] if sys.platform == "win32" else [find_program("bash") or "/bin/sh", "-c", line]
 
 
 def shell_line(argv: Sequence[str]) -> str:

@@ -75,6 +75,16 @@ def optional_workspace(folder: str | None) -> Workspace | None:
         return None
 
 
+def credential_places() -> list[Path]:
+    """Where the agents' logins and the user's other keys lie."""
+    return [*_agent_homes(), *((Path.home() / name).resolve() for name in (*sorted(_CREDENTIALS), ".claude.json"))]
+
+
+def _agent_homes() -> list[Path]:
+    moved = [Path(os.environ[name]) for name in _MOVED_AGENT_HOMES if os.environ.get(name)]
+    return [home.resolve() for home in (*(Path.home() / name for name in _AGENT_HOMES), *moved)]
+
+
 def _is_home_or_above(root: Path) -> bool:
     return root == root.parent or Path.home().resolve().is_relative_to(root)
 
@@ -86,10 +96,8 @@ def _unfit(root: Path) -> str | None:
         return "it holds credentials"
     if root.is_relative_to(Path("/etc").resolve()):
         return "it holds the system's settings"
-    homes = [Path.home() / name for name in _AGENT_HOMES]
-    homes += [Path(os.environ[name]) for name in _MOVED_AGENT_HOMES if os.environ.get(name)]
     # Codex makes its own worktrees, which are ordinary checkouts, inside its home.
-    if any(root.is_relative_to(home) and home / "worktrees" not in root.parents for home in map(Path.resolve, homes)):
+    if any(root.is_relative_to(home) and home / "worktrees" not in root.parents for home in _agent_homes()):
         return "it is an agent's home"
     own = [PLUGIN or PACKAGE, state_folder(), config_folder(), cache_folder()]
     if any(root.is_relative_to(folder) for folder in map(Path.resolve, own)) and not _is_own_worktree(root):

@@ -15,6 +15,7 @@ from bridge.team.feedback import findings_text, section
 from bridge.team.loop.course import Move
 from bridge.team.loop.history import History, Round, Step
 from bridge.team.loop.terms import Terms
+from bridge.workspace.checks.result import Check
 
 PLAN_CHARACTERS = 16_000
 _VERBS = {Move.PLAN: "advise", Move.REVIEW_PLAN: "review", Move.IMPLEMENT: "implement", Move.REVIEW: "review"}
@@ -50,6 +51,8 @@ def bare_request(move: Move, loop: Loop) -> Request:
         model=seat["model"],
         effort=seat["effort"],
         run_id=loop.id,
+        package=terms.package,
+        check_folder=terms.check_folder,
         title=f"Loop, {move.value}: {one_line(terms.task, 80)}",
     )
     # The loop's own rounds are the fix rounds, so that its caps count every one.
@@ -84,7 +87,9 @@ def _for_implementer(request: Request, terms: Terms, history: History) -> Reques
         touched = "\n".join(history.files_touched)
         parts += [prompt("loop-cut-short"), section("Files that were changed so far", touched)]
     task = _joined(*parts, _note(terms))
-    return request._replace(task=task, resume=earlier.job.id if earlier else None, acknowledge_stall=True)
+    written = [step.job.id for step in _writes_in_place(history)]
+    resumed = earlier.job.id if earlier else None
+    return request._replace(task=task, resume=resumed, acknowledge_stall=True, builds_on=written)
 
 
 def _step_to_go_on_from(terms: Terms, history: History, verb: str) -> Step | None:
@@ -124,11 +129,17 @@ def _review_task(terms: Terms, history: History) -> str:
         section("The agreed plan", None if this.is_plan else history.plan, PLAN_CHARACTERS),
         section("What the implementer says", None if this.is_plan else this.work.envelope["verdict"]),
         section("Checks that failed", _failures(this.work)),
+        section("What bridge saw of the checks", "\n".join(_check_notes(this.work))),
     )
 
 
 def _failures(work: Step) -> str:
-    return "\n\n".join(f"$ {check['command']}\n{check['output_tail']}" for check in work.failed_checks)
+    return "\n\n".join(Check.from_json(check).account() for check in work.failed_checks)
+
+
+def _check_notes(work: Step) -> list[str]:
+    """Such as tests that were weakened, or that none ran."""
+    return [note for check in work.envelope["checks"] if check["passed"] for note in Check.from_json(check).notes]
 
 
 def _note(terms: Terms) -> str:

@@ -12,8 +12,8 @@ from bridge.agents.programs import facts
 from bridge.jobs import tracking
 from bridge.jobs.effort import choose_effort
 from bridge.jobs.envelope import remedy_for
-from bridge.jobs.order import Order, draw_up
-from bridge.jobs.request import check_request, flag
+from bridge.jobs.order import Order, draw_up, folders_for
+from bridge.jobs.request import Request, check_request, flag
 from bridge.jobs.submit import submit
 from bridge.store import loops as store
 from bridge.store.database import new_id, transaction
@@ -43,9 +43,12 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     if joins_twin and (twin := _twin(terms, project)):
         return twin
     settings = load_settings(project.root)
-    subfolder = project.relative(str(Path(workspace).expanduser().resolve())) if workspace else None
+    subfolder, package, check_folder = folders_for(
+        Request("implement", workspace=workspace, check=terms.check), project
+    )
+    terms = terms._replace(subfolder=subfolder, package=package, check_folder=check_folder)
     # The checks are settled now, since the implementer can edit the file that names them.
-    terms = cast(terms, settings)._replace(check=list(terms.check or settings["checks"]), subfolder=subfolder or ".")
+    terms = cast(terms, settings)._replace(check=list(terms.check or settings["checks"]))
     loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms._asdict(), now, now, steps=1)
     _check_feasible(loop, project, settings)
     # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.

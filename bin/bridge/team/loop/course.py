@@ -3,10 +3,11 @@
 from enum import Enum
 from typing import NamedTuple
 
+from bridge.agents.faults import Fault
 from bridge.system.text import listed, plural
 from bridge.team.loop.history import History, Round, Step
 from bridge.team.loop.terms import Terms
-from bridge.workspace.checks import Check
+from bridge.workspace.checks.result import Check
 
 
 class Move(Enum):
@@ -75,12 +76,15 @@ def _is_inconclusive(terms: Terms, review: Step) -> bool:
 
 
 def _unrun_checks(step: Step) -> list[Check]:
-    return [check for failed in step.failed_checks if not (check := Check(**failed)).was_run]
+    """Those that did not run, or failed for a cause that another round cannot mend."""
+    return [check for check in map(Check.from_json, step.failed_checks) if not check.is_fixable]
 
 
 def _trouble(terms: Terms, step: Step) -> Ending | None:
     job, envelope = step.job, step.envelope
     which = f"Job {job.id} ({job.verb} by {job.peer})"
+    if envelope["fault"] == Fault.CHECKS_UNAVAILABLE.value:
+        return Ending(Reason.CHECKS_NOT_RUN, envelope["verdict"], remedy=envelope["remedy"])
     if envelope["fault"]:
         return Ending(Reason.FAULT, f"{which}: {envelope['verdict']}", envelope["fault"], envelope["remedy"])
     if job.status == "cancelled":
@@ -88,7 +92,11 @@ def _trouble(terms: Terms, step: Step) -> Ending | None:
     if not step.is_answered:
         return Ending(Reason.BLOCKED, " ".join([f"{which} is blocked:", envelope["verdict"], *envelope["blockers"]]))
     if unrun := _unrun_checks(step):
-        return Ending(Reason.CHECKS_NOT_RUN, unrun[0].output_tail)
+        return Ending(
+            Reason.CHECKS_NOT_RUN,
+            f"`{unrun[0].command}` cannot pass here.",
+            remedy=unrun[0].remedy or unrun[0].output_tail,
+        )
     if job.verb == "review" and _is_inconclusive(terms, step):
         gaps = [*envelope["warnings"], *envelope["remaining"]] or [envelope["verdict"]]
         return Ending(Reason.REVIEW_INCOMPLETE, f"{which} did not cover everything: {listed(gaps, 3)}")

@@ -50,6 +50,8 @@ class Terms(NamedTuple):
     max_seconds: float | None = None
     note: str = ""  # what the person said on resuming
     subfolder: str = "."
+    package: str | None = None
+    check_folder: str | None = None
 
     def seat(self, role: str) -> dict[str, str | None]:
         return {"peer": getattr(self, role)} | {part: getattr(self, f"{role}_{part}") for part in ("model", "effort")}

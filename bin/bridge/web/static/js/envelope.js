@@ -50,7 +50,8 @@ export function findingCard(finding, choose = null, credited = false) {
   );
 }
 
-function check({ command, passed, exit_code, output_tail }) {
-  const summary = h("summary", pill(passed ? "passed" : "failed"), h("code", command), !passed && `exit ${exit_code}`);
-  return h("details.check", { open: !passed }, summary, h("pre.output", output_tail || "No output."));
+function check({ command, state, passed, exit_code, output_tail, notes, remedy }) {
+  const summary = h("summary", pill(state), h("code", command), exit_code ? `exit ${exit_code}` : null);
+  const remarks = [...notes, remedy].filter(Boolean).map((text) => h("p.remark", text));
+  return h("details.check", { open: !passed }, summary, remarks, h("pre.output", output_tail || "No output."));
 }

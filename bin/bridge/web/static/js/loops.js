@@ -101,7 +101,7 @@ function round({ number, stage, jobs }) {
 }
 
 function step(job) {
-  const checks = job.checks.map(({ command, passed }) => h("li", pill(passed ? "passed" : "failed"), h("code", command)));
+  const checks = job.checks.map(({ command, state }) => h("li", pill(state), h("code", command)));
   const findings = job.findings.map(({ severity, title, grounded }) =>
     h("li", pill(grounded === false ? "ungrounded" : severity), title),
   );

@@ -8,13 +8,13 @@ const GLYPHS = { claude: "Cl", codex: "Cx", both: "2", user: "Y" };
 const TONES = {
   good: ["complete", "done", "passed"],
   busy: ["running", "typing"],
-  warn: ["partial", "needs_input", "paused", "pause_requested", "stopped", "medium"],
-  bad: ["blocked", "timeout", "refused", "failed", "stalled", "critical", "high"],
+  warn: ["partial", "needs_input", "paused", "pause_requested", "stopped", "not-run", "medium"],
+  bad: ["blocked", "timeout", "refused", "failed", "timed-out", "stalled", "critical", "high"],
 };
 
 export const nameOf = (member) => (Object.hasOwn(NAMES, member) ? NAMES[member] : member);
 export const toneOf = (word) => Object.keys(TONES).find((tone) => TONES[tone].includes(word)) ?? "plain";
-export const pill = (word) => h(`span.pill.${toneOf(word)}`, capital(word.replaceAll("_", " ")));
+export const pill = (word) => h(`span.pill.${toneOf(word)}`, capital(word.replace(/[_-]/g, " ")));
 export const dot = (word) => h(`span.dot.${toneOf(word)}`, { role: "img", title: word, "aria-label": word });
 export const empty = (title, ...hint) => h("div.empty", h("h2", title), h("p", ...hint));
 export const facts = (...items) => h("ul.facts", items.filter(Boolean).map((item) => h("li", item)));

@@ -1,0 +1,25 @@
+"""Codex's sandbox for any command, which needs no model and no login."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+# With no network at all, Codex also forbids the socket pairs that threads and child processes need.
+_LOOPBACK_ONLY = "network={enabled=true,allow_local_binding=true,domains={}}"
+
+
+def bundled_bubblewrap(program: str) -> str | None:
+    binary = Path(program).resolve()
+    places = (folder / "codex-resources" / "bwrap" for folder in binary.parents[:2])
+    return next((str(path) for path in places if path.is_file()), None)
+
+
+def for_tests(
+    program: str, folder: Path, writable: Sequence[Path], denied: Sequence[Path], argv: list[str]
+) -> list[str]:
+    """The folder, `writable` and the temporary folder can be written, and the network ends at the loopback."""
+    access = dict.fromkeys(writable, "write") | dict.fromkeys(denied, "deny")
+    paths = ",".join(f'{json.dumps(str(path), ensure_ascii=False)}="{mode}"' for path, mode in access.items())
+    profile = f'permissions.checks={{extends=":workspace",filesystem={{{paths}}},{_LOOPBACK_ONLY}}}'
+    flags = ["--enable", "network_proxy", "-c", profile, "-P", "checks", "-C", str(folder)]
+    return [program, "sandbox", *flags, "--", *argv]

@@ -1,0 +1,1 @@
+"""The sandbox for checks on Linux, and what it must keep out of reach."""
