@@ -7,6 +7,7 @@ import time
 from contextlib import closing
 
 from tests.bench.bulk import multiply_jobs, multiply_posts, write_files
+from tests.bench.checks import sandbox
 from tests.bench.history import history
 from tests.bench.measure import medians, peak_megabytes, seconds
 from tests.support.model import answer

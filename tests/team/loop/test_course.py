@@ -18,8 +18,8 @@ from bridge.team.loop.terms import LOOP_TASK_BYTES, Terms
 from bridge.workspace.checks.result import Check, CheckState, not_run
 
 TERMS = Terms("mend it", implementer="claude", reviewer="codex")
-GRAVE = [Finding("high", "A bug", "It breaks.", "app.py", 1, None, True).to_json()]
-FAILED, UNRUN = [Check("make", CheckState.FAILED, 2, "Error").to_json()], [not_run(["make"], "no sandbox")[0]._asdict()]
+GRAVE = [Finding("high", "A bug", "It breaks.", "app.py", 1, None, True)._asdict()]
+FAILED, UNRUN = [Check("make", CheckState.FAILED, 2, "Error").to_json()], [not_run(["make"], "no sandbox")[0].to_json()]
 
 
 def step(verb, status="complete", tree="t", **fields):
@@ -87,7 +87,7 @@ def test_whatever_the_agents_say_a_loop_ends_within_its_rounds_and_passes_only_a
 
 
 def request(move, *steps, **terms):
-    loop = Loop("id", "/p", LoopState.RUNNING, TERMS._replace(**terms).to_json(), 0, 0)
+    loop = Loop("id", "/p", LoopState.RUNNING, TERMS._replace(**terms)._asdict(), 0, 0)
     return request_for(move, loop, History(steps), load_settings())
 
 
