@@ -39,5 +39,5 @@ def _confirm(question: str) -> None:
     if not person.is_present():
         remedy = "Run this in your own terminal; or run `bridgectl consent issue-token` there, for --consent-token."
         raise BridgeError("Only a person at a terminal can give consent, so nothing was written", remedy)
-    if not person.confirms(standing.disclosure(), "", question):
+    if not person.confirms(*standing.disclosure().split("\n"), "", question):
         raise BridgeError("You did not agree, so nothing was written", "Codex goes on as before.", wrong_call=False)

@@ -1,12 +1,11 @@
 """Renders an envelope for people."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import indent
 from typing import Any
 
 from bridge.cli.check_lines import check_lines
 from bridge.cli.job import STYLES
-from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table
+from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, quoted, table
 from bridge.jobs.findings import place_of
 from bridge.jobs.summary import usage_line
 from bridge.system.text import listed, plural
@@ -31,8 +30,8 @@ def finding_lines(finding: dict[str, Any], with_finder: bool = False) -> Iterato
         heading.append(Styled("dim", "  [a deleted line]"))
     yield heading
     if finding["quote"]:
-        yield Styled("dim", indent(finding["quote"].strip(), "    > "))
-    yield indent(finding["body"], "    ")
+        yield Styled("dim", quoted("> " + finding["quote"].strip().replace("\n", "\n> "), 4))
+    yield quoted(finding["body"], 4)
 
 
 def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
@@ -75,7 +74,7 @@ def _unlisted_lines(ignored: Sequence[dict[str, str]], unobserved: Sequence[dict
 def section_lines(title: str, items: Sequence[str], style: str = "bold") -> Iterator[Line]:
     if items:
         yield from ("", Styled(style, title))
-        yield from (indent(item, "  ") for item in items)
+        yield from (f"  {item}" for item in items)
 
 
 def coverage_lines(coverage: dict[str, Any] | None) -> Iterator[Line]:

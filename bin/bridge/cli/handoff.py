@@ -58,5 +58,7 @@ def handoff(args: Namespace) -> Reply:
     departure = hand_off(find_workspace(args.workspace), request, confirm_guess)
     data, warnings = departure.to_json(), warning_lines(departure.warnings)
     if args.dry_run:
-        return Reply(data, [data["delta"], "", *warnings, Styled("dim", "This was a dry run: nothing was changed.")])
+        return Reply(
+            data, [*data["delta"].split("\n"), "", *warnings, Styled("dim", "This was a dry run: nothing was changed.")]
+        )
     return Reply(data, [departure.headline, *warnings, data["next_step"]])

@@ -32,7 +32,7 @@ def inspect_flags(parser: ArgumentParser) -> None:
 def inspect(args: Namespace) -> Reply:
     if args.checkpoint is not None:
         handoff, text = read_checkpoint(args.checkpoint)
-        return Reply(handoff.to_json() | {"text": text}, [text.rstrip()])
+        return Reply(handoff.to_json() | {"text": text}, text.rstrip().split("\n"))
     found = inspect_agent(lane_of(args), args.agent, args.limit)
     lines: list[Line] = [Styled("bold", f"{title(found.session.agent)}, session {found.session.id}")]
     lines += [line for action in found.actions for line in _action_lines(action)] or ["It ran and edited nothing."]

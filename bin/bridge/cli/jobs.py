@@ -65,7 +65,7 @@ def log(args: Namespace) -> Reply:
 def _entry_line(entry: dict[str, Any]) -> Line:
     stamp = time.strftime("%H:%M:%S", time.localtime(entry["at"]))
     text = one_line(entry["text"], 100) if entry["kind"] == "prompt" else entry["text"].rstrip()
-    return [Styled("dim", f"{stamp} {entry['kind']:<8} "), text.replace("\n", "\n" + " " * 18)]
+    return [Styled("dim", f"{stamp} {entry['kind']:<8} "), text]
 
 
 def reply_flags(parser: ArgumentParser) -> None:

@@ -2,12 +2,13 @@
 
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TextIO
 
-from bridge.system.text import visible
+from bridge.system.text import BAR, continued, visible
 
 DONE, NOT_DONE, WRONG_CALL, THRESHOLD_MET, NOT_OVER, INTERRUPTED = 0, 1, 2, 3, 4, 130
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
@@ -40,9 +41,15 @@ def show(reply: Reply, as_json: bool) -> None:
 
 
 def write(lines: Iterable[Line], stream: TextIO) -> None:
+    """A `Line` begins one line of the output. Any more that a text in it begins stand behind a bar."""
     colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     for line in lines:
-        stream.write("".join(_painted(span, colour) for span in (line if isinstance(line, list) else [line])) + "\n")
+        spans = line if isinstance(line, list) else [line]
+        plain = "".join(map(_text, spans))
+        words = plain.lstrip(" ")
+        mark = " " * (len(plain) - len(words) if words.startswith(BAR) else 2) + BAR
+        wraps = stream.isatty() and len(plain) >= (os.get_terminal_size(stream.fileno()).columns or 80)
+        stream.write("".join(_painted(span, mark, wraps, colour) for span in spans) + "\n")
     stream.flush()
 
 
@@ -68,8 +75,8 @@ def warning_lines(warnings: Iterable[str]) -> list[Line]:
 
 
 def quoted(text: str, indent: int) -> str:
-    """Behind a bar, so that no line of it can pose as a heading."""
-    return "\n".join(f"{' ' * indent}│ {line}" for line in text.split("\n"))
+    """A line that stands behind the bar from its start."""
+    return f"{' ' * indent}{BAR}{text}"
 
 
 def age(moment: float) -> str:
@@ -82,6 +89,10 @@ def _text(span: Span) -> str:
     return span.text if isinstance(span, Styled) else span
 
 
-def _painted(span: Span, colour: bool) -> str:
+def _painted(span: Span, mark: str, wraps: bool, colour: bool) -> str:
     text = visible(_text(span))
+    if wraps:  # padding up to the terminal's edge would begin a line as well
+        text = re.sub(r"(?<=\S)[^\S\n]{16,}(?=\S)", "\n", text)
+    if "\n" in text:
+        text = continued(text, mark)
     return f"\x1b[{_CODES[span.style]}m{text}\x1b[0m" if colour and isinstance(span, Styled) else text

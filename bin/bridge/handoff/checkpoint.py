@@ -13,6 +13,7 @@ from bridge.handoff.notes import entry_from_json, entry_to_json, kept_entries
 from bridge.handoff.streams import Stream, read_stream
 from bridge.store import handoffs as store
 from bridge.store.lanes import Link, links_in
+from bridge.store.withheld import redacted
 from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
 from bridge.system.text import redact
@@ -44,7 +45,7 @@ class Checkpoint(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         return self._asdict() | {
-            "entries": [entry_to_json(entry) for entry in self.entries],
+            "entries": [redacted(entry_to_json(entry), ("kind", "agent")) for entry in self.entries],
             "repository": self.repository and self.repository._asdict(),
         }
 

@@ -9,7 +9,7 @@ from bridge.agents.entries import Entry, Kind
 from bridge.handoff.lanes import Lane
 from bridge.store.lanes import add_entry_bodies, entry_bodies
 from bridge.system.errors import BridgeError
-from bridge.system.text import size
+from bridge.system.text import redact, size
 
 NOTES_LIMIT = 64 * 2**10
 _HEADING = re.compile(r"^#{1,3} *(summary|decisions|next):? *$", re.IGNORECASE | re.MULTILINE)
@@ -30,7 +30,7 @@ def parse_notes(summary: str, decisions: Sequence[str] = (), next_step: str = ""
         else:
             notes.append((Kind(heading.lower()), text))
     notes += [*((Kind.DECISION, text) for text in decisions), (Kind.NEXT, next_step)]
-    return [(kind, text.strip()) for kind, text in notes if text.strip()]
+    return [(kind, redact(text.strip())) for kind, text in notes if text.strip()]
 
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:

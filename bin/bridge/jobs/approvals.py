@@ -23,7 +23,7 @@ def await_decision(asked: Asked, journal: Journal, seconds: float) -> Decision:
         if journal.is_cancelled() or not requests.pending_request(journal.job_id):
             break
     with transaction():
-        reply = requests.reply_to(request_id)
+        reply = requests.take_reply(journal.job_id, request_id)
         move_job(journal.job_id, State.NEEDS_INPUT, State.RUNNING)
     decision = Decision(**reply) if reply else Decision(False, message="Nobody answered in time.")
     journal.note("reply", " / ".join(decision.answers) or ("allowed once" if decision.allow else decision.message))
@@ -43,6 +43,6 @@ def reply(job: Job, allow: bool, answers: Sequence[str] = (), request_id: str | 
         if allow and len(answers) != len(pending["questions"]):
             wanted = plural(len(pending["questions"]), "answer") if pending["questions"] else "--allow or --deny"
             raise BridgeError(f"This request takes {wanted}", f"See `bridgectl status {job.id}`.")
-        requests.store_reply(pending["request_id"], Decision(allow, answers)._asdict())
+        requests.store_reply(job.id, pending["request_id"], Decision(allow, answers)._asdict())
         move_job(job.id, State.NEEDS_INPUT, State.RUNNING)
     return {"job_id": job.id, "request_id": pending["request_id"], "allowed": allow}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bridge.agents.turn import added
 from bridge.jobs.answer import Answer
 from bridge.jobs.envelope import Outcome
+from bridge.system.text import continued
 
 
 def combined(outcomes: Mapping[str, Outcome]) -> Outcome:
@@ -16,7 +17,7 @@ def combined(outcomes: Mapping[str, Outcome]) -> Outcome:
     statuses = {outcome.status for outcome in everything}
     answer = Answer(
         status=statuses.pop() if statuses in ({"complete"}, {"blocked"}) else "partial",
-        verdict="\n\n".join(f"{name}: {answer.verdict}" for name, answer in answers.items()),
+        verdict="\n\n".join(f"{name}: {continued(answer.verdict)}" for name, answer in answers.items()),
         findings=[finding for answer in answers.values() for finding in answer.findings],
         remaining=list(dict.fromkeys(item for answer in answers.values() for item in answer.remaining)),
         blockers=list(dict.fromkeys(item for answer in answers.values() for item in answer.blockers)),

@@ -6,7 +6,7 @@ from bridge.jobs.envelope import Outcome
 from bridge.store.database import transaction
 from bridge.store.events import entries_after
 from bridge.store.evidence import Evidence, Kind, add_evidence, drop_evidence, has_evidence
-from bridge.system.text import clip, listed, one_line, redact
+from bridge.system.text import clip, listed, one_line, redacted_clip
 
 ENTRY_CHARACTERS = 4 * 2**10
 MESSAGE_CHARACTERS = 64 * 2**10
@@ -27,9 +27,9 @@ class Recorder:
         kind = _KINDS.get(name)
         if kind is Kind.MESSAGE:
             drop_evidence(self._job_id, kind)
-            add_evidence(self._job_id, kind, clip(redact(text), MESSAGE_CHARACTERS))
+            add_evidence(self._job_id, kind, redacted_clip(text, MESSAGE_CHARACTERS))
         elif kind and self._used[kind] <= ROOM[kind]:
-            self._add(kind, clip(text if kind in _PATHS else redact(text), ENTRY_CHARACTERS))
+            self._add(kind, (clip if kind in _PATHS else redacted_clip)(text, ENTRY_CHARACTERS))
 
     def _add(self, kind: Kind, text: str) -> None:
         if (kind, text) in self._seen:

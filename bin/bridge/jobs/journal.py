@@ -9,10 +9,11 @@ from bridge.jobs.evidence import Recorder
 from bridge.store import events
 from bridge.store.database import transaction
 from bridge.store.jobs import State, get_job, update_job
-from bridge.system.text import clip, encodable, one_line, redact
+from bridge.system.text import encodable, one_line, redact, redacted_clip
 
 LOG_BYTES = 2 * 2**20 - 2**16  # leaves a transcript's heading room within 2 MiB
 ENTRY_OVERHEAD = 40
+LINE_OVERHEAD = 4  # the bar before each line of a transcript
 OUTPUT_CHARACTERS = 4 * 2**10
 ENTRY_CHARACTERS = 64 * 2**10
 CANCEL_POLL_SECONDS = 0.1
@@ -33,10 +34,11 @@ class Journal:
 
     def note(self, kind: str, text: str) -> None:
         text = encodable(text)
-        entry = redact(_bounded_output(text) if kind == "output" else clip(text, ENTRY_CHARACTERS))
+        entry = _bounded_output(text) if kind == "output" else redacted_clip(text, ENTRY_CHARACTERS)
+        size = len(entry.encode()) + ENTRY_OVERHEAD + LINE_OVERHEAD * entry.count("\n")
         with self._lock, transaction():
             self._evidence.record(kind, text)
-            self._keep(events.add_entry(self.job_id, kind, entry), len(entry.encode()) + ENTRY_OVERHEAD)
+            self._keep(events.add_entry(self.job_id, kind, entry), size)
             if kind not in QUIET_KINDS:
                 update_job(self.job_id, activity=summary(kind, entry), active_at=time.time())
 
@@ -70,6 +72,7 @@ def summary(kind: str, text: str) -> str:
 
 def _bounded_output(text: str) -> str:
     if len(text) <= OUTPUT_CHARACTERS:
-        return text
+        return redact(text)
     data = text.encode()
-    return f"{clip(text, OUTPUT_CHARACTERS)}\n[{len(data)} bytes, SHA-256 {hashlib.sha256(data).hexdigest()}]"
+    digest = f"[{len(data)} bytes, SHA-256 {hashlib.sha256(data).hexdigest()}]"
+    return f"{redacted_clip(text, OUTPUT_CHARACTERS)}\n{digest}"

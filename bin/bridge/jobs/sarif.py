@@ -11,6 +11,7 @@ from bridge.jobs.envelope import Envelope, findings_of
 from bridge.jobs.findings import Finding
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
+from bridge.system.text import continued
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _LEVELS = {"critical": "error", "high": "error", "medium": "warning", "low": "note"}
@@ -33,7 +34,8 @@ def write_sarif(path: Path, envelope: Envelope) -> None:
 
 def _log(envelope: Envelope) -> dict[str, Any]:
     rules = [{"id": severity, "shortDescription": {"text": f"Review finding, {severity}"}} for severity in _LEVELS]
-    notes = [{"message": {"text": _literal(text)}} for text in (*envelope["blockers"], *envelope["warnings"])]
+    blockers = [f"Blocked by: {text}" for text in envelope["blockers"]]  # mostly the peer's words
+    notes = [{"message": {"text": _literal(continued(text))}} for text in (*blockers, *envelope["warnings"])]
     run = {
         "tool": {"driver": {"name": "bridge", "version": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": envelope["status"] == "complete", "toolExecutionNotifications": notes}],

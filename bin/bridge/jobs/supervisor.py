@@ -1,7 +1,6 @@
 """Runs one turn of a peer under a hard cutoff. Nothing else starts one."""
 
 import importlib
-import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -49,7 +48,7 @@ def supervise(peer: Peer, turn: Turn, cutoff: float, listener: Listener) -> Turn
 
 
 def _follow(peer: Peer, dialogue: Dialogue, child: Child, cutoff: float, listener: Listener) -> TurnResult:
-    deadline, last_message = time.monotonic() + cutoff, ""
+    last_message = ""
     validator()  # these two are needed at the end, and are imported while the peer starts
     importlib.import_module("psutil")
     for event in _events(peer, dialogue, child):
@@ -65,12 +64,10 @@ def _follow(peer: Peer, dialogue: Dialogue, child: Child, cutoff: float, listene
             case Send(message):
                 child.send(encode(message))
             case Asked():
-                asked_at = time.monotonic()
                 child.send(encode(event.respond(listener.on_request(event))))
-                deadline += time.monotonic() - asked_at  # a person's time is not the peer's
         if listener.journal.is_cancelled():
             return TurnResult(last_message, cancelled=True)
-        if time.monotonic() > deadline:
+        if child.is_overdue(cutoff):
             break
     return TurnResult(
         last_message, Failure(Fault.TIMEOUT, f"The peer was stopped after {cutoff:.3g} s with no answer.")

@@ -18,7 +18,8 @@ from bridge.jobs.recovery import salvage
 from bridge.jobs.request import BOTH
 from bridge.jobs.tracking import worker_log
 from bridge.store.events import entries_after
-from bridge.store.jobs import State, get_job, update_job
+from bridge.store.jobs import State, get_job, put_document, update_job
+from bridge.system import orphans, processes
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError, explain
 
@@ -29,6 +30,7 @@ def work(job_id: str) -> None:
     code = importlib.import_module(f"bridge.jobs.{BOTH if job.peer == BOTH else job.verb}")
     update_job(job_id, pid=os.getpid())
     detach("bridge.jobs.recovery:watch", job_id, log=worker_log(job_id))
+    orphans.adopt()
     order = load_order(job_id)
     try:
         outcome = _perform(job_id, order, code)
@@ -41,6 +43,8 @@ def work(job_id: str) -> None:
         failure = Failure(Fault.INTERNAL, f"bridge itself failed: {error!r}")
         outcome = salvage(get_job(job_id), order, Outcome(failure=failure, partial_output=traceback.format_exc()))
         state = State.FAILED
+    if processes.stop_orphans():
+        put_document(job_id, "none-left", True)
     end_job(job_id, order, outcome, state)
 
 

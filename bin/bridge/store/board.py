@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from bridge.store.database import Row, execute, query
+from bridge.system.text import redact
 
 ALL = "all"
 PERSON = "user"
@@ -75,7 +76,7 @@ def select_posts(condition: str, *values: object) -> list[Post]:
 
 
 def add_post(post: Post) -> Post:
-    post, columns = post._replace(created_at=time.time()), Post._fields[:-1]
+    post, columns = post._replace(text=redact(post.text), created_at=time.time()), Post._fields[:-1]
     sql = f"INSERT INTO board_posts ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
     return post._replace(id=execute(sql, *post[:-1]).lastrowid or 0)
 
@@ -120,7 +121,9 @@ def live_claims(project: str) -> list[Claim]:
 
 
 def save_claim(project: str, claim: Claim) -> None:
-    execute("INSERT OR REPLACE INTO board_claims VALUES (?, ?, ?, ?, ?)", project, *claim)
+    execute(
+        "INSERT OR REPLACE INTO board_claims VALUES (?, ?, ?, ?, ?)", project, *claim._replace(note=redact(claim.note))
+    )
 
 
 def delete_claim(project: str, path: str) -> None:

@@ -59,6 +59,15 @@ def transaction() -> Iterator[None]:
             yield
 
 
+def wipe_deleted() -> None:
+    """Rebuilds the files, since what is deleted lives on in the search index, free pages and the write-ahead log."""
+    execute("INSERT INTO search_index (search_index) VALUES ('rebuild')")
+    execute("VACUUM")
+    if execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:
+        cause = f"The records are deleted, but copies stay in the files of {database_file()} while a program reads it"
+        raise BridgeError(cause, "They go when the last program has closed it.", wrong_call=False)
+
+
 def new_id() -> str:
     return os.urandom(6).hex()
 

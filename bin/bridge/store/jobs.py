@@ -3,10 +3,14 @@
 import json
 import time
 from enum import Enum
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.store.database import Row, execute, query
 from bridge.store.records import parsed
+from bridge.store.withheld import WITHHELD, forget, redacted, restored, withhold
+from bridge.system.folders import job_folder
+from bridge.system.text import redact
 
 
 class State(str, Enum):
@@ -68,6 +72,7 @@ def _select(condition: str, *values: object) -> list[Job]:
 
 
 def insert_job(job: Job) -> None:
+    job = job._replace(title=redact(job.title))
     execute(f"INSERT INTO jobs ({_COLUMNS}) VALUES ({', '.join('?' * len(job))})", *job)
 
 
@@ -124,10 +129,24 @@ def jobs_in_worktree(worktree_id: str) -> list[Job]:
 
 
 def put_document(job_id: str, name: str, body: object) -> None:
+    if name == "order":
+        body = withhold(body, _withheld(job_id))
+    elif name in ("listings", "note"):
+        body = redacted(body)
     execute("INSERT OR REPLACE INTO job_documents VALUES (?, ?, ?)", job_id, name, json.dumps(body))
 
 
 def get_document(job_id: str, name: str) -> Any:
     """None if there is none, or it is no JSON."""
     rows = query("SELECT body FROM job_documents WHERE job_id = ? AND name = ?", job_id, name)
-    return parsed(rows[0]["body"]) if rows else None
+    body = parsed(rows[0]["body"]) if rows else None
+    return restored(body, _withheld(job_id)) if body and name == "order" else body
+
+
+def forget_real_task(job_id: str) -> None:
+    """The order's other secrets stay, since a job that resumes this one runs its checks."""
+    forget(_withheld(job_id), ["request", "task"], ["request", "title"])
+
+
+def _withheld(job_id: str) -> Path:
+    return job_folder(job_id) / WITHHELD

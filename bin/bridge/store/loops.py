@@ -3,10 +3,13 @@
 import json
 import time
 from enum import Enum
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.store.database import Row, execute, query
 from bridge.store.records import parsed
+from bridge.store.withheld import WITHHELD, forget, restored, withhold
+from bridge.system.folders import state_folder
 
 
 class LoopState(str, Enum):
@@ -52,19 +55,27 @@ _COLUMNS = ", ".join(Loop._fields)  # by name, since a newer bridge may have add
 
 def _loop(row: Row) -> Loop:
     terms, ending = (value if isinstance(value := parsed(row[name]), dict) else None for name in _JSON)
-    return Loop(*row)._replace(state=LoopState(row["state"]), terms=terms or {}, ending=ending)
+    return Loop(*row)._replace(
+        state=LoopState(row["state"]), terms=restored(terms, _withheld(row["id"])) if terms else {}, ending=ending
+    )
 
 
 def _select(condition: str, *values: object) -> list[Loop]:
     return [_loop(row) for row in query(f"SELECT {_COLUMNS} FROM loops WHERE {condition}", *values)]
 
 
-def _stored(columns: dict[str, Any]) -> list[object]:
+def _withheld(loop_id: str) -> Path:
+    return state_folder() / "loops" / loop_id / WITHHELD
+
+
+def _stored(loop_id: str, columns: dict[str, Any]) -> list[object]:
+    if "terms" in columns:
+        columns = columns | {"terms": withhold(columns["terms"], _withheld(loop_id))}
     return [json.dumps(value) if name in _JSON else value for name, value in columns.items()]
 
 
 def insert_loop(loop: Loop) -> None:
-    execute(f"INSERT INTO loops ({_COLUMNS}) VALUES ({', '.join('?' * len(loop))})", *_stored(loop._asdict()))
+    execute(f"INSERT INTO loops ({_COLUMNS}) VALUES ({', '.join('?' * len(loop))})", *_stored(loop.id, loop._asdict()))
 
 
 def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopState), **columns: object) -> bool:
@@ -72,7 +83,10 @@ def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopSt
     columns |= {"active_at": time.time()}
     assignments, states = ", ".join(f"{name} = ?" for name in columns), ", ".join("?" * len(only_from))
     sql = f"UPDATE loops SET {assignments} WHERE id = ? AND state IN ({states})"
-    return bool(execute(sql, *_stored(columns), loop_id, *only_from).rowcount)
+    is_updated = bool(execute(sql, *_stored(loop_id, columns), loop_id, *only_from).rowcount)
+    if is_updated and columns.get("state") in (LoopState.DONE, LoopState.CANCELLED):
+        forget(_withheld(loop_id))
+    return is_updated
 
 
 def save_listener(loop_id: str, thread: str | None) -> None:

@@ -2,9 +2,12 @@
 
 import json
 import time
+from pathlib import Path
 from typing import Any
 
 from bridge.store.database import execute, new_id, query
+from bridge.store.withheld import WITHHELD, forget, restored, withhold
+from bridge.system.folders import job_folder
 
 
 def open_request(job_id: str, body: dict[str, Any], seconds: float) -> str:
@@ -13,7 +16,7 @@ def open_request(job_id: str, body: dict[str, Any], seconds: float) -> str:
         "INSERT INTO job_requests VALUES (?, ?, ?, ?, NULL)",
         request_id,
         job_id,
-        json.dumps(body),
+        json.dumps(withhold(body, _withheld(job_id, "request"))),
         time.time() + seconds,
     )
     return request_id
@@ -23,7 +26,8 @@ def pending_request(job_id: str) -> dict[str, Any] | None:
     for row in query(
         "SELECT * FROM job_requests WHERE job_id = ? AND reply IS NULL AND expires_at > ?", job_id, time.time()
     ):
-        return {"request_id": row["id"], **json.loads(row["body"]), "expires_at": row["expires_at"]}
+        body = restored(json.loads(row["body"]), _withheld(job_id, "request"))  # a person approves only what they see
+        return {"request_id": row["id"], **body, "expires_at": row["expires_at"]}
     return None
 
 
@@ -33,10 +37,19 @@ def has_lapsed_request(job_id: str) -> bool:
     )
 
 
-def store_reply(request_id: str, reply: dict[str, Any]) -> bool:
+def store_reply(job_id: str, request_id: str, reply: dict[str, Any]) -> bool:
     sql = "UPDATE job_requests SET reply = ? WHERE id = ? AND reply IS NULL AND expires_at > ?"
-    return execute(sql, json.dumps(reply), request_id, time.time()).rowcount == 1
+    return execute(sql, json.dumps(withhold(reply, _withheld(job_id, "reply"))), request_id, time.time()).rowcount == 1
 
 
-def reply_to(request_id: str) -> Any:
-    return json.loads(query("SELECT reply FROM job_requests WHERE id = ?", request_id)[0]["reply"] or "null")
+def take_reply(job_id: str, request_id: str) -> Any:
+    """Gives the real reply once, and None if none came."""
+    stored = query("SELECT reply FROM job_requests WHERE id = ?", request_id)[0]["reply"]
+    reply = stored and restored(json.loads(stored), _withheld(job_id, "reply"))
+    for part in ("request", "reply"):
+        forget(_withheld(job_id, part))
+    return reply
+
+
+def _withheld(job_id: str, part: str) -> Path:
+    return job_folder(job_id) / f"{part}-{WITHHELD}"

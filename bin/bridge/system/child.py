@@ -13,6 +13,8 @@ from bridge.system import processes
 
 TICK_SECONDS = 0.1
 LINGER_SECONDS = 1  # for the last output after an exit, and for the exit after the last output
+LONGEST_STEP_SECONDS = 3 * TICK_SECONDS  # a longer time between two reads was this process's, not the program's
+CATCH_UP_SECONDS = 2  # past a limit, for output that keeps coming and may have been written in time
 STDERR_TAIL = 8 * 2**10
 
 
@@ -32,6 +34,8 @@ class Child:
         self._input: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._output: queue.Queue[bytes] = queue.Queue(maxsize=1)
         self._stderr = b""
+        self._clock = self._quiet_at = 0.0
+        self._read_at = time.monotonic()
         self._exited_at: float | None = None
         self._closed = False
         pumps = [(self._feed, self._process.stdin), (self._collect, self._process.stdout)]
@@ -46,9 +50,7 @@ class Child:
 
     def __exit__(self, *_: object) -> None:
         self._stop_listening()
-        processes.stop(self._mark)
-        self._process.kill()
-        self._process.wait()
+        processes.finish(self._mark, self._process)
         for thread in self._threads:
             thread.join(TICK_SECONDS)
 
@@ -66,14 +68,29 @@ class Child:
 
     def read(self) -> bytes | None:
         """The next line, or `piece` bytes of a longer one; empty after a quiet tick; None at the end."""
+        now = time.monotonic()
+        self._clock += min(now - self._read_at, LONGEST_STEP_SECONDS)
+        self._read_at = now
         if self._exited_at is None and self.exit_code is not None:
-            self._exited_at = time.monotonic()
-        if self._exited_at and time.monotonic() > self._exited_at + LINGER_SECONDS:
+            self._exited_at = self._clock
+        since_exit = 0 if self._exited_at is None else self._clock - self._exited_at
+        processes.reap_orphans()
+        if since_exit > LINGER_SECONDS:
             processes.stop(self._mark)  # a grandchild holds the pipe
         try:
             return self._output.get(timeout=TICK_SECONDS) or None
         except queue.Empty:
-            return None if self._exited_at and time.monotonic() > self._exited_at + 2 * LINGER_SECONDS else b""
+            self._quiet_at = self._clock
+            return None if since_exit > 2 * LINGER_SECONDS else b""
+
+    def is_overdue(self, seconds: float) -> bool:
+        """Whether the program has had that long, and what it wrote in that time has been read.
+
+        Only the time in which it was listened to counts. While this process is stopped, asleep or waiting for a person,
+        the program may have finished, or be held up by a full pipe.
+        """
+        is_silent = self._quiet_at > seconds and self.exit_code is None
+        return is_silent or self._clock > seconds + CATCH_UP_SECONDS
 
     def let_exit(self, seconds: float = LINGER_SECONDS) -> None:
         """Gives a program that has said its last word a moment to save its state."""

@@ -1,7 +1,8 @@
 """Starts a program so that all that it starts can be found again, and stops that whole tree.
 
 Agents run commands in sessions of their own, and a command may leave a daemon. So neither a process group nor
-parentage finds everything, but a mark in the environment does, and it can never name a stranger as a reused pid can.
+parentage finds everything. A mark in the environment finds most, from any process, and it can never name a stranger as
+a reused pid can. A worker finds the rest among its orphans.
 psutil is imported late, so that a peer does not wait for it to start.
 """
 
@@ -9,10 +10,12 @@ import contextlib
 import os
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bridge.system import orphans
 from bridge.system.locks import polls
 
 if TYPE_CHECKING:
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
 
 MARK = "BRIDGE_PROCESS_MARK"
 GRACE_SECONDS = 2
+
+_started: dict[str, int] = {}  # the pids of the programs that are not finished yet, by their marks
+_starting = threading.Lock()
 
 
 def new_mark(owner: str) -> str:
@@ -29,15 +35,45 @@ def new_mark(owner: str) -> str:
 def start(
     argv: Sequence[str], env: Mapping[str, str], cwd: Path, mark: str, *, merge_stderr: bool = False
 ) -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        argv,
-        env={**env, "PWD": str(cwd), MARK: mark},
-        cwd=cwd,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT if merge_stderr else subprocess.PIPE,
-        start_new_session=sys.platform != "win32",
-    )
+    with _starting:
+        process = subprocess.Popen(
+            argv,
+            env={**env, "PWD": str(cwd), MARK: mark},
+            cwd=cwd,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT if merge_stderr else subprocess.PIPE,
+            start_new_session=sys.platform != "win32",
+        )
+        _started[mark] = process.pid
+    return process
+
+
+def finish(mark: str, process: "subprocess.Popen[bytes]") -> None:
+    """Stops a started program with its tree. Nobody can say whose an orphan is, so the last program stops all."""
+    if process.poll() is None or not orphans.is_childless():
+        stop(mark)
+    process.kill()
+    process.wait()
+    with _starting:
+        del _started[mark]
+        if not _started:
+            stop_orphans()
+
+
+def stop_orphans() -> bool:
+    """Returns whether it is certain that nothing which this process started is left."""
+    for _ in polls(GRACE_SECONDS):
+        if not (tree := orphans.descendants()):
+            break
+        _stop(tree, orphans.descendants)
+        orphans.reap(())
+    return orphans.is_childless()
+
+
+def reap_orphans() -> None:
+    with _starting:
+        orphans.reap(_started.values())
 
 
 def marked(mark: str) -> "set[psutil.Process]":
@@ -53,10 +89,13 @@ def marked(mark: str) -> "set[psutil.Process]":
 
 
 def stop(mark: str) -> None:
+    _stop(marked(mark), lambda: marked(mark))
+
+
+def _stop(tree: "set[psutil.Process]", find_more: "Callable[[], set[psutil.Process]]") -> None:
     """Terminates, waits a little, then kills until nothing is left."""
     import psutil
 
-    tree = marked(mark)
     if not tree:
         return
     for process in tree:
@@ -66,7 +105,7 @@ def stop(mark: str) -> None:
         if not any(map(_lives, tree)):
             break
     for _ in polls(GRACE_SECONDS):
-        tree = set(filter(_lives, tree | marked(mark)))
+        tree = set(filter(_lives, tree | find_more()))
         if not tree:
             return
         for process in tree:

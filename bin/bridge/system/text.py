@@ -3,19 +3,16 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import BinaryIO
 
 from bridge.system.errors import BridgeError
 
-# Terminal controls, direction overrides, and the lone surrogates that stand for undecodable bytes.
-_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+# Terminal controls, line separators, direction overrides, and the lone surrogates that stand for undecodable bytes.
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _SECRET_NAME = "KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL"
-_SECRETS = (
-    r"-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)"
-    r"|\b(?:sk|xai|glpat|xox[abprs])-[\w-]{12,}|\b(?:gh[pousr]|github_pat|npm|hf)_\w{20,}"
-    r"|\b(?:AKIA|ASIA)[0-9A-Z]{16}\b|\bAIza[\w-]{30,}|(?<![\w-])eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,}"
-    r"|(?<=Bearer )[\w.~+/=-]{12,}|(?<=://)[^\s/:@]{1,200}:[^\s/@]{1,200}(?=@)"
-)
+_LONGEST_SECRET = 4 * 2**10
+BAR = "│ "
 REDACTED = "[redacted]"
 
 
@@ -63,15 +60,44 @@ def clip(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     half = limit // 2
-    return f"{text[:half]}\n[… {len(text) - 2 * half} characters left out …]\n{text[-half:]}"
+    return _around_gap(text[:half], len(text) - 2 * half, text[-half:])
 
 
 def redact(text: str) -> str:
-    """Removes this process's own secrets, and whatever has the shape of a well-known credential."""
-    for name, value in os.environ.items():
-        if len(value) >= 8 and re.search(_SECRET_NAME, name, re.IGNORECASE):
-            text = text.replace(value, REDACTED)
-    return re.sub(_SECRETS, REDACTED, text)
+    """Removes this process's own secrets and whatever looks like a credential. Every line keeps its number."""
+    from bridge.system.credentials import credential_spans  # late: `status` and idle hooks redact nothing
+
+    for value in _own_secrets():
+        text = text.replace(value, REDACTED + "\n" * value.count("\n"))
+    pieces, position = [], 0
+    for start, end in credential_spans(text):
+        pieces += [text[position:start], REDACTED, "\n" * text.count("\n", start, end)]
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+def redacted_clip(text: str, limit: int) -> str:
+    """As `clip` after `redact`, so that the cut leaves no half of a secret, but without reading all of a huge text."""
+    half, read = limit // 2, limit // 2 + _LONGEST_SECRET
+    if len(text) <= 2 * read:
+        return clip(redact(text), limit)
+    return _around_gap(redact(text[:read])[:half], len(text) - 2 * half, redact(text[-read:])[-half:])
+
+
+def _around_gap(head: str, missing: int, tail: str) -> str:
+    return f"{head}\n[… {missing} characters left out …]\n{tail}"
+
+
+@cache
+def _own_secrets() -> list[str]:
+    """Longest first, since one may hold another. The path of a key file is no secret."""
+    named = (value for name, value in os.environ.items() if re.search(_SECRET_NAME, name, re.IGNORECASE))
+    return sorted((value for value in named if len(value) >= 8 and not os.path.exists(value)), key=len, reverse=True)
+
+
+def continued(text: str, mark: str = BAR) -> str:
+    """Puts a mark before every line but the first, so that none can pose as a line of whoever quotes the text."""
+    return re.sub("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]", f"\n{mark}", text)
 
 
 def fenced(label: str, text: str) -> str:
@@ -89,4 +115,6 @@ def plural(count: int, noun: str) -> str:
 
 
 def listed(names: Sequence[str], most: int = 10) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+    """On one line, though a file's name may hold a line break."""
+    shown = visible(", ".join(names[:most])).replace("\n", "\\n")
+    return shown + (f" and {len(names) - most} more" if len(names) > most else "")

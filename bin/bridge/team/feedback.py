@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bridge.jobs.findings import Finding, place_of
-from bridge.system.text import clip, encodable, fenced
+from bridge.system.text import clip, continued, encodable, fenced
 
 SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit beside the largest task
 
@@ -26,4 +26,4 @@ def headline(finding: Finding) -> str:
 
 def _finding_text(number: int, finding: Finding) -> str:
     quote = f"\n> {finding.quote.strip()}" if finding.quote else ""
-    return f"{number}. {headline(finding)}{quote}\n{finding.body}"
+    return continued(f"{number}. {headline(finding)}{quote}\n{finding.body}", "   ")

@@ -38,14 +38,14 @@ def lay_out(project: str, mention: Mention, image_ids: Sequence[int]) -> list[st
     paths = []
     for image_id in image_ids:
         if image := get_image(project, image_id):
-            paths.append(_folder(mention) / f"{image_id}.{image.format}")
+            paths.append(mention_folder(mention) / f"{image_id}.{image.format}")
             write_file(paths[-1], image.data)
     return list(map(str, paths))
 
 
 def clear_away(mention: Mention) -> None:
-    shutil.rmtree(_folder(mention), ignore_errors=True)
+    shutil.rmtree(mention_folder(mention), ignore_errors=True)
 
 
-def _folder(mention: Mention) -> Path:
+def mention_folder(mention: Mention) -> Path:
     return private_folder("chat", f"{mention.post_id}-{mention.agent}")

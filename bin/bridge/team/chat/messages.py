@@ -10,10 +10,11 @@ from bridge.store.board import ALL, NEWEST, PERSON, Kind, Post, add_post
 from bridge.store.chat import Delivery, Image, Mention
 from bridge.store.database import transaction
 from bridge.store.jobs import job_with_key
+from bridge.store.withheld import WITHHELD, restored, withhold
 from bridge.system.errors import BridgeError
 from bridge.team.board.seat import BRIDGE, Seat, checked_text
 from bridge.team.board.view import changing
-from bridge.team.chat.images import MOST_IMAGES
+from bridge.team.chat.images import MOST_IMAGES, mention_folder
 
 AGENT_CALLS = 4  # how often agents may call on each other before the person has to write again
 PAGE = 50
@@ -40,14 +41,21 @@ def send(seat: Seat, text: str, images: Sequence[Image] = (), request_key: str |
 
 def record(post: Post, images: Sequence[Image] = ()) -> Post:
     """To be called in a transaction."""
-    post = add_post(post)
+    text, post = post.text, add_post(post)
     for image in images:
         store.add_image(post.id, image)
     for agent in mentioned(post.text) if post.author != BRIDGE else ():
         if agent != post.author:
             held = post.author != PERSON and store.calls_since_the_person(post.project) >= AGENT_CALLS
-            store.add_mention(Mention(post.id, agent, Delivery.HELD if held else Delivery.WAITING))
+            store.add_mention(mention := Mention(post.id, agent, Delivery.HELD if held else Delivery.WAITING))
+            if not held and text != post.text:
+                withhold([text], mention_folder(mention) / WITHHELD)
     return post
+
+
+def real_text(post: Post, mention: Mention) -> str:
+    """With its secrets, which are kept only until the agent that it calls on has answered."""
+    return str(restored([post.text], mention_folder(mention) / WITHHELD)[0])
 
 
 def history(project: str, before: int = NEWEST, limit: int = PAGE) -> dict[str, Any]:

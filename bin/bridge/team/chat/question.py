@@ -11,6 +11,7 @@ from bridge.store.conversations import conversation_named
 from bridge.system.rules import prompt
 from bridge.system.text import clip, fenced, one_line
 from bridge.team.chat.images import MOST_IMAGES, lay_out
+from bridge.team.chat.messages import real_text
 
 EARLIER_MESSAGES = 30
 EARLIER_CHARACTERS = 4000
@@ -30,7 +31,7 @@ def request_for(project: str, mention: Mention) -> Request:
         agent=mention.agent,
         earlier=fenced("chat", "\n".join(lines)) if lines else "Nothing.",
         author="the person" if post.author == PERSON else f"{post.author}, an agent and not the person",
-        message=fenced("message", post.text) + _attached(post, image_ids),
+        message=fenced("message", real_text(post, mention)) + _attached(post, image_ids),
     )
     return Request(
         "advise",

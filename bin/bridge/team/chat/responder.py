@@ -20,7 +20,7 @@ from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
-from bridge.system.text import clip, encodable, visible
+from bridge.system.text import clip, encodable, one_line, visible
 from bridge.team.board.seat import BRIDGE, TEXT_BYTES, Seat
 from bridge.team.board.view import changing
 from bridge.team.chat.images import clear_away
@@ -87,7 +87,8 @@ def _reply(job: Job) -> tuple[Delivery, str]:
     if envelope["fault"] in ENDS_A_SESSION:
         drop_name(job.project, conversation_name(job.peer))
         remedy = "Mention it again: it starts a new conversation, with the latest messages."
-    return Delivery.FAILED, f"{title} did not answer ({envelope['fault']}). {envelope['verdict']} {remedy}"
+    said = f'"{one_line(envelope["verdict"], 500)}"'  # it may be the agent's text, in a post of bridge's
+    return Delivery.FAILED, f"{title} did not answer ({envelope['fault']}). {said} {remedy}"
 
 
 def _answer_text(envelope: dict[str, Any]) -> str:
