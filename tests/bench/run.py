@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 import time
 from contextlib import closing
@@ -124,12 +125,17 @@ def memory(world):
 
 def snapshots(world):
     stand_in(world, "start(); open('app.py', 'a').write('#'); finish()")
-    write_files(world, 50_000)
-    world.commit()
-    writing, reading = medians(
-        *(lambda v=v: seconds(world, BRIDGECTL, v, "Go") for v in ("implement", "advise")), rounds=7
-    )
-    yield "Observing a job in a 50,000-file checkout", "< 0.5 s", f"{writing - reading:.2f} s"
+    implement, advise = (lambda v=v: seconds(world, BRIDGECTL, v, "Go") for v in ("implement", "advise"))
+    large_repository(world, 50_000)
+
+    def first():
+        shutil.rmtree(world.state / "snapshots", ignore_errors=True)
+        return implement()
+
+    for title, job, rounds in (("the first job in", first, 3), ("a later job in", implement, 7)):
+        writing, reading = medians(job, advise, rounds=rounds)
+        measured = f"{writing - reading:.2f} s, {peak_megabytes(world, job):.0f} MB"
+        yield f"Observing {title} 50,000 files, beside as many in `node_modules`", "≤ 1 s, ≤ 80 MB", measured
 
 
 def many_jobs(world, count):
@@ -144,6 +150,9 @@ def large_diff(world, count):
 
 
 def large_repository(world, count):
+    world.write(".gitignore", "node_modules/\n")
+    write_files(world, count)
+    (world.project / "src").rename(world.project / "node_modules")
     write_files(world, count)
     world.commit()
     return ["implement", "Go"]

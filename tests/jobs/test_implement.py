@@ -56,6 +56,7 @@ def test_a_claimed_ignored_file_is_named_but_not_held_against_the_peer(world):
     world.write(".gitignore", "out/\n")
     result = implement(world, "mkdir out; touch out/a", "out/a")
     assert (result["status"], result["files_touched"]) == ("complete", [])
+    assert result["ignored_touched"] == [{"path": "out/", "change": "added", "restorable": True}]
 
 
 def test_diff_shows_just_that_job_and_survives_gc(world):

@@ -1,7 +1,10 @@
+import os
+import signal
 from pathlib import Path
 
 from tests.support.model import answer
 from tests.support.stand_in import stand_in
+from tests.support.world import eventually
 
 LINES = "".join(f"line {n}\n" for n in range(30))
 
@@ -122,3 +125,34 @@ def test_both_agents_try_the_task_and_one_is_applied(world):
     assert world.run("apply", result["job_id"]).returncode == 2
     world.run("apply", result["attempts"][0]["job_id"])
     assert "a + b" in world.read("app.py")
+
+
+def test_what_only_checks_did_is_never_applied_and_is_no_work_at_risk(world):
+    world.write("generated", "old\n")
+    world.configure("allow_unsandboxed_checks = true")
+    check = ("--check", "date +%N > report; date +%N > generated; test -e b && echo checked > a; mkdir -p empty")
+    job, _ = in_worktree(world, "echo 1 > a", "--worktree", *check)
+    later, _ = in_worktree(world, "echo 2 > b", "--resume", job, *check)
+    fork, _ = in_worktree(world, "echo 3 > c", "--fork", later)
+    assert world.run("apply", fork, "--dry-run")["files"] == ["a", "b", "c"]
+    applied = world.run("apply", later)
+    assert (applied["files"], applied["ignored"], world.read("a")) == (["a", "b"], [], "1\n")
+    assert world.run("discard", later).returncode == 0
+
+
+def test_a_worker_that_is_killed_in_a_check_still_knows_the_check_s_files(world):
+    world.configure("allow_unsandboxed_checks = true")
+    world.model.script("codex", {"shell": "touch a"}, answer())
+    job = world.background("implement", "--peer", "codex", "--worktree", "--check", "touch report; sleep 600", "Go")
+    eventually(lambda: list(world.state.glob("worktrees/*/project/report")))
+    os.kill(world.run("status", job)["pid"], signal.SIGKILL)
+    assert (world.run("wait", job)["files_touched"], world.run("apply", job)["files"]) == (["a"], ["a"])
+
+
+def test_new_ignore_rules_lose_no_file_in_a_fork_or_a_moved_project(world):
+    job, _ = in_worktree(world, "echo '*.log' > .gitignore; touch feature.py")
+    fork, _ = in_worktree(world, "true", "--fork", job)
+    old, world.project = world.project, world.project.rename(world.folder / "moved")
+    assert world.run("project", "adopt", str(old)).returncode == 0
+    for each in (job, fork):
+        assert world.run("apply", each, "--dry-run")["files"] == [".gitignore", "feature.py"]

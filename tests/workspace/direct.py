@@ -38,5 +38,5 @@ def run_job(root, act, *, worktree=False, named=(), start_commit=None):
     begin_observing(job, snapshots)
     act(snapshots.workspace.root)
     outcome = observe(job, order, snapshots, Outcome(Answer("complete", "Done.", files_touched=named)))
-    update_job(job_id, state=State.FINISHED, ended_at=time.time())
+    update_job(job_id, state=State.FINISHED, status=outcome.status, ended_at=time.time())
     return get_job(job_id), outcome

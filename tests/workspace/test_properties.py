@@ -5,12 +5,14 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bridge.workspace.committed import Committed
 from bridge.workspace.material import gather_change
 from bridge.workspace.root import find_workspace
+from tests.workspace.promises import check_draw
 
 NAMES = st.sampled_from(["a", "b c", "-d", "é\n", "*", ":x", "uv.lock", os.fsdecode(b"\xff")])
 CONTENTS = st.one_of(st.binary(max_size=20), st.lists(st.sampled_from([b"x\n", b"y\r\n", b"\f"])).map(b"".join))
@@ -45,6 +47,11 @@ def tree(root):
             elif path.is_file():
                 found[path] = (path.read_bytes(), path.stat().st_mode)
     return found
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_in_any_repository_all_is_reported_undone_applied_and_kept(inside, seed):
+    check_draw(inside, seed)
 
 
 @given(EDITS, EDITS)

@@ -31,6 +31,7 @@ def account_lines(account: dict[str, Any]) -> list[Line]:
         "Why it ended": account["reason"]
         and " ".join(filter(None, [account["fault"] and f"{account['fault']}:", account["reason"]])),
         "Changed": ", ".join(account["files_touched"] or ()),
+        "The change": account["change"],
         "Processes": f"{account['processes_left']} running" if account["processes_left"] else "none left",
         "Session": account["session_id"]
         and f"{account['session_id']} ({'intact' if account['session_intact'] else 'gone'})",

@@ -13,6 +13,7 @@ from bridge.jobs.effort import canonical
 from bridge.jobs.findings import Finding, merged
 from bridge.jobs.order import Order
 from bridge.jobs.request import BOTH
+from bridge.jobs.unlisted import IgnoredChange, Unseen
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job
 from bridge.store.records import known
@@ -41,6 +42,8 @@ class Outcome(NamedTuple):
     attempts: Sequence[dict[str, Any]] = ()
     warnings: Sequence[str] = ()
     falls_short: bool = False
+    ignored_touched: Sequence[IgnoredChange] = ()
+    unobserved: Sequence[Unseen] = ()
 
     @property
     def is_answered(self) -> bool:
@@ -82,6 +85,8 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
         "remaining": list(answer.remaining) if answer else [],
         "blockers": [*([reason] if failure else ()), *(answer.blockers if answer else ())],
         "files_touched": sorted(outcome.files_touched),
+        "ignored_touched": [change._asdict() for change in outcome.ignored_touched],
+        "unobserved": [unseen._asdict() for unseen in outcome.unobserved],
         "checks": [check.to_json() for check in outcome.checks],
         "coverage": outcome.coverage,
         "target": outcome.target,

@@ -1,7 +1,7 @@
 """Sees what a write job changed, however it ended, and holds the peer's claims against that."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from bridge.agents.faults import Failure, Fault
@@ -42,13 +42,8 @@ def begin_observing(job: Job, snapshots: Snapshots) -> str:
     return before
 
 
-def observe(
-    job: Job, order: Order, snapshots: Snapshots, outcome: Outcome, byproducts: Collection[str] = ()
-) -> Outcome:
-    """Needs nothing from the worker's memory, so it can be done for a worker that has died.
-
-    `byproducts` are paths that only the checks made, beyond those that `checks_running` saw.
-    """
+def observe(job: Job, order: Order, snapshots: Snapshots, outcome: Outcome) -> Outcome:
+    """Needs nothing from the worker's memory, so it can be done for a worker that has died."""
     tree = get_document(job.id, "before")
     if tree is None:
         return outcome
@@ -58,7 +53,7 @@ def observe(
         changes = compare(before, now)
     else:  # the first release began this job, and kept only a git tree
         changes = [change for change in compare(as_checked_out(snapshots, now, tree), now) if change.is_source]
-    changes, outcome = _apart_from_checks(job, snapshots, now, changes, byproducts, outcome)
+    changes, outcome = _apart_from_checks(job, snapshots, now, changes, outcome)
     touched = [change.path for change in changes if change.is_source]
     paths = _Paths(snapshots.workspace, order.package, [change.path for change in changes])
     claimed = paths.of(outcome.answer.files_touched if outcome.answer else ())
@@ -84,18 +79,17 @@ def observe(
 
 
 def _apart_from_checks(
-    job: Job, snapshots: Snapshots, now: Manifest, changes: list[FileChange], named: Collection[str], outcome: Outcome
+    job: Job, snapshots: Snapshots, now: Manifest, changes: list[FileChange], outcome: Outcome
 ) -> tuple[list[FileChange], Outcome]:
     """What only checks changed counts as ignored, except a file of the user's checkout that they rewrote."""
-    by_checks = byproducts_in(snapshots, now)
-    by_checks += [change for change in changes if change.path in named]
+    # A file that the peer wrote and a check then rewrote differs from both, and is applied as it was checked.
+    noted = set(byproducts_in(snapshots, now))
+    by_checks = [change for change in changes if change in noted]
     if job.worktree_id and by_checks:
         kept = snapshots_of(get_worktree(job.worktree_id))
-        # A file that the peer wrote and a check then rewrote is applied as it was checked.
-        by_checks = list({*by_checks} & {*changes})
         snapshots.objects.copy_to(kept.objects, by_checks)
         note_byproducts(kept, by_checks)
-    only = sorted(change for change in {*by_checks} & {*changes} if change.is_source)
+    only = [change for change in by_checks if change.is_source]
     if made := [change.path for change in only if not change.before]:
         outcome = outcome.warned(f"The checks left files that are not part of the change: {listed(made)}.")
     if rewritten := [change.path for change in only if change.before]:
@@ -106,8 +100,10 @@ def _apart_from_checks(
 
 
 def _with_unlisted(outcome: Outcome, changes: Sequence[FileChange], snapshots: Sequence[Manifest]) -> Outcome:
-    ignored, (_, source) = ignored_changes(changes), unseen_in(changes, snapshots)
+    ignored, (unseen, source) = ignored_changes(changes), unseen_in(changes, snapshots)
     harmed = [change for change in ignored if change.change != "added"]
+    ordered = [*harmed, *(change for change in ignored if change.change == "added")]
+    outcome = outcome._replace(ignored_touched=sorted(ordered[:MOST_LISTED]), unobserved=unseen[:MOST_LISTED])
     if kept := [change.path for change in harmed if change.restorable]:
         outcome = outcome.warned(f"Ignored by git, and changed or deleted; undo can restore them: {listed(kept)}.")
     if lost := [change.path for change in harmed if not change.restorable]:
@@ -115,6 +111,9 @@ def _with_unlisted(outcome: Outcome, changes: Sequence[FileChange], snapshots: S
         gone = [c.path for c in changes if c.before and c.before.mode == UNREAD_FILE and not c.after]
         is_loss = any(covers({path.removesuffix("/") for path in lost}, path) for path in gone)
         outcome = outcome.lowered(warning) if is_loss else outcome.warned(warning)
+    if max(len(ignored), len(unseen)) > MOST_LISTED:
+        counts = f"{len(ignored)} ignored changes and {len(unseen)} unobserved paths"
+        outcome = outcome.warned(f"There are {counts}, of which at most {MOST_LISTED} each are listed.")
     return outcome.lowered(f"Could not be observed: {listed(source)}.") if source else outcome
 
 
@@ -143,7 +142,7 @@ def _weigh_claims(
     if false := [path for path in unseen if path not in hidden]:
         return outcome.lowered(f"The peer says that it changed {listed(false)}, but no such change was seen.")
     is_idle = outcome.is_answered and not outcome.files_touched and not claimed
-    return outcome.warned("No file changed.") if is_idle else outcome
+    return outcome.warned("No file changed.") if is_idle and not outcome.ignored_touched else outcome
 
 
 def _changed_out_of_sight(snapshots: Snapshots, now: Manifest, path: str, since: float) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from bridge.jobs.standing import standing_of
 from bridge.store import jobs as store
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State
@@ -120,7 +121,7 @@ def envelope_of(job: Job) -> dict[str, Any]:
 def describe(job: Job) -> dict[str, Any]:
     request = pending_request(job.id) if job.state is State.NEEDS_INPUT else None
     fields = {name: getattr(job, name) for name in (*_SHOWN, *_TIMES)}
-    return {"job_id": job.id, "state": job.state.value, **fields, "request": request}
+    return {"job_id": job.id, "state": job.state.value, **fields, "request": request, "change": standing_of(job)}
 
 
 def result_of(job: Job) -> dict[str, Any]:

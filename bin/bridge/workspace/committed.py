@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.workspace.git import Git
-from bridge.workspace.ignoring import is_repository
+from bridge.workspace.ignoring import nested_git
 from bridge.workspace.objects import SUBMODULE, Objects, Version
 from bridge.workspace.root import Workspace
 from bridge.workspace.snapshots import Snapshots, hash_name_of
@@ -95,7 +95,9 @@ class Committed(NamedTuple):
         inner = {}
         for path, repository in nested.items():
             self._borrow(repository, f"{prefix}{path}/")
-            inner[path], more = self._take(self._private(repository, f"{prefix}{path}/"), f"{prefix}{path}/")
+            inner[path], more = self._take(
+                self._private(self._trusted(repository), f"{prefix}{path}/"), f"{prefix}{path}/"
+            )
             unreadable += more
         tree = self._grafted(git.text("write-tree", "--missing-ok"), inner)
         return Present(tree, sorted(set(unreadable)))
@@ -103,9 +105,14 @@ class Committed(NamedTuple):
     def _nested(self, prefix: str) -> Git | None:
         """The repository there, if git can open it and its objects can be mixed with the workspace's."""
         root = self.workspace.root / prefix
-        git = Git(root, root / ".git")
-        is_there = is_repository(root) and not root.is_symlink()
-        return git if is_there and git.optional("rev-parse", "--show-object-format") == self.objects.hash_name else None
+        git = None if root.is_symlink() else nested_git(root)
+        return git if git and git.optional("rev-parse", "--show-object-format") == self.objects.hash_name else None
+
+    def _trusted(self, git: Git) -> Git:
+        """Settings name programs to run, so they count only from inside the workspace's own git folder."""
+        own = self.workspace.root / self.workspace.git.text("rev-parse", "--git-common-dir")
+        is_inside = Path(git.text("rev-parse", "--absolute-git-dir")).resolve().is_relative_to(own.resolve())
+        return git if is_inside else git._replace(folder=self.folder)
 
     def _private(self, git: Git, prefix: str) -> Git:
         return git.using(GIT_INDEX_FILE=str(self._index(prefix)), GIT_OBJECT_DIRECTORY=str(self.folder / "objects"))

@@ -31,8 +31,8 @@ class IgnoreRules:
         root = self._workspace.root
         if not folder:
             self._add_repository("", self._workspace.git if self._workspace.git_folder else None)
-        elif ".git" in names and is_repository(root / folder):
-            self._add_repository(folder, Git(root / folder, root / folder / ".git"))
+        elif ".git" in names and (git := nested_git(root / folder)):
+            self._add_repository(folder, git)
         if ".gitignore" in names and os.path.isfile(file := root / folder / ".gitignore") and not file.is_symlink():
             (self._copies / folder).mkdir(parents=True, exist_ok=True)
             with contextlib.suppress(PermissionError):  # git passes over it too
@@ -100,8 +100,10 @@ def parent_of(path: str) -> str:
     return path[: path.rfind("/", 0, -1) + 1]
 
 
-def is_repository(folder: Path) -> bool:
-    return os.path.isfile(folder / ".git") or os.path.isfile(folder / ".git/HEAD")
+def nested_git(folder: Path) -> Git | None:
+    """A peer may have written this repository's settings: run no filter with it. It cannot fetch."""
+    is_there = os.path.isfile(folder / ".git") or os.path.isfile(folder / ".git/HEAD")
+    return Git(folder, folder / ".git").using(GIT_ALLOW_PROTOCOL="none") if is_there else None
 
 
 def _tracked(git: Git, prefix: str) -> list[str]:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -117,8 +117,9 @@ def compare(before: Manifest, after: Manifest) -> list[FileChange]:
             pairs |= {name + child: (old.get(child), new.get(child)) for child in old.keys() | new.keys()}
     differing = {path: pair for path, pair in pairs.items() if _differ(*pair)}
     blobs = {e.identity: e.version.blob for pair in differing.values() for e in pair if e and e.version.has_blob}
+    was_ignored = {old.identity for old, _ in differing.values() if old and old.ignored} - {""}
     changes = [
-        FileChange(path, _known(old, blobs), _known(new, blobs), ignored=_is_ignored(old, new))
+        FileChange(path, _known(old, blobs), _known(new, blobs), ignored=_is_ignored(old, new, was_ignored))
         for path, (old, new) in sorted(differing.items())
     ]
     surviving = {folder for folder in by_git_folder(changes) if _survives(folder, before, after)}
@@ -159,7 +160,9 @@ def _differ(old: Entry | None, new: Entry | None) -> bool:
     return old.version.mode == UNREAD_FILE and old.changed_at != new.changed_at and bool(old.changed_at)
 
 
-def _is_ignored(old: Entry | None, new: Entry | None) -> bool:
+def _is_ignored(old: Entry | None, new: Entry | None, was_ignored: Collection[str]) -> bool:
+    if new and not old and new.identity in was_ignored:  # it was only moved, to where no rule covers it
+        return True
     sides = [entry for entry in (old, new) if entry]
     return all(entry.ignored for entry in [side for side in sides if side.version.mode != FOLDER] or sides)
 

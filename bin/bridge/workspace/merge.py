@@ -2,7 +2,9 @@
 
 import os
 import stat
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,7 +42,7 @@ def plan_merge(root: Path, changes: Sequence[FileChange], objects: Objects) -> M
 class _Plan:
     def __init__(self, root: Path, changes: Sequence[FileChange]) -> None:
         self._root, self._changes = root, {change.path: change for change in changes}
-        self._seen = {path: status_of(root, path) for path in self._changes}
+        self._seen = _statuses(root, self._changes)
         self._now: dict[str, Version | None] = {}
         self._wanted: dict[str, Version | None] = {}
         self._conflicts: list[str] = []
@@ -183,6 +185,20 @@ class _Plan:
         for name in os.listdir(self._root / folder) if _is_folder(self._on_disk(folder)) else ():
             yield f"{folder}/{name}"
             yield from self._inside(f"{folder}/{name}")
+
+
+def _statuses(root: Path, paths: Collection[str]) -> dict[str, Status | None]:
+    """Where the disk takes two spellings for one name, a file is found only under the one that it has."""
+    spellings = Counter(_folded(path) for path in paths)
+    found = {path: status_of(root, path) for path in paths}
+    for path in (path for path in paths if found[path] and spellings[_folded(path)] > 1):
+        if not all((root / name).name in os.listdir((root / name).parent) for name in (path, *folders_above(path))):
+            found[path] = None
+    return found
+
+
+def _folded(path: str) -> str:
+    return unicodedata.normalize("NFC", path).casefold()
 
 
 def _is_folder(version: Version | None) -> bool:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from bridge.system.text import listed, plural
 from bridge.workspace.disk import status_of
 from bridge.workspace.git import Git
-from bridge.workspace.ignoring import is_repository
+from bridge.workspace.ignoring import nested_git
 from bridge.workspace.manifest import Manifest, git_folder_of
-from bridge.workspace.objects import UNREAD_FILE, FileChange
+from bridge.workspace.objects import SUBMODULE, UNREAD_FILE, FileChange
 from bridge.workspace.root import Workspace
 
 
@@ -40,8 +40,8 @@ def only_copies(doomed: Doomed, checkout: Path, describe: Callable[[list[str]], 
         if git.optional("rev-list", "--count", "--all", "--not", "--remotes") != "0":
             return f"commits in {name} that no remote has"
     for name, git in (("", worktree.git), *_repositories(worktree, now)):
-        if staged := _only_staged(git):
-            return f"staged versions of {listed([name + path for path in staged], 5)}"
+        if staged := _only_staged(git, name, now):
+            return f"staged versions of {listed(staged, 5)}"
     return None
 
 
@@ -69,16 +69,18 @@ def _is_alike(one: Path, other: Path, path: str) -> bool:
 def _repositories(worktree: Workspace, now: Manifest) -> Iterator[tuple[str, Git]]:
     """Those nested in it, and the submodules that git keeps in the worktree's own git folder."""
     for name, folder in now.folders.items():
-        if name and '".git"' in folder.text and is_repository(worktree.root / name):
-            yield name, Git(worktree.root / name, worktree.root / name / ".git")
+        if name and '".git"' in folder.text and (git := nested_git(worktree.root / name)):
+            yield name, git
     for config in worktree.git_folder.glob("modules/**/config") if worktree.git_folder else ():
         if (config.parent / "HEAD").is_file() and (config.parent / "objects").is_dir():
             yield f"{config.parent.name}/", Git(config.parent, config.parent)
 
 
-def _only_staged(git: Git) -> list[str]:
+def _only_staged(git: Git, prefix: str, now: Manifest) -> list[str]:
     """Versions that are in the index, but neither committed nor on the disk."""
     if git.root == git.folder:
         return []
-    staged = git.fields("diff", "--cached", "--name-only", "-z", "--no-renames", "--diff-filter=AMT")
-    return sorted({*staged} & {*git.fields("diff", "--name-only", "-z", "--no-renames")}) if staged else []
+    listing = git.fields("diff", "--cached", "--raw", "-z", "--no-abbrev", "--no-renames", "--diff-filter=AMT")
+    facts = {prefix + path: header.split() for header, path in zip(listing[::2], listing[1::2], strict=True)}
+    on_disk = {path: entry.version.blob for path, entry in now.entries_at(facts).items()}
+    return [path for path, (_, mode, _, blob, _) in facts.items() if mode != SUBMODULE and on_disk.get(path) != blob]

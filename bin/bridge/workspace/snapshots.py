@@ -130,10 +130,12 @@ def _share(source: Path, target: Path) -> None:
     if not (source / LAST).exists():
         return
     (target / "objects/pack").mkdir(parents=True, exist_ok=True)
+    _link(source / LAST, target / "arriving")  # first, since the source may go on to a snapshot with further packs
     wanted, held = ({*os.listdir(folder / "objects/pack")} for folder in (source, target))
     for name in wanted - held:
         _link(source / "objects/pack" / name, target / "objects/pack" / name)
-    _link(source / LAST, target / LAST)
+    _link(target / "arriving", target / LAST)
+    (target / "arriving").unlink()
     for name in held - wanted:
         (target / "objects/pack" / name).unlink()
 
