@@ -32,7 +32,7 @@ def account_lines(account: dict[str, Any]) -> list[Line]:
         and " ".join(filter(None, [account["fault"] and f"{account['fault']}:", account["reason"]])),
         "Changed": ", ".join(account["files_touched"] or ()),
         "The change": account["change"],
-        "Processes": f"{account['processes_left']} running" if account["processes_left"] else "none left",
+        "Processes": _processes(account),
         "Session": account["session_id"]
         and f"{account['session_id']} ({'intact' if account['session_intact'] else 'gone'})",
         "Folder": checkout.get("path", "gone"),
@@ -47,6 +47,12 @@ def account_lines(account: dict[str, Any]) -> list[Line]:
             f"  check: {item}" for item in note["checks"]
         ]
     return lines
+
+
+def _processes(account: dict[str, Any]) -> str:
+    if account["processes_left"]:
+        return f"{account['processes_left']} running"
+    return "none left" if account["processes_known"] else "unknown; none with the job's mark was found"
 
 
 def _request_lines(job_id: str, request: dict[str, Any]) -> list[Line]:

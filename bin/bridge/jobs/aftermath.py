@@ -27,11 +27,13 @@ def account_of(job: Job) -> dict[str, Any]:
     peer = PEERS.get(job.peer)  # a newer bridge may have more
     intact = bool(peer.session_file(job.session_id)) if peer and job.session_id else None
     checkout = _checkout(job)
+    family = [job, *halves_of(job.id)]
     return describe(job) | {
         "fault": envelope.get("fault"),
         "reason": envelope.get("verdict", job.activity if job.is_over else None),
         "files_touched": envelope.get("files_touched"),
-        "processes_left": len(processes.marked(job.id)),
+        "processes_left": sum(len(processes.marked(each.id)) for each in family),
+        "processes_known": all(get_document(each.id, "none-left") for each in family),
         "session_intact": intact,
         "checkout": checkout,
         "reported": get_document(job.id, "note"),

@@ -44,8 +44,7 @@ def prune_jobs(before: float, project: str | None, dry_run: bool, progress: Prog
     }
     doomed = [job for job in old if job.id not in kept]
     if not dry_run:
-        for batch in batches(doomed, progress):
-            _delete(batch)
+        _delete(doomed, progress)
         for change_id in loose_changes_before(before, project):
             forget_change(change_id)
         forget_caches_before(before, Path(project) if project else None)
@@ -66,8 +65,15 @@ def _discard_worktrees(jobs: Sequence[Job]) -> dict[str, str]:
     return failures
 
 
-def _delete(jobs: Sequence[Job]) -> None:
-    """The rows go last, so that the next prune finishes an interrupted one."""
+def _delete(jobs: Sequence[Job], progress: Progress) -> None:
+    """The rows go last, so that the next prune finishes an interrupted one, and together, which writes a page once."""
+    for batch in batches(jobs, progress):
+        _delete_files(batch)
+    if jobs:
+        delete_jobs([job.id for job in jobs])
+
+
+def _delete_files(jobs: Sequence[Job]) -> None:
     folders = state_folder() / "jobs"
     for job in jobs:
         if job.verb == "implement":
@@ -78,4 +84,3 @@ def _delete(jobs: Sequence[Job]) -> None:
         with contextlib.suppress(OSError):
             remove_evidence_in(Path(project), "transcripts", (f"{job_id}.txt" for job_id in ids))
             remove_evidence_in(Path(project), "incidents", (f"{job_id}.json" for job_id in ids))
-    delete_jobs([job.id for job in jobs])

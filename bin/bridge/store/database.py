@@ -20,7 +20,9 @@ VERSION = 2
 MIGRATIONS = Path(__file__).with_name("migrations")
 BUSY_SECONDS = 60
 # The cache grows only as it is used. Ids are random, so a batch of jobs touches most pages of every index.
-_SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -24000"
+# Some builds overwrite every freed page, which makes a prune several times slower; `wipe_deleted` is for that.
+_SETTINGS = """PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
+               PRAGMA cache_size = -24000; PRAGMA secure_delete = FAST"""
 _AT_WORK = """SELECT 1 FROM jobs WHERE ended_at IS NULL
               UNION ALL SELECT 1 FROM loops WHERE state IN ('running', 'pause_requested', 'cancel_requested')"""
 

@@ -6,7 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bridge.store.database import Row, execute, query
+from bridge.store.database import Row, execute, query, transaction
 from bridge.store.records import parsed
 from bridge.store.withheld import WITHHELD, forget, redacted, restored, withhold
 from bridge.system.folders import job_folder
@@ -87,7 +87,12 @@ def move_job(job_id: str, source: State, target: State) -> None:
 
 
 def delete_jobs(job_ids: list[str]) -> None:
-    execute("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))", json.dumps(job_ids))
+    """The large tables go first, each in the order of its rows. The cascade alone takes three times as long."""
+    ids, chosen = json.dumps(job_ids), "IN (SELECT value FROM json_each(?))"
+    with transaction():
+        for table in ("search_documents", "job_documents", "job_events", "job_evidence"):
+            execute(f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE job_id {chosen})", ids)
+        execute(f"DELETE FROM jobs WHERE id {chosen}", ids)
 
 
 def get_job(job_id: str) -> Job:

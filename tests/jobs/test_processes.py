@@ -1,0 +1,85 @@
+"""What is left running after a job, and what a stopped worker does to its peer's time."""
+
+import os
+import signal
+import time
+
+import pytest
+
+from tests.support.stand_in import release, stand_in
+from tests.support.world import eventually
+
+# It has no mark, no parent and no session in common with the job, and it ignores SIGTERM.
+DAEMON = """
+    script = "trap '' TERM; echo $$ > $0/pid.new; mv $0/pid.new $0/pid; while [ -d $0 ]; do sleep 0.1; done"
+    subprocess.run(["setsid", "-f", "env", "-i", "sh", "-c", script, os.environ["HOME"]])
+    while not os.path.exists(os.environ["HOME"] + "/pid"):
+        time.sleep(0.02)
+    start()
+"""
+
+
+def daemon_of(world):
+    eventually((world.home / "pid").exists)
+    return int((world.home / "pid").read_text())
+
+
+@pytest.mark.parametrize("ending", ["finish()", "time.sleep(600)"])
+def test_a_daemon_with_no_mark_ends_with_its_job(world, ending):
+    stand_in(world, f"{DAEMON}    {ending}")
+    job = world.background("advise", "Hi")
+    daemon = daemon_of(world)
+    world.run("wait" if ending == "finish()" else "cancel", job)
+    assert not os.path.exists(f"/proc/{daemon}")
+    account = world.run("status", job)
+    assert (account["processes_left"], account["processes_known"]) == (0, True)
+    assert "none left" in world.text("status", job).stdout
+
+
+def test_after_a_killed_worker_nobody_says_that_none_is_left(world):
+    stand_in(world, f"{DAEMON}    time.sleep(600)")
+    job = world.background("advise", "Hi")
+    daemon = daemon_of(world)
+    os.kill(world.run("status", job)["pid"], signal.SIGKILL)
+    world.run("wait", job)
+    text = world.text("status", job).stdout
+    os.kill(daemon, signal.SIGKILL)
+    assert (world.run("status", job)["processes_known"], "none left" in text, "unknown" in text) == (False, False, True)
+
+
+def test_an_orphan_that_ends_does_not_stay_a_zombie(world):
+    body = """
+        orphan = int(subprocess.check_output("sleep 0.2 >/dev/null & echo $!", shell=True))
+        while os.path.exists(f"/proc/{orphan}"):
+            time.sleep(0.02)
+        start(); finish()
+    """
+    stand_in(world, body)
+    assert world.run("advise", "--timeout-seconds", "20", "Hi")["status"] == "complete"
+
+
+@pytest.mark.parametrize("lines", [0, 2000])
+def test_an_answer_is_kept_though_the_worker_was_stopped_past_the_cutoff(world, lines):
+    body = f"""
+        start(); open(os.environ["HOME"] + "/started", "w")
+        while not os.path.exists(os.environ["HOME"] + "/go"):
+            time.sleep(0.02)
+        for _ in range({lines}):
+            emit(type="item.completed", item=dict(type="command_execution", exit_code=0, aggregated_output="x" * 200))
+        finish("In time.")
+    """
+    stand_in(world, body)
+    job = world.background("implement", "--timeout-seconds", "3", "Hi")
+    worker = world.run("status", job)["pid"]
+    eventually((world.home / "started").exists)
+    os.kill(worker, signal.SIGSTOP)
+    release(world)
+    time.sleep(4)
+    os.kill(worker, signal.SIGCONT)
+    result = world.run("wait", job)
+    assert (result["status"], result["verdict"]) == ("complete", "In time.")
+
+
+def test_a_peer_that_never_stops_talking_is_still_cut_off(world):
+    stand_in(world, "start()\nwhile True: print(flush=True); time.sleep(0.01)")
+    assert world.run("implement", "--timeout-seconds", "0.5", "Hi")["status"] == "timeout"
