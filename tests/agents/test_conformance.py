@@ -5,6 +5,7 @@ import json
 import jsonschema
 import pytest
 
+from bridge.agents.registry import facts
 from tests.support.model import HANG, answer, finding
 from tests.support.world import ROOT
 
@@ -134,7 +135,7 @@ def test_a_rejected_flag_is_reported_with_both_versions(world, peer):
     wrapper = f'#!/bin/sh\ncase "$1" in exec|-p) exec {real} "$@" --flag-from-the-past;; esac\nexec {real} "$@"\n'
     world.program(peer, wrapper)
     result = world.run("advise", "--peer", peer, "Hi")
-    tested = json.loads((ROOT / "rules" / "agents.json").read_text())[peer]["tested"]
+    tested = facts(peer).tested
     assert result["fault"] == "peer-incompatible"
     assert result["verdict"].count(tested) == 2
 

@@ -7,10 +7,11 @@ import urllib.request
 
 import pytest
 
+from bridge.agents import registry
 from bridge.agents.codex.server import app_server
 from bridge.agents.entries import Kind
 from bridge.agents.lines import exchange
-from bridge.agents.native import NATIVES, find_session, read
+from bridge.agents.native import find_session, read
 from bridge.handoff.formats import unreadable_formats
 from bridge.workspace.root import find_workspace
 from tests.support.natives import AGENTS, Natives, write_claude_session
@@ -57,8 +58,8 @@ def test_a_turn_is_read_from_a_relocated_home(inside, monkeypatch, agent):
     commands = [(e.text, e.failed, e.exit_code or 0, e.output) for e in of(agent, session_id, Kind.COMMAND)]
     assert commands == [("echo boom; exit 3", True, 3, "boom"), ("echo fine", False, 0, "")]
     assert {(entry.text, entry.failed) for entry in of(agent, session_id, Kind.EDIT)} == {(path, False)}
-    assert [session.id for session in NATIVES[agent].sessions_in(inside.project)] == [session_id]
-    assert not list(NATIVES[agent].sessions_in(inside.project.with_name("proj")))
+    assert [session.id for session in registry.AGENTS[agent].sessions.sessions_in(inside.project)] == [session_id]
+    assert not list(registry.AGENTS[agent].sessions.sessions_in(inside.project.with_name("proj")))
     assert unreadable_formats(find_workspace()) == {}
 
 
@@ -96,7 +97,7 @@ def test_codex_through_two_rewinds_a_compaction_and_a_fork(inside):
     assert prompts("codex", thread) == ["one", "two", "three"]
     assert prompts("codex", fork) == ["one", "two", "three", "four"]
     assert_fork_repeats_keys("codex", thread, fork)
-    assert [session.id for session in NATIVES["codex"].sessions_in(inside.project)] == [fork, thread]
+    assert [session.id for session in registry.AGENTS["codex"].sessions.sessions_in(inside.project)] == [fork, thread]
 
 
 def test_grok_through_a_rewind_a_compaction_and_a_fork(inside):

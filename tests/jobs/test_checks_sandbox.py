@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from bridge.agents.programs import locate
+from bridge.agents.registry import AGENTS
 from bridge.system.settings import load_settings
 from bridge.workspace.checks.command import run_command
 from bridge.workspace.checks.environment import check_variables
-from bridge.workspace.checks.sandbox import Sandbox
+from bridge.workspace.checks.sandbox import AgentSandbox, Sandbox
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.root import find_workspace
 from tests.support.checks import fix_rounds, implement
@@ -56,7 +57,8 @@ def test_codex_s_own_bubblewrap_stands_in_for_the_system_s(world):
 
 
 def test_codex_s_sandbox_runs_ordinary_tests_and_holds(inside):
-    sandbox = Sandbox(check_variables(["JAVA_HOME=/jdk"], confined=True), codex=locate("codex", load_settings()))
+    codex = AgentSandbox("Codex", locate("codex", load_settings()), AGENTS["codex"].load_sandbox())
+    sandbox = Sandbox(check_variables(["JAVA_HOME=/jdk"], confined=True), lent_by=codex)
     stage = Stage(find_workspace(), inside.project, inside.project)
     forbidden = ["touch ../leak", connect(("127.0.0.1", inside.model.server.server_port)), "cat ~/.codex/config.toml"]
     for line in (*ORDINARY, 'mkdir -p "$XDG_CACHE_HOME/uv"', *forbidden):

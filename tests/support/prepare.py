@@ -3,7 +3,7 @@
 Nothing goes into the checkout, because Codex copies ignored files into its plugin cache too.
 """
 
-import json
+import importlib
 import os
 import subprocess
 import sys
@@ -36,8 +36,10 @@ def main():
         # The installation tests have no network, and install from this folder.
         [PYTHON, "-m", "pip", "download", "--quiet", "--dest", WHEELS, "-r", core, "hatchling"],
     )
-    agents = json.loads((ROOT / "rules" / "agents.json").read_text()).values()
-    packages = [f"{agent['package']}@{agent['tested']}" for agent in agents]
+    sys.path.insert(0, str(ROOT / "bin"))
+    agents = importlib.import_module("bridge.agents.registry").AGENTS.values()
+    pins = [f"{agent.facts.package}@{agent.facts.tested}" for agent in agents if agent.facts.tested]
+    packages = sorted(pins, key=lambda pin: pin.lstrip("@"))
     AGENTS.mkdir(parents=True, exist_ok=True)
     # Grok's install script unpacks into GROK_HOME, which must not be the user's own.
     os.environ["GROK_HOME"] = str(AGENTS / "grok-home")

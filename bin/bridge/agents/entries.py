@@ -1,10 +1,10 @@
 """An agent's own saved session, in the words that all agents share."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 OUTPUT_TAIL = 1000
 
@@ -81,3 +81,24 @@ class Start(NamedTuple):
     session: Session | None
     new_id: str  # for an agent that lets its caller name a new session
     prompt: str | None
+
+
+class Sessions(Protocol):
+    """What handoff needs of an agent. Each agent's is a plain module."""
+
+    FLAGS: Flags
+    SHELL_VARIABLES: tuple[str, ...]  # what the agent sets for its commands
+
+    def calling_session(self) -> str | None:
+        """The id of the session whose shell runs this process."""
+
+    def find(self, session_id: str) -> Session | None: ...
+
+    def sessions_in(self, folder: Path, since: float = 0) -> Iterator[Session]:
+        """The sessions in the folder or below it that were active since then, newest first."""
+
+    def entries(self, session: Session) -> Iterator[Entry]:
+        """What the session holds after its rewinds, newest first. Unknown records are skipped."""
+
+    def prepare(self, start: Start) -> list[str]:
+        """The argv that opens the session with the prompt in it."""

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 
+from bridge.agents.registry import AGENTS, facts
 from bridge.system.host import DEPTH, inherited_depth
 from bridge.system.rules import rule
 
@@ -15,8 +16,8 @@ _SECRET = "(?i)KEY|TOKEN|SECRET|PASS|CREDENTIAL|AUTH"
 def allowed(source: Mapping[str, str], agent: str | None, named: Iterable[str] = ()) -> dict[str, str]:
     """The basics, the toolchain's, the agent's own, those `named`, and the user's extras but no foreign key."""
     lists = rule("environment")
-    patterns = [*lists["basics"], *lists["proxy"], *(lists["agents"][agent]["own"] if agent else ())]
-    foreign = [key for name, other in lists["agents"].items() if name != agent for key in other["keys"]]
+    patterns = [*lists["basics"], *lists["proxy"], *(facts(agent).variables if agent else ())]
+    foreign = [key for name, other in AGENTS.items() if name != agent for key in other.facts.keys]
     extras = set(os.environ.get(EXTRA, "").replace(",", " ").split()) - set(foreign)
     patterns += [*named, *extras]
     chosen = {
@@ -29,8 +30,7 @@ def allowed(source: Mapping[str, str], agent: str | None, named: Iterable[str] =
 
 def provider_keys() -> set[str]:
     """The variables that hold a key of any model's provider, as far as their names tell."""
-    lists = rule("environment")
-    patterns = [*lists["provider_keys"], *(key for agent in lists["agents"].values() for key in agent["keys"])]
+    patterns = [*rule("environment")["provider_keys"], *(key for agent in AGENTS.values() for key in agent.facts.keys)]
     return {name for name in os.environ if any(fnmatchcase(name, pattern) for pattern in patterns)}
 
 
@@ -41,5 +41,4 @@ def _toolchain(source: Mapping[str, str]) -> dict[str, str]:
 
 
 def without_api_key(env: dict[str, str], agent: str) -> dict[str, str]:
-    keys = rule("environment")["agents"][agent]["api_keys"]
-    return {name: value for name, value in env.items() if name not in keys}
+    return {name: value for name, value in env.items() if name not in facts(agent).api_keys}

@@ -1,4 +1,4 @@
-"""What setup and an adapter say to each other about an agent's account, and about bridge's plugin in it."""
+"""What setup and an adapter say to each other about bridge's plugin in a host."""
 
 import json
 import os
@@ -6,30 +6,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from bridge.agents.entries import Session, Start
 from bridge.agents.environment import allowed
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture, shell_line
 from bridge.system.text import one_line, redact
+from bridge.system.words import Word
 
 MARKETPLACE = "bridge"
 PLUGIN_ID = f"bridge@{MARKETPLACE}"
 COMMAND_SECONDS = 120  # a marketplace may have to be cloned
-
-
-class Login(NamedTuple):
-    """As the agent reports it. Nothing here says that the provider accepts it."""
-
-    payer: str | None
-    overrides: str | None = None  # the subscription that an API key takes the place of
-    missing_variable: str | None = None
-    has_own_endpoint: bool = False  # which may want no login at all
-
-
-class Window(NamedTuple):
-    name: str
-    used_percent: float
-    resets_at: float | None
 
 
 class Half(NamedTuple):
@@ -59,15 +46,6 @@ class Reversible(NamedTuple):
     undo: Sequence[Operation] = ()
 
 
-class Account(Protocol):
-    """Questions that call no model. Each agent's is a plain module."""
-
-    def login(self, launch: Launch) -> Login: ...
-
-    def quota(self, launch: Launch) -> list[Window]:
-        """Empty when the agent reports none."""
-
-
 class Installer(Protocol):
     """An agent's own plugin commands. Each agent's is a plain module."""
 
@@ -82,6 +60,63 @@ class Installer(Protocol):
     def enable(self, launch: Launch, in_project: bool) -> Reversible: ...
 
     def reinstall(self, launch: Launch, plugin: Plugin) -> Reversible: ...
+
+
+class McpServer(Protocol):
+    """bridge's MCP server, in a host that reaches bridge through it."""
+
+    def server_tools(self, launch: Launch) -> list[str] | None:
+        """None when the server is switched off."""
+
+    def enable_server(self, launch: Launch) -> Reversible: ...
+
+    def approved_tools(self, tools: Sequence[str]) -> list[str]: ...
+
+    def set_approval(self, launch: Launch, tools: Sequence[str], approved: bool) -> None: ...
+
+
+class AllowRules(Protocol):
+    """The rules that let a host run a `bridgectl` command with no prompt."""
+
+    def project_file(self, folder: Path) -> Path: ...
+
+    def rules_for(self, root: Path, commands: Sequence[str]) -> list[str]: ...
+
+    def rules_in(self, path: Path) -> list[str]: ...
+
+    def stale(self, rules: Sequence[str]) -> list[str]: ...
+
+    def add(self, path: Path, rules: Sequence[str]) -> Reversible: ...
+
+    def remove(self, path: Path, rules: Sequence[str]) -> Reversible: ...
+
+
+class HookState(Word):
+    ABSENT = "absent"
+    UNTRUSTED = "untrusted"
+    TRUSTED = "trusted"
+
+
+class TurnHook(Protocol):
+    """The turn gate's hook, in a host whose plugin cannot bring it. `word` is in the command of no other hook."""
+
+    def set_turn_end_hook(self, word: str, command: str, seconds: int) -> None: ...
+
+    def remove_turn_end_hook(self, word: str) -> None: ...
+
+    def turn_end_hook_state(self, word: str, launch: Launch | None) -> HookState: ...
+
+
+class Host(NamedTuple):
+    """An agent that bridge can be installed in. None stands for a part that it does not have."""
+
+    installer: Installer
+    has_project_plugins: bool = False
+    server: McpServer | None = None
+    allow_rules: AllowRules | None = None
+    turn_hook: TurnHook | None = None
+    tell_session: Callable[[Launch, str, str], bool] | None = None  # queues a message, which runs when it is idle
+    import_session: Callable[[Start, Session], Session | None] | None = None  # of another agent's, if it can
 
 
 def is_gone(source: str | None) -> bool:

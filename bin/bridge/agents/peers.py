@@ -1,21 +1,15 @@
-"""The agents that can be handed a job."""
+"""Starts from a peer's name, and finds its program and environment."""
 
 from pathlib import Path
 
-from bridge.agents.claude import peer as claude
-from bridge.agents.codex import peer as codex
 from bridge.agents.programs import locate
-from bridge.agents.turn import Launch, Peer
+from bridge.agents.registry import PEERS as PEERS
+from bridge.agents.registry import other_than as other_than
+from bridge.agents.turn import Launch
 from bridge.system.settings import Settings
-
-PEERS: dict[str, Peer] = {"codex": codex, "claude": claude}
 
 
 def launch_of(name: str, settings: Settings, folder: Path) -> Launch | None:
     """None when the agent is not installed."""
     program = locate(name, settings)
-    return Launch(program, PEERS[name].environment(settings), folder) if program else None
-
-
-def other_than(name: str) -> str:
-    return next(peer for peer in PEERS if peer != name)
+    return Launch(program, PEERS[name].peer.environment(settings), folder) if program else None

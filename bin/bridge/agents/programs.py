@@ -1,49 +1,30 @@
-"""Where each agent's program is, and what is known of it. Real calls and `doctor` both look here."""
+"""Where each agent's program is. Real calls and `doctor` both look here."""
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
+from bridge.agents.registry import facts as facts
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture, find_program
-from bridge.system.rules import rule
 from bridge.system.settings import Settings
-
-# npm's launchers are skipped for the binary behind them: Node costs Codex a third of its start, and a `.cmd` file
-# would pass our quoted arguments through cmd.exe.
-_BINARIES = {
-    "codex": ("node_modules/@openai/codex-*/vendor/*/bin/codex", "../codex-*/vendor/*/bin/codex", "vendor/*/bin/codex"),
-    "claude": ("bin/claude",),
-}
-
-
-class Facts(NamedTuple):
-    title: str
-    package: str
-    tested: str
-    login: str
-
-    @property
-    def install(self) -> str:
-        return f"npm install -g {self.package}"
-
-
-def facts(agent: str) -> Facts:
-    return Facts(**rule("agents")[agent])
 
 
 def locate(agent: str, settings: Settings) -> str | None:
-    launcher = find_program(settings[f"{agent}.executable"])
-    if launcher is None or agent not in _BINARIES:
+    """npm's launcher is skipped for the binary behind it.
+
+    Node would cost Codex a third of its start, and a `.cmd` file would pass our quoted arguments through cmd.exe.
+    """
+    launcher, known = find_program(settings[f"{agent}.executable"]), facts(agent)
+    if launcher is None or not known.binaries:
         return launcher
     target = Path(launcher).resolve()
     if target.suffix.lower() == ".cmd":
-        package = target.parent / "node_modules" / facts(agent).package
-    elif target.name == f"{agent}.js":
+        package = target.parent / "node_modules" / str(known.package)
+    elif target.name == f"{known.program}.js":
         package = target.parents[1]
     else:
         return launcher
-    found = [path for name in _BINARIES[agent] for ending in ("", ".exe") for path in package.glob(name + ending)]
+    found = [path for name in known.binaries for ending in ("", ".exe") for path in package.glob(name + ending)]
     return str(found[0].resolve()) if len(found) == 1 else launcher
 
 

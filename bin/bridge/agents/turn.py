@@ -6,6 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from bridge.agents.accounts import Login, Window
 from bridge.agents.faults import Failure
 from bridge.agents.lines import Message
 from bridge.agents.restrictions import Confinement, Restriction
@@ -172,6 +173,12 @@ class Model(NamedTuple):
     is_default: bool = False
 
 
+class SandboxProblem(NamedTuple):
+    detail: str
+    remedy: str
+    stops_jobs: bool = True
+
+
 class Peer(Protocol):
     """An agent that can be handed a job. Each is a plain module."""
 
@@ -193,3 +200,22 @@ class Peer(Protocol):
     def session_file(self, session: str) -> Path | None: ...
 
     def resume_command(self, session: str) -> list[str]: ...
+
+    def login(self, launch: Launch) -> Login: ...
+
+    def quota(self, launch: Launch) -> list[Window]:
+        """Empty when the agent reports none."""
+
+    def sandbox_problem(self, launch: Launch) -> SandboxProblem | None:
+        """Tries the sandbox for its commands."""
+
+
+class CommandSandbox(Protocol):
+    """An agent's sandbox, where it can run any command with no model and no login."""
+
+    def bundled_bubblewrap(self, program: str) -> str | None: ...
+
+    def confined(
+        self, launch: Launch, scratch: Path, writable: Sequence[Path], denied: Sequence[Path], argv: list[str]
+    ) -> tuple[list[str], dict[str, str]]:
+        """The argv and environment with which a command can write its folder and these, and reach only a loopback."""

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.native import title
+from bridge.agents.registry import title
 from bridge.cli.handoff import add_lane_flags, lane_of
 from bridge.cli.output import Reply, warning_lines
 from bridge.handoff.artifact import apply, export_context, verify

@@ -5,11 +5,11 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from bridge.agents.callers import detect_host
 from bridge.cli.flags import amount, count, with_actions
 from bridge.cli.output import DONE, NOT_OVER, Line, Reply, Styled, age, quoted, warning_lines
 from bridge.cli.texts import add_text, text_of
 from bridge.store.board import ALL, Kind
-from bridge.system.host import detect_host
 from bridge.system.text import one_line
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
@@ -45,7 +45,7 @@ def board_flags(parser: ArgumentParser) -> None:
         if name in (*posts.NEW_POSTS, *_RESPONSES):
             add_text(action, "text")
         if name in ("post", "ask"):
-            action.add_argument("--to", metavar="NAME", help="claude, codex, user or another member (default: all)")
+            action.add_argument("--to", metavar="NAME", help="an agent, user or another member (default: all)")
         if name.endswith("-files"):
             action.add_argument("paths", nargs="*", metavar="PATH")
     read, claim = actions["read"], actions["claim-files"]

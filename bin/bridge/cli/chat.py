@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
+from bridge.agents.callers import detect_host
 from bridge.cli.chat_feed import Feed, message_lines
 from bridge.cli.chat_panel import Panel
 from bridge.cli.flags import add_wait, add_workspace, count
@@ -11,7 +12,6 @@ from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Reply, Styled, say, writ
 from bridge.cli.texts import add_text, text_of
 from bridge.store.board import NEWEST
 from bridge.system.errors import BridgeError
-from bridge.system.host import detect_host
 from bridge.system.locks import polls
 from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
 from bridge.team.chat import messages
@@ -67,7 +67,7 @@ def _send(seat: Seat, args: Namespace) -> Reply:
     elif not replies:
         lines = [
             *message_lines(sent),
-            Styled("dim", "Nobody was asked. Mention @claude, @codex or @all for an answer."),
+            Styled("dim", f"Nobody was asked. Mention {messages.MENTION_HINT} for an answer."),
         ]
     code = NOT_OVER if unanswered else NOT_DONE if states & {"failed", "cancelled"} else DONE
     return Reply(sent | {"replies": replies}, lines, code)

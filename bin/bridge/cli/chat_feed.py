@@ -3,11 +3,12 @@
 import time
 from typing import Any
 
+from bridge.agents.registry import PEERS
 from bridge.cli.output import Line, Styled, quoted
 from bridge.system.text import plural
 from bridge.team.chat import messages
 
-_COLOURS = {"claude": "yellow", "codex": "green", "bridge": "dim"}
+_COLOURS = {name: agent.look.terminal for name, agent in PEERS.items()} | {"bridge": "dim"}
 
 
 class Feed:

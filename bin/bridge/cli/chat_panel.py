@@ -8,7 +8,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.cli import person
 from bridge.cli.chat_feed import Feed
 from bridge.cli.output import Line, Styled, quoted, write
@@ -32,7 +32,7 @@ _COMMANDS = {
     "/quit": "leave (or Ctrl-D)",
 }
 _HELP = [
-    Styled("dim", "Mention @claude, @codex or @all for an answer; they can read but not write. Tab completes."),
+    Styled("dim", f"Mention {messages.MENTION_HINT} for an answer; they can read but not write. Tab completes."),
     *(Styled("dim", f"  {name:<9}{about}") for name, about in _COMMANDS.items()),
 ]
 

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.callers import detect_host
+from bridge.agents.registry import PEERS
 from bridge.cli import person
 from bridge.cli.envelope import envelope_reply
 from bridge.cli.flags import add_wait, count, with_actions
@@ -28,7 +29,6 @@ from bridge.jobs.tracking import envelope_of, find_job, result_of
 from bridge.store.gates import PUSH, TURN
 from bridge.store.jobs import Job
 from bridge.system.errors import BridgeError
-from bridge.system.host import detect_host
 from bridge.system.text import plural
 from bridge.team.gate import switches
 from bridge.team.gate.commits import repository_of

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from bridge.agents.entries import Session
-from bridge.agents.native import NATIVES, title
+from bridge.agents.registry import AGENTS, title
 from bridge.cli import person
 from bridge.cli.flags import add_workspace
 from bridge.cli.output import Reply, Styled, age, warning_lines
@@ -33,8 +33,8 @@ def confirm_guess(session: Session, last_prompt: str) -> bool:
 
 
 def handoff_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("agent", choices=NATIVES, help="the agent to go on in")
-    parser.add_argument("--from", dest="source", choices=NATIVES, help="the agent that you leave; it need not run")
+    parser.add_argument("agent", choices=AGENTS, help="the agent to go on in")
+    parser.add_argument("--from", dest="source", choices=AGENTS, help="the agent that you leave; it need not run")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--session", metavar="ID", help="its session (default: the calling or the linked one)")
     which.add_argument("--adopt", action="store_true", help="take its latest session in this folder without asking")

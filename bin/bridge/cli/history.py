@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from bridge.agents.entries import Entry, Kind
-from bridge.agents.native import NATIVES, title
+from bridge.agents.registry import AGENTS, title
 from bridge.cli.flags import add_workspace
 from bridge.cli.handoff import add_lane_flags, lane_of
 from bridge.cli.output import Line, Reply, Styled, age
@@ -23,7 +23,7 @@ _RESULTS = {True: Styled("red", "failed "), False: Styled("green", "ok     "), N
 
 def inspect_flags(parser: ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
-    what.add_argument("--agent", choices=NATIVES, help="default: the one that made the last handoff")
+    what.add_argument("--agent", choices=AGENTS, help="default: the one that made the last handoff")
     what.add_argument("--checkpoint", metavar="ID", help="print this checkpoint in full instead")
     parser.add_argument("--limit", type=_limit, default=50, metavar="N", help="most actions to show (default: 50)")
     add_lane_flags(parser)
@@ -45,7 +45,7 @@ def search_flags(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORD", help='all must occur; also "a phrase" and prefix*')
     add_workspace(parser)
     parser.add_argument("--lane", metavar="NAME", help="only in this lane")
-    parser.add_argument("--agent", choices=NATIVES, help="only from or to this agent")
+    parser.add_argument("--agent", choices=AGENTS, help="only from or to this agent")
     parser.add_argument("--branch", metavar="NAME", help="only made on this branch")
     parser.add_argument("--since", type=_day, metavar="YYYY-MM-DD", help="only from this day on")
     parser.add_argument("--until", type=_day, metavar="YYYY-MM-DD", help="only up to and including this day")

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from bridge.agents.native import NATIVES, title
+from bridge.agents.registry import AGENTS, title
 from bridge.cli.flags import with_actions
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff import lanes, links
@@ -24,7 +24,7 @@ def lane_flags(parser: ArgumentParser) -> None:
         named.add_argument("name", metavar="NAME")
     link = action("link", "link one of an agent's sessions")
     for linking in (link, action("unlink", "drop an agent's links")):
-        linking.add_argument("agent", choices=NATIVES)
+        linking.add_argument("agent", choices=AGENTS)
         linking.add_argument("--lane", metavar="NAME", help="the lane (default: the current one)")
     link.add_argument("session", metavar="ID")
 

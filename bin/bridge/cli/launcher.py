@@ -2,7 +2,7 @@
 
 from argparse import REMAINDER, ArgumentParser, Namespace
 
-from bridge.agents.native import NATIVES, title
+from bridge.agents.registry import AGENTS, title
 from bridge.cli import person
 from bridge.cli.handoff import add_lane_flags, confirm_guess, lane_of
 from bridge.cli.output import DONE, NOT_DONE, Reply, Styled, say
@@ -16,7 +16,7 @@ def open_flags(parser: ArgumentParser) -> None:
     add_lane_flags(parser)
     parser.add_argument("--save", action="store_true", help="keep these flags, or none, for the agent in this lane")
     parser.add_argument("--dry-run", action="store_true", help="say what would be opened")
-    parser.add_argument("agent", nargs="?", choices=NATIVES, help="default: the one awaited, or last active")
+    parser.add_argument("agent", nargs="?", choices=AGENTS, help="default: the one awaited, or last active")
     parser.add_argument("flags", nargs=REMAINDER, help="all that follows the agent is passed to it")
 
 

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.callers import detect_host
+from bridge.agents.registry import PEERS
 from bridge.cli.flags import add_background_or_wait, add_workspace, count
 from bridge.cli.loop_lines import list_lines, loop_lines, preset_lines
 from bridge.cli.output import DONE, INTERRUPTED, NOT_DONE, NOT_OVER, Reply, Styled, say
@@ -14,7 +15,6 @@ from bridge.jobs.findings import SEVERITIES
 from bridge.jobs.request import TASK_BYTES
 from bridge.store.loops import Loop, LoopState, loops_starting_with
 from bridge.system.errors import BridgeError
-from bridge.system.host import detect_host
 from bridge.team.loop import control
 from bridge.team.loop.presets import list_presets
 from bridge.team.loop.report import describe_loop, follow_loop, list_loops
@@ -45,7 +45,7 @@ def loop_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--plan", action="store_true", default=None, help="agree on a plan first")
     parser.add_argument("--worktree", action="store_true", default=None, help="work in a new worktree")
     parser.add_argument("--max-rounds", type=count, metavar="N", help=f"default {usual.max_rounds}")
-    parser.add_argument("--max-cost-usd", type=float, metavar="USD", help="cap on what Claude reports as spent")
+    parser.add_argument("--max-cost-usd", type=float, metavar="USD", help="cap on what the agents report as spent")
     parser.add_argument("--max-tokens", type=count, metavar="N", help="cap on input and output tokens")
     parser.add_argument("--max-seconds", type=float, metavar="N", help="cap on the time that its jobs run")
     parser.add_argument("--note", metavar="TEXT", help="your word to both agents, on resuming")

@@ -74,7 +74,7 @@ def _usage(loop: dict[str, Any]) -> str:
         plural(loop["round"], "round"),
         f"{loop['duration_seconds']:.1f} s",
         f"{tokens['input']:,} in, {tokens['output']:,} out" if tokens else "no usage reported",
-        None if cost is None else f"${cost:.4f} for Claude",
+        None if cost is None else f"${cost:.4f} reported",
         f"loop {loop['loop_id']}",
     ]
     return " · ".join(filter(None, parts))

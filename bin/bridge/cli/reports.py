@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.cli.flags import add_workspace, amount
 from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table, warning_lines
 from bridge.setup.reports import models_report, settings_report, usage_report

@@ -5,7 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from bridge.agents.programs import facts
+from bridge.agents.callers import detect_host, shows_commands
+from bridge.agents.registry import facts
 from bridge.cli import person
 from bridge.cli.flags import add_workspace
 from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Line, Reply, Styled
@@ -16,7 +17,6 @@ from bridge.setup.plans import plan_text, question
 from bridge.setup.result import result_of
 from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
-from bridge.system.host import detect_host
 from bridge.system.programs import shell_line
 from bridge.workspace.root import find_workspace
 
@@ -44,8 +44,8 @@ def setup(args: Namespace) -> Reply:
         return _reply(run_setup(_options(given, args.workspace), _ask))
     if given or args.workspace:
         raise BridgeError("--apply takes its options from the plan", "Leave out the others.")
-    # Claude Code's permission prompt shows the command line. A skill's inline command is approved beforehand.
-    was_prompted = detect_host() == "claude" and sys.argv[1] != "inline"
+    # A skill's inline command is approved beforehand.
+    was_prompted = shows_commands(detect_host()) and sys.argv[1] != "inline"
     if not person.is_present() and not was_prompted:
         raise BridgeError("A digest is not consent, so nothing was changed", "Run this command in your own terminal.")
     plan = find_plan(args.apply)

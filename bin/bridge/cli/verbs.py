@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from bridge.agents.callers import detect_host
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
 from bridge.cli.texts import add_text, text_of
@@ -16,7 +17,6 @@ from bridge.jobs.request import TASK_BYTES, Request, flag, options_of
 from bridge.jobs.sarif import check_sarif_path, write_sarif
 from bridge.jobs.submit import submit
 from bridge.system.errors import BridgeError
-from bridge.system.host import detect_host
 
 _KINDS: dict[str, dict[str, Any]] = {
     "boolean": {"action": "store_true"},
@@ -35,8 +35,8 @@ def _flags(verb: str, parser: ArgumentParser) -> None:
         parser.add_argument("--fail-on", choices=SEVERITIES, help="exit 3 on a finding of this severity or worse")
         parser.add_argument("--sarif", metavar="PATH", help="also write the findings as SARIF 2.1.0")
     for name, option in options_of(verb).items():
-        shown = {key: option[key] for key in ("help", "metavar", "choices") if key in option}
-        parser.add_argument(flag(name), **shown, **_KINDS.get(option.get("type", ""), {}))
+        shown = {key: value for key in ("help", "metavar", "choices") if (value := getattr(option, key))}
+        parser.add_argument(flag(name), **shown, **_KINDS.get(option.type, {}))
 
 
 def _call(verb: str, args: Namespace) -> Reply:

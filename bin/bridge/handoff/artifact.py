@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry
-from bridge.agents.native import title
+from bridge.agents.registry import title
 from bridge.handoff import ledger
 from bridge.handoff.checkpoint import gather
 from bridge.handoff.lanes import Lane

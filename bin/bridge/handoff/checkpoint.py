@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry, Kind, Session
-from bridge.agents.native import find_session, title
+from bridge.agents.native import find_session
+from bridge.agents.registry import title
 from bridge.handoff.lanes import Lane
 from bridge.handoff.links import usable_agents
 from bridge.handoff.notes import entry_from_json, entry_to_json, kept_entries

@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.codex.sessions import import_from_claude
 from bridge.agents.entries import Session, Start
-from bridge.agents.native import NATIVES, find_session, title
+from bridge.agents.native import find_session
 from bridge.agents.programs import require_program
+from bridge.agents.registry import AGENTS, HOSTS, title
 from bridge.handoff import ledger, links
 from bridge.handoff.checkpoint import Checkpoint, load_checkpoint
 from bridge.handoff.delta import HOOK_LIMIT, PROMPT_LIMIT, checkpoint_name, delta_text
@@ -63,7 +63,7 @@ def greet(agent: str, session_id: str, folder: str, is_new: bool) -> Greeting | 
 
 def prepare_opening(lane: Lane, agent: str, flags: Sequence[str]) -> Opening:
     program = require_program(agent, load_settings())
-    inherited = {name for native in NATIVES.values() for name in native.SHELL_VARIABLES}
+    inherited = {name for each in AGENTS.values() for name in each.sessions.SHELL_VARIABLES}
     env = {name: value for name, value in os.environ.items() if name not in inherited}
     env |= {"PWD": str(lane.workspace.root), LANE_VARIABLE: lane.name}
     with exclusive(lane):
@@ -72,7 +72,7 @@ def prepare_opening(lane: Lane, agent: str, flags: Sequence[str]) -> Opening:
     start = Start(program, lane.workspace.root, env, flags, session, str(uuid.uuid4()), None)
     if handoff:
         start = _with_delta(lane, handoff, start)
-    return Opening(start, NATIVES[agent].prepare(start), handoff)
+    return Opening(start, AGENTS[agent].sessions.prepare(start), handoff)
 
 
 def _due(lane: Lane, agent: str) -> Handoff | None:
@@ -96,10 +96,11 @@ def _with_delta(lane: Lane, handoff: Handoff, start: Start) -> Start:
 
 
 def _imported_thread(handoff: Handoff, checkpoint: Checkpoint, start: Start) -> Session | None:
-    """Codex's importer takes a Claude session whole, so it serves only where all of one is what Codex has missed."""
+    """An importer takes a session whole, so it serves only where all of one is what the target has missed."""
     whole = checkpoint.whole_session
-    if handoff.target == "codex" and start.session is None and whole and whole.agent == "claude":
+    importer = HOSTS[handoff.target].host.import_session if handoff.target in HOSTS else None
+    if importer and start.session is None and whole and whole.agent in AGENTS:
         with suppress(BridgeError):  # the delta then carries the conversation
             source = find_session(*whole)
-            return import_from_claude(start, source) if source else None
+            return importer(start, source) if source else None
     return None

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from bridge.agents.entries import Entry, Kind
-from bridge.agents.native import title
+from bridge.agents.registry import title
 from bridge.handoff.checkpoint import Checkpoint, Repository
 from bridge.handoff.streams import marker
 from bridge.store.handoffs import Handoff
@@ -68,7 +68,9 @@ def delta_text(
         "next": _fit(list(map(_said, reversed(checkpoint.of(Kind.NEXT)))), room // 10, "next step", share=1),
     }
     room -= sum(_size(block) for blocks in sections.values() for block in blocks)
-    sections["conversation"] = ["It stands above, imported by Codex."] if imported else _conversation(checkpoint, room)
+    sections["conversation"] = (
+        [f"It stands above, imported by {title(handoff.target)}."] if imported else _conversation(checkpoint, room)
+    )
     return f"{head}\n\n{_sections(sections)}"
 
 

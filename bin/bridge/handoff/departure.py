@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry, Session
-from bridge.agents.native import title
 from bridge.agents.programs import locate
+from bridge.agents.registry import title
 from bridge.handoff import ledger, links
 from bridge.handoff.checkpoint import Checkpoint, gather
 from bridge.handoff.delta import PROMPT_LIMIT, checkpoint_name, delta_text, full_text

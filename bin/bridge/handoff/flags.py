@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from bridge.agents.native import NATIVES, title
+from bridge.agents.registry import AGENTS, title
 from bridge.system.errors import BridgeError
 
 
@@ -12,14 +12,14 @@ def require_linkable(agent: str, words: Sequence[str]) -> None:
         cause = f"Only flags can be passed to {title(agent)}, and no prompt or subcommand"
         raise BridgeError(cause, "Type your prompt once it is open.")
     for name, _ in _flags(words):
-        if name in NATIVES[agent].FLAGS.breaking:
+        if name in AGENTS[agent].sessions.FLAGS.breaking:
             cause = f"{name} would take {title(agent)} out of the linked session"
             raise BridgeError(cause, f"Leave it out. `bridgectl lane link {agent} ID` links another session.")
 
 
 def loosening(agent: str, words: Sequence[str]) -> list[str]:
     """The flags among these that may let the agent do more without asking."""
-    harmless = NATIVES[agent].FLAGS.loosening
+    harmless = AGENTS[agent].sessions.FLAGS.loosening
     return [
         f"{name} {value}".strip()
         for name, value in _flags(words)

@@ -3,7 +3,8 @@
 from itertools import islice
 
 from bridge.agents.entries import Kind
-from bridge.agents.native import NATIVES, read
+from bridge.agents.native import read
+from bridge.agents.registry import AGENTS
 from bridge.handoff.links import usable_agents
 from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
@@ -17,7 +18,7 @@ def unreadable_formats(workspace: Workspace) -> dict[str, str]:
     reasons = {}
     for agent in usable_agents(load_settings()):
         try:
-            sessions = list(islice(NATIVES[agent].sessions_in(workspace.root), SAMPLE))
+            sessions = list(islice(AGENTS[agent].sessions.sessions_in(workspace.root), SAMPLE))
             if sessions and not any(entry.kind is Kind.PROMPT for session in sessions for entry in read(session)):
                 reasons[agent] = f"No prompt could be read from its latest sessions here, such as {sessions[0].path}"
         except BridgeError as error:

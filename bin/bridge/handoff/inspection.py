@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.agents.entries import Entry, Kind, Session
-from bridge.agents.native import title
+from bridge.agents.registry import title
 from bridge.handoff import ledger, links
 from bridge.handoff.checkpoint import load_checkpoint
 from bridge.handoff.delta import full_text

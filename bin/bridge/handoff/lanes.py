@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.native import NATIVES
+from bridge.agents.registry import AGENTS
 from bridge.store import lanes as store
 from bridge.store.lanes import LaneRow, Link
 from bridge.store.projects import is_retired
@@ -61,7 +61,7 @@ def find_lane(workspace: Workspace, name: str | None = None, session: Link | Non
         name = (
             (own.lane if own else None)
             or (store.lane_linking(project, session) if session else None)
-            or _launchers_lane(project, [session.agent] if session else list(NATIVES))
+            or _launchers_lane(project, [session.agent] if session else list(AGENTS))
             or store.current_lane(project)
         )
     folder = Path(lane_row(project, name).folder or project)

@@ -9,8 +9,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from bridge.agents.entries import Session
-from bridge.agents.native import find_session, title
+from bridge.agents.native import find_session
 from bridge.agents.programs import locate
+from bridge.agents.registry import title
 from bridge.handoff import ledger, links, terminal
 from bridge.handoff.delivery import Opening, prepare_opening
 from bridge.handoff.departure import refuse_inside_a_job

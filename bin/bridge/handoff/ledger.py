@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from bridge.agents.entries import Session
-from bridge.agents.native import NATIVES, read
+from bridge.agents.native import read
+from bridge.agents.registry import AGENTS
 from bridge.handoff.lanes import Lane, find_lane
 from bridge.handoff.links import link, linked_session
 from bridge.handoff.streams import delta_id, handoffs_given
@@ -54,7 +55,7 @@ def arrival(lane: Lane, handoff: Handoff) -> Session | None:
     with suppress(BridgeError, OSError):  # it cannot be seen, so it stays pending; `doctor` says why
         if (linked := linked_session(lane, handoff.target)) and holds(linked):
             return linked
-        return next(filter(holds, NATIVES[handoff.target].sessions_in(lane.workspace.root, earliest)), None)
+        return next(filter(holds, AGENTS[handoff.target].sessions.sessions_in(lane.workspace.root, earliest)), None)
     return None
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bridge.agents.native import NATIVES
+from bridge.agents.registry import AGENTS
 from bridge.handoff.lanes import Lane, exclusive, find_lane, is_open, lane_row, switch_lane
 from bridge.handoff.retention import delete_checkpoint
 from bridge.jobs.prune import prune_jobs
@@ -55,7 +55,7 @@ def remove_lane(main: Lane, name: str) -> None:
 
 
 def require_closed(row: LaneRow) -> None:
-    if any(is_open(row.project, row.lane, agent) for agent in NATIVES):
+    if any(is_open(row.project, row.lane, agent) for agent in AGENTS):
         raise BridgeError(f"An agent is open in the lane {row.lane}", "Quit it first.", wrong_call=False)
     folder = row.project if row.lane == MAIN else row.folder
     if job := next((job for job in live_jobs() if job.project == folder), None):

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from bridge.agents.entries import Session
-from bridge.agents.native import NATIVES, find_session, title
+from bridge.agents.native import find_session
+from bridge.agents.registry import AGENTS, title
 from bridge.handoff.lanes import Lane
 from bridge.handoff.streams import last_prompt
 from bridge.store import lanes as store
@@ -16,11 +17,11 @@ Confirm = Callable[[Session, str], bool]  # is given a guessed session, and the 
 
 
 def usable_agents(settings: Settings) -> list[str]:
-    return [agent for agent in NATIVES if settings.values.get(f"{agent}.enabled", True)]
+    return [agent for agent in AGENTS if settings.values.get(f"{agent}.enabled", True)]
 
 
 def require_usable(agent: str, settings: Settings) -> None:
-    if agent not in NATIVES:
+    if agent not in AGENTS:
         raise BridgeError(f"There is no agent {agent!r}", f"Name one of: {', '.join(usable_agents(settings))}.")
     if agent not in usable_agents(settings):
         cause = f"Handoff with {title(agent)} is off: it is untested, and its terms may forbid automation"
@@ -54,7 +55,7 @@ def named_session(agent: str, session_id: str) -> Session:
 
 def calling_session(agents: Iterable[str]) -> Session | None:
     """An agent that was started from another's shell inherits its variables, so the one last active is taken."""
-    ids = [(agent, session_id) for agent in agents if (session_id := NATIVES[agent].calling_session())]
+    ids = [(agent, session_id) for agent in agents if (session_id := AGENTS[agent].sessions.calling_session())]
     return newest(find_session(*each) for each in ids) or (named_session(*ids[0]) if ids else None)
 
 
@@ -73,6 +74,6 @@ def newest(sessions: Iterable[Session | None]) -> Session | None:
 
 
 def _candidates(lane: Lane, agent: str, since: float) -> Iterator[Session]:
-    for session in NATIVES[agent].sessions_in(lane.workspace.root, since):
+    for session in AGENTS[agent].sessions.sessions_in(lane.workspace.root, since):
         if store.lane_linking(lane.project, Link(agent, session.id)) in (None, lane.name) and last_prompt(session):
             yield session

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.jobs.standing import standing_of
 from bridge.jobs.tracking import describe, envelope_of
 from bridge.jobs.unreadable import unknown_word
@@ -24,8 +24,8 @@ DIRTY_PATHS = 200
 
 def account_of(job: Job) -> dict[str, Any]:
     envelope, unreadable = _envelope_or_why_not(job)
-    peer = PEERS.get(job.peer)  # a newer bridge may have more
-    intact = bool(peer.session_file(job.session_id)) if peer and job.session_id else None
+    agent = PEERS.get(job.peer)  # a newer bridge may have more
+    intact = bool(agent.peer.session_file(job.session_id)) if agent and job.session_id else None
     checkout = _checkout(job)
     family = [job, *halves_of(job.id)]
     return describe(job) | {

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.peers import PEERS, launch_of
-from bridge.agents.programs import facts
+from bridge.agents.peers import launch_of
+from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Turn
 from bridge.jobs.briefing import briefing
 from bridge.jobs.continuation import session_to_continue
@@ -58,7 +58,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     launch = launch_of(job.peer, settings, order.project.root)
     if launch is None:
         return Failure(Fault.PEER_MISSING, f"{facts(job.peer).title} is not installed, so nothing ran.")
-    effort = choose_effort(order, order.effort, model, lambda: PEERS[job.peer].catalogue(launch))
+    effort = choose_effort(order, order.effort, model, lambda: PEERS[job.peer].peer.catalogue(launch))
     if isinstance(effort, Failure):
         return effort
     source = session_to_continue(job, request)

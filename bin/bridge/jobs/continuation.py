@@ -3,8 +3,7 @@
 import time
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.peers import PEERS
-from bridge.agents.programs import facts
+from bridge.agents.registry import PEERS, facts
 from bridge.jobs.order import Order, default_peer, load_order
 from bridge.jobs.request import Request
 from bridge.jobs.tracking import refuse_if_both
@@ -18,7 +17,7 @@ from bridge.system.errors import BridgeError
 def conversation_for(order: Order, parent: Job | None) -> Conversation:
     """The one that the request names, or else a new one that is not stored yet."""
     request, project = order.request, str(order.project.root)
-    peer = request.peer or _owner_of(request.session_id) or default_peer(request.host, order.settings)
+    peer = request.peer or _owner_of(request.session_id) or default_peer(request.host, order.settings, request.verb)
     name = request.conversation
     if request.verb == "advise" and not request.continues and order.settings["advise.standing_conversation"]:
         name = f"advice-{peer}"
@@ -65,7 +64,7 @@ def session_to_continue(job: Job, request: Request) -> str | Failure | None:
     )
     if session is None and (request.resume or request.fork):
         return Failure(Fault.SESSION_MISSING, "That job ended before its peer had begun a session.")
-    if session and not PEERS[job.peer].session_file(session):
+    if session and not PEERS[job.peer].peer.session_file(session):
         return Failure(Fault.SESSION_MISSING, f"{facts(job.peer).title} no longer has the session {session}.")
     return session
 
@@ -94,7 +93,7 @@ def _conversation_of(parent: Job, request: Request) -> Conversation:
 
 
 def _owner_of(session: str | None) -> str | None:
-    return next((name for name, peer in PEERS.items() if session and peer.session_file(session)), None)
+    return next((name for name, agent in PEERS.items() if session and agent.peer.session_file(session)), None)
 
 
 def _unacknowledged_stall(conversation_id: str, request: Request) -> Failure | None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.store.changes import get_worktree
 from bridge.store.conversations import Conversation, conversations_of, drop_name
 from bridge.store.jobs import jobs_in_conversation
@@ -22,7 +22,7 @@ def reset_conversation(project: str, name: str) -> None:
 
 def _describe(conversation: Conversation) -> dict[str, Any]:
     jobs, session = jobs_in_conversation(conversation.id), conversation.session_id
-    peer = PEERS.get(conversation.peer)  # a newer bridge may have more
+    agent = PEERS.get(conversation.peer)  # a newer bridge may have more
     return {
         "name": conversation.name,
         "peer": conversation.peer,
@@ -31,6 +31,6 @@ def _describe(conversation: Conversation) -> dict[str, Any]:
         "job_ids": [job.id for job in jobs],
         "forked_from": conversation.forked_from,
         "folder": get_worktree(conversation.worktree_id).path if conversation.worktree_id else conversation.project,
-        "open_command": shell_line(peer.resume_command(session)) if session and peer else None,
+        "open_command": shell_line(agent.peer.resume_command(session)) if session and agent else None,
         "active_at": jobs[-1].active_at if jobs else conversation.created_at,
     }

@@ -6,7 +6,7 @@ from string import Template
 from typing import Any, NamedTuple
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.programs import facts
+from bridge.agents.registry import facts
 from bridge.agents.turn import Usage
 from bridge.jobs.answer import Answer
 from bridge.jobs.effort import canonical

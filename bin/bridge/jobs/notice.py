@@ -1,13 +1,14 @@
-"""Tells a Codex session that has stopped waiting that its work has ended."""
+"""Tells a host's session that has stopped waiting that its work has ended."""
 
 from pathlib import Path
 
-from bridge.agents.codex.peer import tell_thread
 from bridge.agents.peers import launch_of
+from bridge.agents.registry import HOSTS
 from bridge.system.settings import Settings
 
 
 def tell_of_end(thread: str, subject: str, status: str, tool: str, settings: Settings, project: Path) -> None:
     """Only bridge's own words may be given, since the message arrives in the user's name."""
-    if launch := launch_of("codex", settings, project):
-        tell_thread(launch, thread, f"[bridge] {subject} has ended as {status}. Read its result with {tool}.")
+    for name, agent in HOSTS.items():
+        if (tell := agent.host.tell_session) and (launch := launch_of(name, settings, project)):
+            tell(launch, thread, f"[bridge] {subject} has ended as {status}. Read its result with {tool}.")

@@ -4,26 +4,22 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.peers import PEERS, other_than
 from bridge.agents.programs import locate
+from bridge.agents.registry import PEERS, other_than, peers_for
 from bridge.agents.turn import Access
 from bridge.jobs.request import BOTH, Request, flag
 from bridge.store.jobs import get_document, put_document
 from bridge.system.denied import check_patterns
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings, user_file
+from bridge.system.words import Verb
 from bridge.workspace import target as targets
 from bridge.workspace.root import Workspace
 from bridge.workspace.target import Target
 
 CUTOFF_FACTOR = 1.2
 WRAP_UP_FACTOR = 0.2
-_CEILINGS = {
-    "timeout_seconds": "max_timeout_seconds",
-    "fix_rounds": "max_fix_rounds",
-    "max_turns": "claude.max_turns",
-    "max_budget_usd": "claude.max_budget_usd",
-}
+_CEILINGS = {"timeout_seconds": "max_timeout_seconds", "fix_rounds": "max_fix_rounds"}
 
 
 class Budget(NamedTuple):
@@ -105,10 +101,11 @@ def folders_for(request: Request, project: Workspace) -> tuple[str, str, str]:
     return subfolder, package, request.check_folder or (package if request.check else subfolder)
 
 
-def default_peer(host: str, settings: Settings) -> str:
+def default_peer(host: str, settings: Settings, verb: str = Verb.IMPLEMENT) -> str:
     if host in PEERS:
         return other_than(host)
-    return settings["peer"] or next((name for name in PEERS if locate(name, settings)), next(iter(PEERS)))
+    able = peers_for(Verb(verb))
+    return settings["peer"] or next((name for name in able if locate(name, settings)), able[0])
 
 
 def require_writing_allowed(settings: Settings) -> None:
@@ -116,12 +113,10 @@ def require_writing_allowed(settings: Settings) -> None:
         raise BridgeError("This installation of bridge is read-only", f"Only you can change that, in {user_file()}.")
 
 
-def check_peer_can(request: Request, peer: str) -> None:
-    if request.network == "github-read" and (peer != "codex" or request.approvals or request.access == "full"):
-        remedy = "Use it with --peer codex, and without --approvals or --access full."
-        raise BridgeError("Only Codex's sandbox can keep commands to github-read", remedy)
-    if peer == "codex" and (request.max_turns or request.max_budget_usd):
-        raise BridgeError("Codex has no cap on turns or spending", "Bound it with --timeout-seconds.")
+def check_ceiling(request: Request, option: str, settings: Settings, key: str) -> None:
+    value, ceiling = getattr(request, option), settings[key]
+    if value is not None and ceiling is not None and value > ceiling:
+        raise BridgeError(f"{flag(option)} is above the ceiling of {ceiling}", f"Lower it, or raise the setting {key}.")
 
 
 def save_order(job_id: str, order: Order) -> None:
@@ -154,11 +149,7 @@ def _check_allowed(request: Request, settings: Settings) -> None:
     if request.access == "full" and not settings["allow_full_access"]:
         raise BridgeError("--access full is not allowed", f"Only you can allow it: allow_full_access in {user_file()}.")
     for option, key in _CEILINGS.items():
-        value, ceiling = getattr(request, option), settings[key]
-        if value is not None and ceiling is not None and value > ceiling:
-            raise BridgeError(
-                f"{flag(option)} is above the ceiling of {ceiling}", f"Lower it, or raise the setting {key}."
-            )
+        check_ceiling(request, option, settings, key)
 
 
 def _target(request: Request, project: Workspace) -> Target:

@@ -3,15 +3,16 @@
 import math
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from bridge.agents.registry import BOTH as BOTH
 from bridge.agents.turn import SESSION_ID
+from bridge.jobs.options import VERBS as VERBS
+from bridge.jobs.options import options_of as options_of
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.text import encodable, size
 
-VERBS = ("advise", "review", "implement")
-BOTH = "both"
 TASK_BYTES = 512 * 2**10
 _NAME = r"\w[\w .:/@+-]{0,127}"
 _FORMS = {
@@ -78,10 +79,6 @@ class Request(NamedTuple):
     @property
     def continues(self) -> bool:
         return any(getattr(self, name) for name in _CONTINUATIONS)
-
-
-def options_of(verb: str) -> dict[str, dict[str, Any]]:
-    return {name: option for name, option in rule("options").items() if verb in option.get("verbs", VERBS)}
 
 
 def flag(option: str) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.agents.restrictions import DENY_READ, UNREADABLE, Restriction, values_of
 from bridge.agents.turn import Turn
 from bridge.jobs.order import Order
@@ -21,7 +21,7 @@ from bridge.workspace.root import Workspace
 
 
 def restricted(turn: Turn, job: Job, order: Order, workspace: Workspace) -> Turn:
-    peer = PEERS[job.peer]
+    peer = PEERS[job.peer].peer
     ours = [Restriction(DENY_READ, pattern) for pattern in (*turn.deny_read, *_denied_before_change(order))]
     restrictions = list(dict.fromkeys([*ours, *peer.restrictions(turn), *_inherited(job, order)]))
     if order.request.writes:

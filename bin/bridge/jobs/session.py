@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.peers import PEERS
-from bridge.agents.programs import facts, version
+from bridge.agents.programs import version
+from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Access, Turn, Usage, added
 from bridge.jobs.answer import Answer, parse_answer
 from bridge.jobs.approvals import await_decision
@@ -21,7 +21,7 @@ class Session:
     def __init__(
         self, peer: str, order: Order, turn: Turn, journal: Journal, on_session: Callable[[str], None] | None = None
     ) -> None:
-        self._name, self._peer, self._order, self._journal = peer, PEERS[peer], order, journal
+        self._name, self._peer, self._order, self._journal = peer, PEERS[peer].peer, order, journal
         self._first, self._next, self._on_session = turn, turn, on_session
         self._effort, self._usage = turn.effort, Usage()
         self._has_started = False

@@ -6,11 +6,13 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from bridge.agents.callers import way_out_of_sandbox
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PAIR
+from bridge.jobs.capabilities import check_peer_can
 from bridge.jobs.continuation import conversation_for, with_conversation_terms
 from bridge.jobs.envelope import Envelope, Outcome, build_envelope
-from bridge.jobs.order import Order, check_peer_can, default_peer, draw_up, save_order
+from bridge.jobs.order import Order, default_peer, draw_up, save_order
 from bridge.jobs.request import BOTH, Request, check_request
 from bridge.jobs.tracking import find_job, launch_lock, wait_for, worker_lock, worker_log
 from bridge.jobs.worktrees import plan_worktree
@@ -21,7 +23,7 @@ from bridge.store.jobs import Job, State, get_job, insert_job, job_with_key, job
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
-from bridge.system.host import inherited_depth, way_out_of_sandbox
+from bridge.system.host import inherited_depth
 from bridge.system.locks import lock
 from bridge.system.settings import load_settings
 from bridge.system.text import one_line
@@ -117,16 +119,16 @@ def _record(order: Order, parent: Job | None, launching: ExitStack) -> list[Job]
     """The job that the caller is given comes first."""
     request = order.request
     if request.peer == BOTH:
-        check_peer_can(request, BOTH)
+        check_peer_can(request, BOTH, order.settings)
         whole = _new_job(order, BOTH, parent)
         orders = [
-            order._replace(request=request._replace(peer=name, worktree=request.writes), warnings=()) for name in PEERS
+            order._replace(request=request._replace(peer=name, worktree=request.writes), warnings=()) for name in PAIR
         ]
         halves = [_seated(half, None)._replace(parent_id=whole.id, run_id=whole.run_id) for half in orders]
         jobs, orders = [whole, *halves], [order, *orders]
     else:
         jobs, orders = [_seated(order, parent)], [order]
-        check_peer_can(request, jobs[0].peer)
+        check_peer_can(request, jobs[0].peer, order.settings)
     jobs[0] = jobs[0]._replace(request_key=request.request_key, request_digest=_digest(order))
     for job, its_order in zip(jobs, orders, strict=True):
         private_folder("jobs", job.id)

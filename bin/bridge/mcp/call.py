@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass, field
 
+from bridge.agents.callers import MCP_CLIENT
 from bridge.mcp.wire import Message, Wire
 from bridge.system.errors import BridgeError
 
@@ -13,10 +14,15 @@ FORM_SECONDS = 300
 class Client:
     wire: Wire
     workspace: str | None  # the operator's choice
-    host: str = "mcp"
+    host: str = MCP_CLIENT
     protocol: str = ""
     capabilities: Message = field(default_factory=dict)
     binding: tuple[str, str] | None = None  # its id, and the folder that the user confirmed
+
+    @property
+    def is_host(self) -> bool:
+        """A host names its session and its sandbox in each call, and allows a call as long as our manifest asks."""
+        return self.host != MCP_CLIENT
 
     @property
     def has_forms(self) -> bool:
@@ -36,9 +42,9 @@ class Call:
 
     @property
     def host_session(self) -> str | None:
-        """The Codex thread that is calling."""
+        """The host's session that is calling."""
         thread = self.meta.get("threadId")
-        return thread if self.client.host == "codex" and isinstance(thread, str) else None
+        return thread if self.client.is_host and isinstance(thread, str) else None
 
     def required(self, name: str) -> str:
         """An argument that only some of a tool's actions need."""

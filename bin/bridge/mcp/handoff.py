@@ -11,7 +11,7 @@ def handoff(call: Call) -> Message:
     arguments = call.arguments
     request = Request(
         target=arguments["to"],
-        source="codex" if call.host_session else None,
+        source=call.client.host if call.host_session else None,
         session_id=call.host_session,
         notes=parse_notes(arguments.get("summary", ""), arguments.get("decisions", ()), arguments.get("next", "")),
         dry_run=arguments.get("dry_run", False),

@@ -84,7 +84,7 @@ def _writable(call: Call, folder: Path) -> tuple[Path, ...] | None:
             return None
         case _, {"permissionProfile": {"file_system": {"entries": list(entries)}}}:
             return tuple(filter(None, (_written_by(entry, folder) for entry in entries)))
-        case _, None if call.client.host != "codex":
+        case _, None if not call.client.is_host:
             return None
     return ()
 

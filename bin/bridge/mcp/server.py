@@ -5,6 +5,7 @@ import sys
 import threading
 
 from bridge import __version__
+from bridge.agents.callers import host_of_client
 from bridge.mcp.call import Call, Client
 from bridge.mcp.wire import INVALID_PARAMS, NO_METHOD, Message, Wire
 from bridge.system.rules import prompt
@@ -47,7 +48,7 @@ class Server:
         client, asked = self._client, params.get("protocolVersion")
         client.protocol = asked if asked in PROTOCOLS else PROTOCOLS[0]
         client.capabilities = _object(params.get("capabilities"))
-        client.host = "codex" if _object(params.get("clientInfo")).get("name") == "codex-mcp-client" else "mcp"
+        client.host = host_of_client(_object(params.get("clientInfo")).get("name"))
         return {
             "protocolVersion": client.protocol,
             "capabilities": {"tools": {}, "experimental": {SANDBOX_STATE: {}}},

@@ -6,6 +6,8 @@ import traceback
 from functools import cache
 from typing import NamedTuple
 
+from bridge.agents.registry import PEERS
+from bridge.jobs.options import options_of
 from bridge.mcp.call import Call
 from bridge.mcp.wire import Message
 from bridge.system import packages
@@ -51,6 +53,9 @@ def _run(tool: Tool, call: Call) -> Message:
 def _tool(name: str) -> Tool:
     declared = rule(f"tools/{name}")
     properties = declared.get("properties", {}) | (_options(declared["verb"]) if "verb" in declared else {})
+    for form in properties.values():
+        if "enum" in form:  # "$peers" stands for their names
+            form["enum"] = [word for one in form["enum"] for word in (PEERS if one == "$peers" else [one])]
     if declared.get("in_project", True):
         properties["binding_id"] = {"type": "string"}
     schema = {"type": "object", "properties": properties, "additionalProperties": False}
@@ -62,9 +67,9 @@ def _tool(name: str) -> Tool:
 
 def _options(verb: str) -> Message:
     properties: Message = {"background": {"type": "boolean"}, "wait_seconds": {"type": "number", "minimum": 0}}
-    for name, option in rule("options").items():
-        if verb in option.get("verbs", [verb]) and option.get("mcp", True):
-            form = {"enum": option["choices"]} if "choices" in option else {"type": option.get("type", "string")}
-            form |= {"items": {"type": "string"}} if option.get("type") == "array" else {}
-            properties[name] = form | ({"description": option["hint"]} if "hint" in option else {})
+    for name, option in options_of(verb).items():
+        if option.mcp:
+            form: Message = {"enum": option.choices} if option.choices else {"type": option.type}
+            form |= {"items": {"type": "string"}} if option.type == "array" else {}
+            properties[name] = form | ({"description": option.hint} if option.hint else {})
     return properties

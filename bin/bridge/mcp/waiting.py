@@ -10,7 +10,7 @@ USUAL_WAIT = 50  # many other clients give it 60 s
 
 
 def wait_seconds(call: Call) -> float:
-    usual = LONGEST_WAIT if call.client.host == "codex" else USUAL_WAIT
+    usual = LONGEST_WAIT if call.client.is_host else USUAL_WAIT
     return min(float(call.arguments.get("wait_seconds", usual)), LONGEST_WAIT)
 
 

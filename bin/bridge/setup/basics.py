@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bridge import __version__
+from bridge.agents.callers import way_out_of_sandbox
 from bridge.setup.checklist import Check, Grade, Step, fault, mendable, ok, permissions
 from bridge.store.jobs import recent_jobs
 from bridge.system import packages
 from bridge.system.folders import DATA, PLUGIN, state_folder
-from bridge.system.host import DEPTH, inherited_depth, way_out_of_sandbox
+from bridge.system.host import DEPTH, inherited_depth
 from bridge.system.programs import find_program
 from bridge.system.rules import rule
 from bridge.system.text import listed

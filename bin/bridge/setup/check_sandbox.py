@@ -20,13 +20,15 @@ def check_sandbox(settings: Settings, workspace: Workspace | None) -> Iterator[C
     if not sandbox.is_confined:
         remedy = "Code that a peer wrote then runs with your rights. Keep that to projects that need it."
         yield warning(NAME, f"They run with no sandbox: {sandbox.why_open}", remedy)
-    elif sandbox.bubblewrap is None:
+    elif sandbox.lent_by:
         remedy = "Run the checks again after applying a worktree's change."
-        yield warning(NAME, "They run in Codex's sandbox, where a worktree's can read the checkout", remedy)
-    elif not sandbox.has_overlays:
+        yield warning(
+            NAME, f"They run in {sandbox.lent_by.title}'s sandbox, where a worktree's can read the checkout", remedy
+        )
+    elif sandbox.bubblewrap and not sandbox.has_overlays:
         detail = f"They run in {sandbox.bubblewrap.program}, which cannot overlay here, so some caches start empty"
-        yield warning(NAME, detail, "Install bubblewrap 0.10 or newer, or Codex, which has its own.")
-    else:
+        yield warning(NAME, detail, "Install bubblewrap 0.10 or newer.")
+    elif sandbox.bubblewrap:
         yield ok(NAME, f"They run in {sandbox.bubblewrap.program}")
     refuse_malformed(settings["checks"])
     for command in settings["checks"]:

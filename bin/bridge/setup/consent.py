@@ -9,9 +9,10 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.codex import plugin as codex
-from bridge.agents.peers import PEERS
+from bridge.agents.base import Agent
+from bridge.agents.installation import McpServer
 from bridge.agents.programs import require_program
+from bridge.agents.registry import HOSTS
 from bridge.agents.turn import Launch
 from bridge.store.setup import insert_token, use_token
 from bridge.system.errors import BridgeError
@@ -46,24 +47,24 @@ def disclosure() -> str:
 def status() -> Consent:
     declared = {path.stem: rule(f"tools/{path.stem}") for path in sorted((DATA / "rules" / "tools").glob("*.json"))}
     sending = [name for name, tool in declared.items() if tool["annotations"].get("openWorldHint")]
-    approved = codex.approved_tools(sending)
+    approved = _server().approved_tools(sending)
     return Consent(approved, [name for name in sending if name not in approved])
 
 
 def grant(token: str | None = None) -> Consent:
     """With no token, the caller has had a person confirm the disclosure."""
-    launch, before = _codex(), status()
+    launch, before = _launch(), status()
     if token is not None and not use_token(_hashed(token)):
         remedy = "Issue a new one at a terminal, with `bridgectl consent issue-token`."
         raise BridgeError("That consent token is unknown, used or expired, so nothing was granted", remedy)
     if before.asking:
-        codex.set_approval(launch, before.asking, True)
+        _server().set_approval(launch, before.asking, True)
     return status()
 
 
 def revoke() -> Consent:
     if approved := status().approved:
-        codex.set_approval(_codex(), approved, False)
+        _server().set_approval(_launch(), approved, False)
     return status()
 
 
@@ -77,6 +78,17 @@ def _hashed(token: str) -> str:
     return hashlib.sha256(token.strip().encode(errors="replace")).hexdigest()
 
 
-def _codex() -> Launch:
+def _host() -> Agent:
+    """The one that calls bridge through MCP, and asks its user before each call."""
+    return next(agent for agent in HOSTS.values() if agent.host.server)
+
+
+def _server() -> McpServer:
+    server = _host().host.server
+    assert server
+    return server
+
+
+def _launch() -> Launch:
     settings = load_settings()
-    return Launch(require_program("codex", settings), PEERS["codex"].environment(settings), Path.home())
+    return Launch(require_program(_host().name, settings), _host().peer.environment(settings), Path.home())

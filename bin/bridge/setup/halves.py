@@ -1,4 +1,4 @@
-"""Checks of an agent as a host: bridge's plugin in it, Codex's MCP server, and Claude Code's allow rules."""
+"""Checks of an agent as a host: bridge's plugin in it, its MCP server and its allow rules."""
 
 import os
 from collections.abc import Iterator
@@ -6,12 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge import __version__
-from bridge.agents.claude import allow_rules
-from bridge.agents.codex import plugin as codex
-from bridge.agents.hosts import INSTALLERS
-from bridge.agents.installation import Half, Plugin, Reversible, is_gone
-from bridge.agents.peers import other_than
-from bridge.agents.programs import facts
+from bridge.agents.installation import AllowRules, Half, Host, McpServer, Plugin, Reversible, is_gone
+from bridge.agents.registry import HOSTS, facts, other_than
 from bridge.agents.turn import Launch
 from bridge.setup import consent
 from bridge.setup.basics import damaged_files
@@ -22,7 +18,7 @@ from bridge.system.rules import rule
 from bridge.system.text import listed, plural
 
 
-class Host(NamedTuple):
+class Installation(NamedTuple):
     agent: str
     launch: Launch
     plugin: Plugin
@@ -30,31 +26,34 @@ class Host(NamedTuple):
     in_project: bool
 
     @property
+    def parts(self) -> Host:
+        return HOSTS[self.agent].host
+
+    @property
     def source(self) -> str | None:
         return self.own_source if self.plugin.source is None or is_gone(self.plugin.source) else self.plugin.source
 
     def mending(self, name: str, detail: str, action: str, summary: str, operations: Reversible) -> Check:
-        if self.in_project and self.agent == "codex":
-            return warning(
-                name, detail, "Codex has plugins only per user: run `bridgectl setup target=codex scope=user`."
-            )
+        if self.in_project and not self.parts.has_project_plugins:
+            command = f"bridgectl setup target={self.agent} scope=user"
+            return warning(name, detail, f"{facts(self.agent).title} has plugins only per user: run `{command}`.")
         return mendable(name, detail, Step(action, f"{summary} in {facts(self.agent).title}", operations, self.agent))
 
 
-def half(host: Host) -> Iterator[Check]:
+def half(host: Installation) -> Iterator[Check]:
     installed = host.plugin.half
     if is_gone(host.plugin.source):
         yield _moved(host)
         return
     check = _installed(host, installed) if installed else _absent(host)
     yield check
-    if host.agent == "codex" and check.grade is Grade.OK:
-        yield _server(host)
+    if host.parts.server and check.grade is Grade.OK:
+        yield _server(host, host.parts.server)
         yield ok("consent", consent.status().summary)
 
 
-def _absent(host: Host) -> Check:
-    installer = INSTALLERS[host.agent]
+def _absent(host: Installation) -> Check:
+    installer = host.parts.installer
     detail = f"bridge is not installed in it, so it cannot call {facts(other_than(host.agent)).title}"
     if host.source is None:
         return warning("plugin", detail, "Install the plugin from bridge's repository, as its README says.")
@@ -64,17 +63,17 @@ def _absent(host: Host) -> Check:
     return host.mending("plugin", detail, "configure", "Install bridge", operations)
 
 
-def _moved(host: Host) -> Check:
+def _moved(host: Installation) -> Check:
     detail = f"bridge's marketplace is at {host.plugin.source}, which is gone"
     if host.source is None:
         return warning("plugin", detail, "Add the marketplace again, as bridge's README says.")
     # No way back: the agents take no folder that is not there.
-    adding = INSTALLERS[host.agent].add_source(host.launch, host.source, host.in_project).do
+    adding = host.parts.installer.add_source(host.launch, host.source, host.in_project).do
     return host.mending("plugin", detail, "repair", "Point the marketplace at this copy", Reversible(adding))
 
 
-def _installed(host: Host, installed: Half) -> Check:
-    installer = INSTALLERS[host.agent]
+def _installed(host: Installation, installed: Half) -> Check:
+    installer = host.parts.installer
     if not installed.enabled:
         enabling = installer.enable(host.launch, host.in_project or installed.in_project)
         return host.mending("plugin", "bridge is installed, but disabled", "configure", "Enable bridge", enabling)
@@ -92,27 +91,27 @@ def _installed(host: Host, installed: Half) -> Check:
     return host.mending("plugin", detail, "repair", "Reinstall bridge", installer.reinstall(host.launch, host.plugin))
 
 
-def _server(host: Host) -> Check:
+def _server(host: Installation, server: McpServer) -> Check:
     try:
-        tools = codex.server_tools(host.launch)
+        tools = server.server_tools(host.launch)
     except (BridgeError, OSError) as error:
         cause = error.cause if isinstance(error, BridgeError) else str(error)
         return warning("mcp", f"bridge's MCP server does not start: {cause}", "Put a working `python3` on PATH.")
     if tools is None:
-        enabling = codex.enable_server(host.launch)
+        enabling = server.enable_server(host.launch)
         return host.mending("mcp", "bridge's MCP server is switched off", "repair", "Enable the MCP server", enabling)
     return ok("mcp", f"The server is registered, starts, and lists {plural(len(tools), 'tool')}")
 
 
-def root_in_claude(host: Host, is_target: bool) -> Path | None:
-    """Where Claude Code runs the plugin from, or will once this run has installed it from a folder."""
+def plugin_root(host: Installation, is_target: bool) -> Path | None:
+    """Where the host runs the plugin from, or will once this run has installed it from a folder."""
     if host.plugin.half and not is_gone(host.plugin.source):
         return host.plugin.half.root
     return Path(host.source) if is_target and host.source and os.path.isabs(host.source) else None
 
 
-def prompts(root: Path, project: Path | None, in_project: bool) -> Iterator[Check]:
-    user_file = INSTALLERS["claude"].user_file()
+def prompts(host: Installation, allow_rules: AllowRules, root: Path, project: Path | None) -> Iterator[Check]:
+    user_file, in_project = host.parts.installer.user_file(), host.in_project
     own_file = allow_rules.project_file(project) if project else user_file
     path = own_file if in_project else user_file
     if project and in_project and not path.resolve().is_relative_to(project):
@@ -122,8 +121,8 @@ def prompts(root: Path, project: Path | None, in_project: bool) -> Iterator[Chec
     if not wanted:
         yield warning("prompts", f"No allow rule can name {root}", "Keep the plugin in a folder with a plainer name.")
     elif lacking := [one for one in wanted if not any(one in rules for rules in present.values())]:
-        summary = "Let Claude Code run bridge's read-only commands unasked"
-        step = Step("configure", summary, allow_rules.add(path, lacking), "claude")
+        summary = f"Let {facts(host.agent).title} run bridge's read-only commands unasked"
+        step = Step("configure", summary, allow_rules.add(path, lacking), host.agent)
         yield mendable("prompts", "It asks before commands that only read, such as status and wait", step)
     else:
         yield ok("prompts", "Commands that only read run unasked")

@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.claude.allow_rules import project_file
-from bridge.agents.hosts import INSTALLERS
 from bridge.agents.installation import Plugin, is_gone
-from bridge.agents.peers import PEERS, launch_of, other_than
+from bridge.agents.peers import launch_of
+from bridge.agents.programs import locate
+from bridge.agents.registry import HOSTS, PEERS, other_than
 from bridge.agents.turn import Launch
 from bridge.jobs.order import default_peer
 from bridge.setup import basics, halves, history, peer
@@ -58,10 +58,13 @@ class Inspection(NamedTuple):
 
     def fingerprints(self) -> dict[str, str | None]:
         """The settings that a plan could write, or that decide what a live call costs."""
-        files = [user_file(), *(installer.user_file() for installer in INSTALLERS.values())]
+        hosts = [agent.host for agent in HOSTS.values()]
+        files = [user_file(), *(host.installer.user_file() for host in hosts)]
         if self.options.workspace:
             root = Path(self.options.workspace)
-            files += [root / PROJECT_FILE, *([project_file(root)] if self.options.scope == "project" else [])]
+            files.append(root / PROJECT_FILE)
+            if self.options.scope == "project":
+                files += [host.allow_rules.project_file(root) for host in hosts if host.allow_rules]
         return {str(path): hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None for path in files}
 
 
@@ -86,9 +89,10 @@ def inspect(options: Options) -> Inspection:
     if settings is None:
         return Inspection(options._replace(target=target), checks)
     folder = workspace.root if workspace else Path.home()
+    names = [name for name in PEERS if name in (*HOSTS, target) or locate(name, settings)]  # the others are optional
     with ThreadPoolExecutor() as pool:
-        in_full = PEERS if options.action == "check" else [target]
-        agents = list(pool.map(lambda name: _look_at(name, settings, folder, name in in_full), PEERS))
+        in_full = names if options.action == "check" else [target]
+        agents = list(pool.map(lambda name: _look_at(name, settings, folder, name in in_full), names))
     options = options._replace(target=target, scope=_scope(options, agents, settings))
     checks += guarded("checks", lambda: check_sandbox(settings, workspace), Grade.WARNING)
     checks += guarded("handoff-skill", lambda: shared_skill(settings, options.scope == "project"), Grade.WARNING)
@@ -128,7 +132,7 @@ def _look_at(name: str, settings: Settings, folder: Path, in_full: bool) -> _Age
             yield from peer.as_peer(name, agent.launch) if agent.launch else [peer.missing(name)]
 
     def plugin() -> list[Check]:
-        agent.plugin = INSTALLERS[name].plugin(agent.launch) if agent.launch else None
+        agent.plugin = HOSTS[name].host.installer.plugin(agent.launch) if agent.launch and name in HOSTS else None
         return []
 
     agent.checks += guarded("program", program)
@@ -156,15 +160,13 @@ def _own_source(agents: list[_Agent]) -> str | None:
 def _as_host(agent: _Agent, options: Options, source: str | None, in_full: bool) -> Iterator[Check]:
     if agent.launch is None or agent.plugin is None:
         return
-    host = halves.Host(agent.name, agent.launch, agent.plugin, source, options.scope == "project")
+    host = halves.Installation(agent.name, agent.launch, agent.plugin, source, options.scope == "project")
     if in_full:
         yield from guarded("plugin", lambda: halves.half(host), Grade.WARNING)
-    if agent.name != "claude":
-        return
-    root = halves.root_in_claude(host, options.target == "claude") or (PLUGIN if options.host == "claude" else None)
+    root = halves.plugin_root(host, options.target == agent.name) or (PLUGIN if options.host == agent.name else None)
     project = Path(options.workspace) if options.workspace else None
-    if root:
-        yield from guarded("prompts", lambda: halves.prompts(root, project, host.in_project), Grade.WARNING)
+    if root and (rules := host.parts.allow_rules):
+        yield from guarded("prompts", lambda: halves.prompts(host, rules, root, project), Grade.WARNING)
 
 
 def _about(agent: str, checks: Iterable[Check], options: Options) -> list[Check]:
@@ -176,7 +178,7 @@ def _about(agent: str, checks: Iterable[Check], options: Options) -> list[Check]
 def _with_remedy(check: Check, options: Options) -> Check:
     if check.step is None:
         return check
-    # Claude Code's allow rules belong to either run; all else of an agent's, to the run that prepares it.
+    # A host's allow rules belong to any run; all else of an agent's, to the run that prepares it.
     target = options.target if check.name in ("prompts", "old-rules") else check.agent or options.target
     scope = " scope=project" if options.scope == "project" else ""
     return check._replace(remedy=f"Run `bridgectl setup action={check.step.action} target={target}{scope}`.")

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from bridge.agents.installation import Operation, Reversible
-from bridge.agents.programs import facts
+from bridge.agents.registry import facts
 from bridge.setup.checklist import Step
 from bridge.setup.inspection import Inspection
 from bridge.setup.options import Options

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.system.errors import BridgeError
 
 CHOICES = {  # the first of each is the default

@@ -4,15 +4,12 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bridge.agents.claude.sandbox import sandbox_problem
-from bridge.agents.codex.isolation import sandboxed
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.hosts import ACCOUNTS
-from bridge.agents.peers import PEERS
-from bridge.agents.programs import facts, version
+from bridge.agents.programs import version
+from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Launch, Turn
 from bridge.setup.checklist import Check, fault, guarded, ok, warning
-from bridge.system.programs import capture, shell_command
+from bridge.system.programs import capture
 from bridge.system.settings import user_file
 from bridge.system.text import one_line, redact
 
@@ -35,7 +32,7 @@ def as_peer(agent: str, launch: Launch) -> Iterator[Check]:
         yield _program(agent, launch, found)
         if found:
             yield from guarded("flags", lambda: [_flags(agent, launch)])
-            yield from guarded("sandbox", lambda: [_SANDBOXES[agent](launch)])
+            yield from guarded("sandbox", lambda: [_sandbox(agent, launch)])
             yield from guarded("login", lambda: [_login(agent, launch)])
 
 
@@ -45,17 +42,17 @@ def _program(agent: str, launch: Launch, found: str | None) -> Check:
         return fault("program", f"{launch.program} does not tell its version", f"Install it again: `{known.install}`.")
     if found == known.tested:
         return ok("program", f"{found} at {launch.program}")
-    age = "older" if release(found) < release(known.tested) else "newer"
+    age = "older" if release(found) < release(known.tested or "") else "newer"
     detail = f"{found} is {age} than the tested {known.tested}"
     return warning("program", detail, f"If calls fail, use the tested version: `{known.install}@{known.tested}`.")
 
 
 def _flags(agent: str, launch: Launch) -> Check:
-    """Starts a job's very command line with no prompt, which both agents check before they give up.
+    """Starts a job's very command line with no prompt, which an agent checks before it gives up.
 
     It is a reading job's, because Claude's shell sandbox leaves files in the `.git` of any folder above its own.
     """
-    peer, known, folder = PEERS[agent], facts(agent), launch.folder
+    peer, known, folder = PEERS[agent].peer, facts(agent), launch.folder
     failure = peer.open_dialogue(Turn(launch, folder, folder, folder, folder))
     if not isinstance(failure, Failure):
         failure = peer.classify(capture(failure.argv, env=launch.env, cwd=launch.folder).stderr)
@@ -66,26 +63,14 @@ def _flags(agent: str, launch: Launch) -> Check:
     return fault("flags", redact(one_line(failure.reason, 300)), remedy)
 
 
-def _codex_sandbox(launch: Launch) -> Check:
-    result = capture(sandboxed(launch, shell_command("exit 0")), env=launch.env, cwd=launch.folder)
-    if result.returncode == 0:
-        return ok("sandbox", "It starts")
-    remedy = "On Linux, install bubblewrap and allow unprivileged user namespaces."
-    return fault("sandbox", f"It does not start: {one_line(result.stderr, 300)}", remedy)
-
-
-def _claude_sandbox(launch: Launch) -> Check:
-    if (problem := sandbox_problem(launch)) is None:
-        return ok("sandbox", "It starts")
-    remedy = "On Linux, install bubblewrap and socat, and allow unprivileged user namespaces."
-    return warning("sandbox", f"Claude can read and edit, but not run commands: {problem}", remedy)
-
-
-_SANDBOXES = {"codex": _codex_sandbox, "claude": _claude_sandbox}
+def _sandbox(agent: str, launch: Launch) -> Check:
+    if problem := PEERS[agent].peer.sandbox_problem(launch):
+        return (fault if problem.stops_jobs else warning)("sandbox", problem.detail, problem.remedy)
+    return ok("sandbox", "It starts")
 
 
 def _login(agent: str, launch: Launch) -> Check:
-    login, log_in = ACCOUNTS[agent].login(launch), f"Run `{facts(agent).login}` in your own terminal"
+    login, log_in = PEERS[agent].peer.login(launch), f"Run `{facts(agent).login}` in your own terminal"
     if login.overrides:
         remedy = f"To use the subscription, set {agent}.use_api_key = false in {user_file()}."
         return warning("billing", f"Calls are billed to {login.payer}, not to {login.overrides}", remedy)

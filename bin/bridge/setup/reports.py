@@ -7,9 +7,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.hosts import ACCOUNTS
-from bridge.agents.peers import PEERS, launch_of
-from bridge.agents.programs import facts
+from bridge.agents.peers import launch_of
+from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Launch
 from bridge.jobs.usage import total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError, explain
@@ -47,7 +46,7 @@ def models_report(peers: Sequence[str], project: Path | None) -> Report:
                 "efforts": list(model.efforts),
                 "default": chosen in (model.name, *model.aliases) if chosen else model.is_default,
             }
-            for model in PEERS[peer].catalogue(launch)
+            for model in PEERS[peer].peer.catalogue(launch)
         ]
 
     return {"peers": _ask_each(peers, settings, "models", catalogue)}
@@ -59,7 +58,7 @@ def usage_report(peers: Sequence[str], project: Path | None, days: float) -> Rep
     groups = sorted(totals_by(rows, attrgetter(*_GROUPING)).items())
 
     def windows(peer: str, launch: Launch) -> list[Report]:
-        return [window._asdict() for window in ACCOUNTS[peer].quota(launch)]
+        return [window._asdict() for window in PEERS[peer].peer.quota(launch)]
 
     return {
         "project": str(project) if project else None,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bridge.agents.programs import facts
+from bridge.agents.registry import facts
 from bridge.setup.approval import Outcome, Plan
 from bridge.setup.checklist import Check, Grade, fault, ok, warning
 from bridge.setup.lifecycle import Run

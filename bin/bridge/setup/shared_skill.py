@@ -7,12 +7,13 @@ from pathlib import Path
 from string import Template
 
 from bridge.agents.installation import Operation, Reversible
-from bridge.agents.programs import facts, locate
+from bridge.agents.programs import locate
+from bridge.agents.registry import AGENTS
 from bridge.setup.checklist import Check, Step, mendable, ok, warning
 from bridge.system.files import write_file
 from bridge.system.folders import own_command
 from bridge.system.programs import shell_line
-from bridge.system.rules import rule, shipped
+from bridge.system.rules import shipped
 from bridge.system.settings import Settings
 from bridge.system.text import read_file
 
@@ -20,7 +21,8 @@ LIMIT = 2**20
 
 
 def shared_skill(settings: Settings, in_project: bool) -> Iterator[Check]:
-    agents = " and ".join(facts(name).title for name in rule("setup")["shared_skill_agents"] if locate(name, settings))
+    readers = [agent for agent in AGENTS.values() if agent.facts.reads_shared_skills]
+    agents = " and ".join(agent.facts.title for agent in readers if locate(agent.name, settings))
     if not agents or in_project:
         return
     path = Path.home() / ".agents" / "skills" / "bridge-handoff" / "SKILL.md"

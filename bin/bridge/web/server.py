@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from bridge.system.errors import BridgeError
 from bridge.team.board.seat import Seat
-from bridge.web import chat, jobs, loops, usage
+from bridge.web import agents, chat, jobs, loops, usage
 from bridge.web.guard import LOOPBACK, Guard
 
 STATIC = Path(__file__).with_name("static")
@@ -44,7 +44,7 @@ def listen(port: int) -> Door:
 
 def serve(door: Door, seat: Seat) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and browsers then refuse it
-    api = Mount("/api", routes=[*jobs.ROUTES, *loops.ROUTES, *usage.ROUTES, *chat.ROUTES])
+    api = Mount("/api", routes=[*agents.ROUTES, *jobs.ROUTES, *loops.ROUTES, *usage.ROUTES, *chat.ROUTES])
     app = Starlette(
         routes=[Mount(f"/{door.token}", routes=[api, Mount("/", StaticFiles(directory=STATIC, html=True))])]
     )

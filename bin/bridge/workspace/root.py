@@ -4,14 +4,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.agents.registry import AGENTS
 from bridge.system.errors import BridgeError
 from bridge.system.folders import PACKAGE, PLUGIN, cache_folder, config_folder, state_folder
 from bridge.system.rules import rule
 from bridge.workspace.git import Git
 
 _CREDENTIALS = {".ssh", ".aws", ".gnupg", ".kube", ".docker"}
-_AGENT_HOMES = (".claude", ".codex", ".grok", ".gemini", ".config/opencode", ".local/share/opencode")
-_MOVED_AGENT_HOMES = ("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GROK_HOME")
 
 
 class Workspace(NamedTuple):
@@ -77,12 +76,13 @@ def optional_workspace(folder: str | None) -> Workspace | None:
 
 def credential_places() -> list[Path]:
     """Where the agents' logins and the user's other keys lie."""
-    return [*_agent_homes(), *((Path.home() / name).resolve() for name in (*sorted(_CREDENTIALS), ".claude.json"))]
+    return [*_agent_homes(), *((Path.home() / name).resolve() for name in sorted(_CREDENTIALS))]
 
 
 def _agent_homes() -> list[Path]:
-    moved = [Path(os.environ[name]) for name in _MOVED_AGENT_HOMES if os.environ.get(name)]
-    return [home.resolve() for home in (*(Path.home() / name for name in _AGENT_HOMES), *moved)]
+    known = [agent.facts for agent in AGENTS.values()]
+    moved = [os.environ.get(facts.home_variable) for facts in known if facts.home_variable]
+    return [(Path.home() / name).resolve() for name in (*(home for f in known for home in f.homes), *moved) if name]
 
 
 def _is_home_or_above(root: Path) -> bool:

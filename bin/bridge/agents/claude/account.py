@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
+from bridge.agents.accounts import Login, Window
+from bridge.agents.claude.control import control
 from bridge.agents.claude.home import user_settings
-from bridge.agents.claude.peer import control
 from bridge.agents.environment import without_api_key
-from bridge.agents.installation import Login, Window
 from bridge.agents.logs import moment
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError

@@ -2,14 +2,15 @@
 
 import os
 
+from bridge.agents.claude import sandbox
+from bridge.agents.claude.account import login, quota
+from bridge.agents.claude.control import control
 from bridge.agents.claude.dialogue import ClaudeDialogue, classify
 from bridge.agents.claude.home import session_file, user_settings
-from bridge.agents.claude.isolation import ISOLATED, STREAM
 from bridge.agents.claude.permissions import confinement
 from bridge.agents.claude.restrictions import restrictions
 from bridge.agents.environment import allowed, without_api_key
-from bridge.agents.lines import Message, exchange
-from bridge.agents.turn import Dialogue, Launch, Model, Turn
+from bridge.agents.turn import Dialogue, Launch, Model, SandboxProblem, Turn
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings
 
@@ -18,9 +19,12 @@ __all__ = [
     "classify",
     "confinement",
     "environment",
+    "login",
     "open_dialogue",
+    "quota",
     "restrictions",
     "resume_command",
+    "sandbox_problem",
     "session_file",
 ]
 
@@ -51,15 +55,6 @@ def open_dialogue(turn: Turn) -> Dialogue:
     return ClaudeDialogue(turn)
 
 
-def control(launch: Launch, subtype: str) -> Message:
-    """Asks one question of the control protocol, which calls no model."""
-    argv = [launch.program, *STREAM, *ISOLATED, "--restricted", "--no-session-persistence"]
-    with exchange(argv, launch.env, launch.folder) as lines:
-        lines.send({"type": "control_request", "request_id": "1", "request": {"subtype": subtype}})
-        reply = lines.receive(lambda message: message.get("type") == "control_response")
-    return dict(reply["response"].get("response") or {})
-
-
 def catalogue(launch: Launch) -> list[Model]:
     """Empty when Claude cannot say."""
     try:
@@ -75,6 +70,13 @@ def catalogue(launch: Launch) -> list[Model]:
             name, aliases, tuple(entry.get("supportedEffortLevels") or ()), default in (name, *aliases)
         )
     return list(models.values())
+
+
+def sandbox_problem(launch: Launch) -> SandboxProblem | None:
+    if problem := sandbox.sandbox_problem(launch):
+        remedy = "On Linux, install bubblewrap and socat, and allow unprivileged user namespaces."
+        return SandboxProblem(f"Claude can read and edit, but not run commands: {problem}", remedy, stops_jobs=False)
+    return None
 
 
 def resume_command(session: str) -> list[str]:

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from bridge.agents.claude import SESSION_VARIABLE
 from bridge.agents.claude.home import home, session_file
 from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome, text_of
 from bridge.agents.lines import Message
 from bridge.agents.logs import moment, newest_first, records_backwards
-from bridge.system.host import SESSION_VARIABLES
 
 FLAGS = Flags(
     breaking=(
@@ -29,7 +29,7 @@ FLAGS = Flags(
         "--plugin-url": (),
     },
 )
-SHELL_VARIABLES: tuple[str, ...] = (SESSION_VARIABLES["claude"], "CLAUDECODE")
+SHELL_VARIABLES: tuple[str, ...] = (SESSION_VARIABLE, "CLAUDECODE")
 _FOLDER_NAME_LIMIT = 200
 _EDITORS = ("Write", "Edit", "MultiEdit", "NotebookEdit")
 _ENDS_A_TURN = ("[Request interrupted by user", "<local-command-std", "<bash-stdout>")
@@ -37,7 +37,7 @@ _NOT_TYPED = ("<local-command-", "<task-notification>", "<system-reminder>")
 
 
 def calling_session() -> str | None:
-    return os.environ.get(SESSION_VARIABLES["claude"])
+    return os.environ.get(SESSION_VARIABLE)
 
 
 def find(session_id: str) -> Session | None:

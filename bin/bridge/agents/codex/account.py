@@ -1,8 +1,8 @@
 """Who pays for Codex's calls, and how much of that account's quota is left."""
 
+from bridge.agents.accounts import Login, Window
 from bridge.agents.codex.home import user_config
 from bridge.agents.codex.server import app_server
-from bridge.agents.installation import Login, Window
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture

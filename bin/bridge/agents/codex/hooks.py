@@ -6,13 +6,14 @@ from typing import Any
 
 from bridge.agents.codex.home import home
 from bridge.agents.codex.server import app_server
+from bridge.agents.installation import HookState
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.text import read_file
 from bridge.system.validation import problem_with
 
-ABSENT, UNTRUSTED, TRUSTED = "absent", "untrusted", "trusted"
+ABSENT, UNTRUSTED, TRUSTED = HookState
 LIMIT = 2**20
 _HOOKS = {"type": "array", "items": {"type": "object", "properties": {"command": {"type": "string"}}}}
 _GROUPS = {"type": "array", "items": {"type": "object", "properties": {"hooks": _HOOKS}, "required": ["hooks"]}}
@@ -41,7 +42,7 @@ def remove_turn_end_hook(word: str) -> None:
         _write(document)
 
 
-def turn_end_hook_state(word: str, launch: Launch | None) -> str:
+def turn_end_hook_state(word: str, launch: Launch | None) -> HookState:
     if not _file().is_file() or word.encode() not in _file().read_bytes():
         return ABSENT
     if launch is None:

@@ -51,8 +51,3 @@ def rules_in_the_way(turn: Turn) -> Failure | None:
         return None
     reason = f"With approvals, Codex cannot be told to ignore {', '.join(files)}, whose rules can leave the sandbox"
     return Failure(Fault.SANDBOX_UNAVAILABLE, reason, "Call without --approvals, or move those files away.")
-
-
-def sandboxed(launch: Launch, argv: list[str]) -> list[str]:
-    """Runs any command with no model and no login: the folder is writable, and there is no network."""
-    return [launch.program, "sandbox", "-P", ":workspace", "-C", str(launch.folder), "--", *argv]

@@ -5,6 +5,7 @@ import os
 import re
 
 from bridge.agents.codex import isolation
+from bridge.agents.codex.account import login, quota
 from bridge.agents.codex.approvals import ApprovalDialogue
 from bridge.agents.codex.dialogue import classify
 from bridge.agents.codex.exec import ExecDialogue
@@ -14,18 +15,22 @@ from bridge.agents.codex.profile import NAME_PATTERN, confinement, sandbox
 from bridge.agents.codex.restrictions import restrictions
 from bridge.agents.environment import allowed, without_api_key
 from bridge.agents.faults import Failure
-from bridge.agents.turn import Dialogue, Launch, Model, Turn
-from bridge.system.programs import capture
+from bridge.agents.turn import Dialogue, Launch, Model, SandboxProblem, Turn
+from bridge.system.programs import capture, shell_command
 from bridge.system.settings import Settings
+from bridge.system.text import one_line
 
 __all__ = [
     "catalogue",
     "classify",
     "confinement",
     "environment",
+    "login",
     "open_dialogue",
+    "quota",
     "restrictions",
     "resume_command",
+    "sandbox_problem",
     "session_file",
 ]
 
@@ -72,7 +77,8 @@ def resume_command(session: str) -> list[str]:
     return ["codex", "resume", session, *(["--sandbox", "read-only"] if had_profile else [])]
 
 
-def tell_thread(launch: Launch, thread: str, text: str) -> bool:
-    """Queues a message in the user's own Codex session, which runs it as soon as it is idle."""
-    argv = [launch.program, "queue", f"--thread={thread}", f"--message={text}"]
-    return capture(argv, env=launch.env, cwd=launch.folder).returncode == 0
+def sandbox_problem(launch: Launch) -> SandboxProblem | None:
+    argv = [launch.program, "sandbox", "-P", ":workspace", "-C", str(launch.folder), "--", *shell_command("exit 0")]
+    result = capture(argv, env=launch.env, cwd=launch.folder)
+    remedy = "On Linux, install bubblewrap and allow unprivileged user namespaces."
+    return SandboxProblem(f"It does not start: {one_line(result.stderr, 300)}", remedy) if result.returncode else None

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.agents.codex import FACTS
 from bridge.agents.codex.restrictions import NOT_KEPT, allows_own_profile, may_allow, restricts, rule_files
 from bridge.agents.lines import Message
-from bridge.agents.programs import facts, version
+from bridge.agents.programs import version
 from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Confinement, Shell, values_of
 from bridge.agents.turn import TEMPORARY, Access, Turn
 from bridge.system.denied import DenyList, is_glob, literal_glob
@@ -159,5 +160,5 @@ def _can_hold_allowed(turn: Turn, problem: str | None) -> bool:
         return True
     if problem or turn.approvals or turn.network != "none":
         return False
-    found, tested = version(turn.launch.program, turn.launch.env) or "0", facts("codex").tested
+    found, tested = version(turn.launch.program, turn.launch.env) or "0", str(FACTS.tested)
     return list(map(int, found.split("."))) >= list(map(int, tested.split(".")))

@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from bridge.agents.turn import Launch
+
 # With no network at all, Codex also forbids the socket pairs that threads and child processes need.
 _LOOPBACK_ONLY = "network={enabled=true,allow_local_binding=true,domains={}}"
 
@@ -14,12 +16,13 @@ def bundled_bubblewrap(program: str) -> str | None:
     return next((str(path) for path in places if path.is_file()), None)
 
 
-def for_tests(
-    program: str, folder: Path, writable: Sequence[Path], denied: Sequence[Path], argv: list[str]
-) -> list[str]:
-    """The folder, `writable` and the temporary folder can be written, and the network ends at the loopback."""
+def confined(
+    launch: Launch, scratch: Path, writable: Sequence[Path], denied: Sequence[Path], argv: list[str]
+) -> tuple[list[str], dict[str, str]]:
     access = dict.fromkeys(writable, "write") | dict.fromkeys(denied, "deny")
     paths = ",".join(f'{json.dumps(str(path), ensure_ascii=False)}="{mode}"' for path, mode in access.items())
     profile = f'permissions.checks={{extends=":workspace",filesystem={{{paths}}},{_LOOPBACK_ONLY}}}'
-    flags = ["--enable", "network_proxy", "-c", profile, "-P", "checks", "-C", str(folder)]
-    return [program, "sandbox", *flags, "--", *argv]
+    flags = ["--enable", "network_proxy", "-c", profile, "-P", "checks", "-C", str(launch.folder)]
+    home = scratch / "codex"  # an empty one, so that none of the user's permissive settings applies
+    home.mkdir()
+    return [launch.program, "sandbox", *flags, "--", *argv], launch.env | {"CODEX_HOME": str(home)}

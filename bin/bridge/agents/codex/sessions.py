@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from bridge.agents.codex import SESSION_VARIABLE
 from bridge.agents.codex.home import home
 from bridge.agents.codex.server import app_server
 from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome, text_of
 from bridge.agents.lines import Message, decode
 from bridge.agents.logs import first_record, is_session_id, moment, newest_first, records_backwards
 from bridge.system.errors import BridgeError
-from bridge.system.host import SESSION_VARIABLES
 
 FLAGS = Flags(
     breaking=("--last", "--all", "-C", "--cd", "--worktree", "--remote", "--cloud", "--ephemeral"),
@@ -25,14 +25,14 @@ FLAGS = Flags(
         **dict.fromkeys(("-c", "--config"), ("model=*", "model_reasoning_*", "model_verbosity=*")),
     },
 )
-SHELL_VARIABLES: tuple[str, ...] = (SESSION_VARIABLES["codex"], "CODEX_SESSION_ID")
+SHELL_VARIABLES: tuple[str, ...] = (SESSION_VARIABLE, "CODEX_SESSION_ID")
 IMPORT_LIMIT = 16 * 2**20
 _END_OF_IMPORT = "<EXTERNAL SESSION IMPORTED>"
 _ROLLOUT = re.compile(r"rollout-[\dT-]{19}-([^_]+)")
 
 
 def calling_session() -> str | None:
-    return os.environ.get(SESSION_VARIABLES["codex"])
+    return os.environ.get(SESSION_VARIABLE)
 
 
 def find(session_id: str) -> Session | None:
@@ -64,9 +64,9 @@ def prepare(start: Start) -> list[str]:
     return [start.program, *session, "--cd", str(start.folder), *start.flags, *prompt]
 
 
-def import_from_claude(start: Start, source: Session) -> Session | None:
+def import_session(start: Start, source: Session) -> Session | None:
     """Has Codex's own importer turn a Claude session into a thread. None if that gives no unused thread."""
-    if source.path.stat().st_size > IMPORT_LIMIT:
+    if source.agent != "claude" or source.path.stat().st_size > IMPORT_LIMIT:
         return None
     details = {"sessions": [{"path": str(source.path), "cwd": str(start.folder), "title": None}]}
     item = {"itemType": "SESSIONS", "description": "bridge handoff", "cwd": None, "details": details}

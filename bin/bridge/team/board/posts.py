@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.store import board as store
 from bridge.store.board import ALL, PERSON, Kind, Post, PostState
 from bridge.system.errors import BridgeError

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import HOSTS
 from bridge.store.board import ALL, PERSON
 from bridge.system.errors import BridgeError
 from bridge.system.host import inherited_depth
@@ -30,7 +30,7 @@ def take_seat(workspace: Workspace, host: str, name: str | None = None, *, leave
         raise BridgeError(cause, "Put what you have to say in your answer.", wrong_call=False)
     own = PERSON if host == "terminal" else host
     name = own if name is None else member_name(name)
-    if name in (ALL, BRIDGE) or (name in (PERSON, *PEERS) and own not in (name, PERSON)):
+    if name in (ALL, BRIDGE) or (name in (PERSON, *HOSTS) and own not in (name, PERSON)):
         raise BridgeError(f"{own} cannot act as {name}", "Give another name, or none.")
     return Seat(workspace, name, leaves_no_trace)
 

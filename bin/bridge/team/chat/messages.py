@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PAIR, PEERS
 from bridge.store import chat as store
 from bridge.store.board import ALL, NEWEST, PERSON, Kind, Post, add_post
 from bridge.store.chat import Delivery, Image, Mention
@@ -20,13 +20,14 @@ AGENT_CALLS = 4  # how often agents may call on each other before the person has
 PAGE = 50
 # ASCII, so that a mention counts between the letters of a script that is written without spaces.
 MENTION = re.compile(rf"(?<![\w@/])@({'|'.join([*PEERS, ALL])})(?![\w/]|[-.]\w)", re.ASCII | re.IGNORECASE)
+MENTION_HINT = f"{', '.join(f'@{name}' for name in sorted(PEERS))} or @{ALL}"
 _CODE = re.compile(r"^ *(`{3,9}|~{3,9})[^`\n]*$(?s:.*?)(?:^ *\1|\Z)|`[^`\n]+`", re.MULTILINE)
 
 
 def mentioned(text: str) -> list[str]:
     """The agents that the text calls on. A mention in code is none."""
     names = {name.lower() for name in MENTION.findall(_CODE.sub(" ", text))}
-    return [agent for agent in sorted(PEERS) if names & {agent, ALL}]
+    return [agent for agent in sorted(PEERS) if agent in names or (ALL in names and agent in PAIR)]
 
 
 def send(seat: Seat, text: str, images: Sequence[Image] = (), request_key: str | None = None) -> dict[str, Any]:

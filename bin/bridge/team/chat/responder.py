@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from bridge.agents.faults import ENDS_A_SESSION
-from bridge.agents.programs import facts
+from bridge.agents.registry import facts
 from bridge.jobs.findings import place_of
 from bridge.jobs.submit import submit
 from bridge.jobs.tracking import current, envelope_of

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bridge.agents.faults import ENDS_A_SESSION
+from bridge.agents.registry import PEERS
 from bridge.jobs.request import Request
 from bridge.store.loops import Loop, step_key
 from bridge.system.errors import BridgeError
@@ -68,9 +69,9 @@ def _within_caps(request: Request, terms: Terms, history: History, settings: Set
     if terms.max_seconds:
         seconds = min(seconds, max(1, round(terms.max_seconds - history.seconds)))
     budget = None
-    if terms.max_cost_usd and request.peer == "claude":
+    if terms.max_cost_usd and PEERS[str(request.peer)].can.spending_cap:
         left = terms.max_cost_usd - (history.cost_usd or 0)
-        budget = min(left, settings["claude.max_budget_usd"] or left)
+        budget = min(left, settings[f"{request.peer}.max_budget_usd"] or left)
     return request._replace(timeout_seconds=seconds, max_budget_usd=budget)
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.peers import PEERS, launch_of
-from bridge.agents.programs import facts
+from bridge.agents.peers import launch_of
+from bridge.agents.registry import PEERS, facts
 from bridge.jobs import tracking
+from bridge.jobs.capabilities import check_peer_can
 from bridge.jobs.effort import choose_effort
 from bridge.jobs.envelope import remedy_for
 from bridge.jobs.order import Order, draw_up, folders_for
@@ -186,10 +187,13 @@ def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
     implement, review = bare_request(Move.IMPLEMENT, loop), bare_request(Move.REVIEW, loop)
     for request in (implement, review):
         check_request(request)
+        check_peer_can(request, str(request.peer), settings)
         _check_seat(Order(request, settings, project))
     draw_up(implement, project, settings)
-    if loop.terms["max_cost_usd"] and "claude" not in (implement.peer, review.peer):
-        raise BridgeError("Codex reports no cost, so --max-cost-usd would cap nothing", "Use --max-tokens.")
+    agents = [PEERS[str(request.peer)] for request in (implement, review)]
+    if loop.terms["max_cost_usd"] and not any(agent.can.reports_cost for agent in agents):
+        cause = f"{agents[0].facts.title} reports no cost, so --max-cost-usd would cap nothing"
+        raise BridgeError(cause, "Use --max-tokens.")
 
 
 def _check_seat(order: Order) -> None:
@@ -198,6 +202,6 @@ def _check_seat(order: Order) -> None:
     if launch is None:
         cause = f"{facts(peer).title} is not installed, so nothing ran"
         raise BridgeError(cause, remedy_for(Fault.PEER_MISSING, peer, ""), wrong_call=False)
-    effort = choose_effort(order, order.effort, order.model(peer), lambda: PEERS[peer].catalogue(launch))
+    effort = choose_effort(order, order.effort, order.model(peer), lambda: PEERS[peer].peer.catalogue(launch))
     if isinstance(effort, Failure):
         raise BridgeError(effort.reason, effort.remedy or "")

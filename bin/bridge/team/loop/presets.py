@@ -3,12 +3,13 @@
 import time
 from typing import Any
 
-from bridge.agents.peers import PEERS, other_than
+from bridge.agents.registry import other_than, peers_for
 from bridge.jobs.order import default_peer
 from bridge.store.loops import strain_since
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.settings import Settings
+from bridge.system.words import Verb
 from bridge.team.loop.terms import Terms
 
 RESTED = "rested"
@@ -46,4 +47,4 @@ def _pick(preset: dict[str, Any], terms: Terms, settings: Settings) -> str:
     if named != RESTED:
         return named or default_peer(terms.host, settings)
     strain = strain_since(time.time() - QUOTA_WINDOW_SECONDS)
-    return min(PEERS, key=lambda peer: strain.get(peer, (False, 0)))
+    return min(peers_for(Verb.IMPLEMENT), key=lambda peer: strain.get(peer, (False, 0)))

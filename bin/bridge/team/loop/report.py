@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from bridge.agents.registry import PEERS
 from bridge.jobs.envelope import findings_of
 from bridge.store.loops import Loop, LoopState, recent_loops
 from bridge.store.records import UnreadableRecord
@@ -110,8 +111,9 @@ def _warnings(terms: Terms, history: History) -> list[str]:
     warnings = []
     if terms.implementer == terms.reviewer:
         warnings.append(f"{terms.reviewer} reviews its own work, in a separate session.")
-    if terms.max_cost_usd and "codex" in (terms.implementer, terms.reviewer):
-        warnings.append("Codex reports no cost, so the cap on cost counts only Claude's jobs.")
+    for name, agent in PEERS.items():
+        if terms.max_cost_usd and name in (terms.implementer, terms.reviewer) and not agent.can.reports_cost:
+            warnings.append(f"{agent.facts.title} reports no cost, so the cap on cost does not count its jobs.")
     for step in history.rounds[-1].steps if history.steps else ():
         warnings += step.envelope.get("warnings", [])
     return list(dict.fromkeys(warnings))

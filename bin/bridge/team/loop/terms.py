@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.agents.peers import PEERS
+from bridge.agents.registry import PEERS
 from bridge.jobs.findings import SEVERITIES
 from bridge.jobs.request import TASK_BYTES, flag
 from bridge.store.loops import Loop, LoopState

@@ -30,7 +30,15 @@ def baseline_key(tree: str, commands: Sequence[str], seconds: float, stage: Stag
     files = [path for path in stage.borrowed.values() if path.name.startswith(".env") and path.is_file()]
     contents = [sorted(name for name in os.listdir(folder) if name[0] not in "._") for folder in folders]
     place = (stage.checkout, stage.folder, stage.writable, stage.workspace.root == stage.checkout)
-    facts = (tree, commands, seconds, place, sandbox, contents, [path.stat().st_mtime_ns for path in files])
+    facts = (
+        tree,
+        commands,
+        seconds,
+        place,
+        sandbox._replace(lent_by=None),
+        contents,
+        [path.stat().st_mtime_ns for path in files],
+    )
     return hashlib.sha256(json.dumps(facts, default=str, sort_keys=True).encode()).hexdigest()
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.agents.registry import PROJECT_FOLDERS
 from bridge.system.files import write_file
 from bridge.system.folders import config_folder, state_folder
 from bridge.system.sandbox.bubblewrap import Mode, Mount
@@ -19,7 +20,6 @@ from bridge.workspace.checks.stage import Stage
 from bridge.workspace.root import credential_places
 
 TEMPORARY = Path("/tmp")
-_AGENT_FOLDERS = (".claude", ".codex", ".agents")
 
 
 class Layout(NamedTuple):
@@ -46,7 +46,7 @@ class Layout(NamedTuple):
             if stage.writable != ".":
                 mounts.append(Mount(Mode.OVERLAY if self.has_overlays else Mode.READ, view, stage.files))
             mounts.append(Mount(Mode.WRITE, view / stage.writable, stage.files / stage.writable))
-            kept = (name for name in _AGENT_FOLDERS if (stage.files / name).is_dir())
+            kept = (name for name in PROJECT_FOLDERS if (stage.files / name).is_dir())
             mounts += [Mount(Mode.READ, view / n, stage.files / n) for n in kept if not (stage.files / n).is_symlink()]
             mounts += [Mount(Mode.READ, view / ".git", git[0])] if git else []
             mounts += self._borrowed(view)

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.codex.sandbox import bundled_bubblewrap, for_tests
 from bridge.agents.programs import locate
+from bridge.agents.registry import AGENTS
+from bridge.agents.turn import CommandSandbox, Launch
 from bridge.system.folders import private_folder
 from bridge.system.programs import capture, find_program, shell_command
 from bridge.system.sandbox.bubblewrap import Bubblewrap, Mount, NoBubblewrap, find_bubblewrap
@@ -32,11 +33,24 @@ class NoChecks(NamedTuple):
     remedy: str
 
 
+class AgentSandbox(NamedTuple):
+    title: str
+    program: str
+    adapter: CommandSandbox
+
+    def problem(self, env: dict[str, str]) -> str | None:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+            launch = Launch(self.program, env, Path(name))
+            argv, env = self.adapter.confined(launch, Path(name), [], [], shell_command("exit 0"))
+            probe = capture(argv, env=env, cwd=Path(name))
+        return one_line(probe.stderr, 300) or f"exit code {probe.returncode}" if probe.returncode else None
+
+
 class Sandbox(NamedTuple):
     env: dict[str, str]
     writable: Sequence[Path] = ()
     bubblewrap: Bubblewrap | None = None  # also where checks are not confined, to mount a worktree over the checkout
-    codex: str | None = None  # its sandbox serves where there is no bubblewrap
+    lent_by: AgentSandbox | None = None  # where there is no bubblewrap
     why_open: str | None = None  # why checks are not confined
 
     @property
@@ -69,13 +83,12 @@ class Sandbox(NamedTuple):
                     yield Command(argv, env, folder), mounts
                 return
             env = self._env_without_mounts(stage)
-            if self.codex:
+            if self.lent_by:
                 (staging / "caches").mkdir()
-                (staging / "codex").mkdir()  # an empty home, so that none of the user's permissive settings applies
-                env |= moved_caches(staging / "caches", overlaid=False) | {"CODEX_HOME": str(staging / "codex")}
+                launch = Launch(self.lent_by.program, env | moved_caches(staging / "caches", overlaid=False), folder)
                 writable = [stage.files / stage.writable, staging / "caches", *self.writable]
-                denied = [*credential_places(), *hidden]
-                argv = for_tests(self.codex, folder, writable, [path for path in denied if path.exists()], argv)
+                denied = [path for path in (*credential_places(), *hidden) if path.exists()]
+                argv, env = self.lent_by.adapter.confined(launch, staging, writable, denied, argv)
             with lent(stage, dict(stage.borrowed)):
                 yield Command(argv, env, folder), []
 
@@ -94,9 +107,10 @@ class Sandbox(NamedTuple):
 
 def find_sandbox(settings: Settings, project: Path | None, *, full_access: bool = False) -> Sandbox | NoChecks:
     """A sandbox counts once it has been seen to start."""
-    codex = locate("codex", settings)
-    programs = [find_program("bwrap"), codex and bundled_bubblewrap(codex)] if sys.platform == "linux" else []
-    found = find_bubblewrap(list(filter(None, programs)), [*cache_folders(), *filter(None, [project])])
+    agents = list(_agent_sandboxes(settings))
+    programs = [find_program("bwrap"), *(agent.adapter.bundled_bubblewrap(agent.program) for agent in agents)]
+    usable = list(filter(None, programs)) if sys.platform == "linux" else []
+    found = find_bubblewrap(usable, [*cache_folders(), *filter(None, [project])])
     bubblewrap = found if isinstance(found, Bubblewrap) else None
     unconfined = Sandbox(check_variables(settings["check_env"], confined=False), bubblewrap=bubblewrap)
     if not settings["check_sandbox"]:
@@ -107,28 +121,26 @@ def find_sandbox(settings: Settings, project: Path | None, *, full_access: bool 
     confined = Sandbox(check_variables(settings["check_env"], confined=True), writable, bubblewrap)
     if not isinstance(found, NoBubblewrap):
         return confined
-    missing = _without_bubblewrap(found, codex and _codex_problem(confined._replace(codex=codex)), bool(codex))
-    if missing is None:
-        return confined._replace(codex=codex)
+    problems = []
+    for agent in agents:
+        if (problem := agent.problem(confined.env)) is None:
+            return confined._replace(lent_by=agent)
+        problems.append(f"{agent.title}'s sandbox does not start ({problem})")
+    missing = _no_sandbox(found, problems)
     return unconfined._replace(why_open=missing.reason) if settings["allow_unsandboxed_checks"] else missing
 
 
-def _codex_problem(sandbox: Sandbox) -> str | None:
-    assert sandbox.codex
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        argv = for_tests(sandbox.codex, Path(name), [], [], shell_command("exit 0"))
-        probe = capture(argv, env=sandbox.env | {"CODEX_HOME": name}, cwd=Path(name))
-    return one_line(probe.stderr, 300) or f"exit code {probe.returncode}" if probe.returncode else None
+def _agent_sandboxes(settings: Settings) -> Iterator[AgentSandbox]:
+    for name, agent in AGENTS.items():
+        if agent.load_sandbox and (program := locate(name, settings)):
+            yield AgentSandbox(agent.facts.title, program, agent.load_sandbox())
 
 
-def _without_bubblewrap(found: NoBubblewrap, problem: str | None, has_codex: bool) -> NoChecks | None:
-    if has_codex and not problem:
-        return None
+def _no_sandbox(found: NoBubblewrap, problems: Sequence[str]) -> NoChecks:
     way_out = f"or set check_sandbox = false in {user_file()}."
     if sys.platform == "linux":
         return NoChecks(found.reason, f"Install bubblewrap and allow unprivileged user namespaces, {way_out}")
-    if has_codex:
-        return NoChecks(f"Codex's sandbox does not start ({problem})", f"Mend what Codex names, {way_out}")
-    return NoChecks(
-        "on this system checks run in Codex's sandbox, and it is not installed", f"Install Codex, {way_out}"
-    )
+    if problems:
+        return NoChecks(problems[0], f"Mend what it names, {way_out}")
+    titles = " or ".join(agent.facts.title for agent in AGENTS.values() if agent.load_sandbox)
+    return NoChecks(f"on this system checks need the sandbox of {titles}", f"Install {titles}, {way_out}")

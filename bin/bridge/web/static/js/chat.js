@@ -1,5 +1,6 @@
 // The chat page: the messages so far, those on their way, and the board beside them.
 
+import { mentions } from "./agents.js";
 import { get, poll, post } from "./api.js";
 import { boardPanel } from "./board.js";
 import { composer } from "./composer.js";
@@ -14,7 +15,7 @@ const [list, unsent, typing] = [h("div", { role: "log" }), h("div"), h("div", { 
 const earlier = Object.assign(button(".quiet", "Show earlier messages", showEarlier), { hidden: true });
 const welcome = empty(
   "Ask both agents",
-  ["@claude", ", ", "@codex", " or ", "@all"].map((word) => (word[0] === "@" ? h("span.mention", word) : word)),
+  mentions.map((word, index) => [index > 0 && (word === "@all" ? " or " : ", "), h("span.mention", word)]),
   " answer here. They can read the project, but not change it.",
 );
 const scroller = h("div.messages", h("div.column", earlier, welcome, list, unsent, typing));

@@ -1,5 +1,6 @@
 // Where a message is written.
 
+import { mentions } from "./agents.js";
 import { attachments } from "./attachments.js";
 import { h } from "./dom.js";
 import { offerLoop } from "./loops.js";
@@ -9,7 +10,7 @@ import { button } from "./parts.js";
 const LOOP = /^\/loop(?:\s+|$)/;
 
 export function composer(send) {
-  const field = h("textarea", { rows: 1, placeholder: "Message @claude, @codex or @all", "aria-label": "Message" });
+  const field = h("textarea", { rows: 1, placeholder: `Message ${mentions.join(", ")}`, "aria-label": "Message" });
   const menu = mentionMenu(field);
   const images = attachments();
   const sending = button(".primary", "Send", submit);

@@ -1,9 +1,10 @@
 // The menu that completes a mention: arrows choose, Enter or Tab takes, Escape closes.
 
+import { byAgent } from "./agents.js";
 import { fill, h } from "./dom.js";
 import { avatar } from "./parts.js";
 
-const CHOICES = { claude: "Claude Code", codex: "Codex", all: "Both agents" };
+const CHOICES = { ...byAgent("title"), all: "Both agents" };
 
 export function mentionMenu(field) {
   const element = h("ul.menu", { id: "mentions", role: "listbox", hidden: true, "aria-label": "Agents" });

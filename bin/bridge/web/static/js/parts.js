@@ -1,10 +1,11 @@
 // Small pieces that every page uses.
 
+import { byAgent } from "./agents.js";
 import { h } from "./dom.js";
 import { ago, capital } from "./format.js";
 
-const NAMES = { user: "You", both: "Both agents", bridge: "bridge", claude: "Claude", codex: "Codex" };
-const GLYPHS = { claude: "Cl", codex: "Cx", both: "2", user: "Y" };
+const NAMES = { user: "You", both: "Both agents", bridge: "bridge", ...byAgent("name") };
+const GLYPHS = { both: "2", user: "Y", ...byAgent("glyph") };
 const TONES = {
   good: ["complete", "done", "passed"],
   busy: ["running", "typing"],

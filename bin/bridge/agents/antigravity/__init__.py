@@ -1,0 +1,23 @@
+"""Antigravity."""
+
+from typing import TYPE_CHECKING
+
+from bridge.agents.base import Agent, Facts
+
+if TYPE_CHECKING:
+    from bridge.agents.entries import Sessions
+
+FACTS = Facts(
+    title="Antigravity",
+    program="agy",
+    homes=(".gemini",),
+)
+
+
+def _sessions() -> "Sessions":
+    from bridge.agents.antigravity import sessions
+
+    return sessions
+
+
+AGENT = Agent("antigravity", FACTS, _sessions)

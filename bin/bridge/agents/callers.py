@@ -1,0 +1,26 @@
+"""Which host is calling, as far as the inherited environment or MCP's handshake tells."""
+
+import os
+
+from bridge.agents.registry import HOSTS
+
+TERMINAL, MCP_CLIENT = "terminal", "mcp"
+# The last host first: one that runs commands is likelier to be the caller than one that started it.
+_SIGNS = {name: agent.signs for name, agent in reversed(HOSTS.items()) if agent.signs}
+
+
+def detect_host() -> str:
+    return next((name for name, signs in _SIGNS.items() if os.environ.get(signs.variable)), TERMINAL)
+
+
+def host_of_client(client: object) -> str:
+    return next((name for name, signs in _SIGNS.items() if client and signs.mcp_client == client), MCP_CLIENT)
+
+
+def shows_commands(host: str) -> bool:
+    return host in _SIGNS and _SIGNS[host].shows_commands
+
+
+def way_out_of_sandbox() -> str | None:
+    """What to do, if the host's own sandbox holds this process and would cut a peer off from its provider."""
+    return next((signs.way_out for signs in _SIGNS.values() if os.environ.get(signs.sandbox_variable)), None)

@@ -1,0 +1,26 @@
+"""The options of the verbs, from `rules/options.json` and the registry. Light enough for MCP's handshake."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bridge.agents.registry import BOTH, PEERS
+from bridge.system.rules import rule
+from bridge.system.words import Verb
+
+VERBS = tuple(verb.value for verb in Verb)
+
+
+class Option(NamedTuple):
+    help: str
+    type: str = "string"  # as JSON Schema names it
+    verbs: Sequence[str] = VERBS
+    metavar: str | None = None
+    choices: Sequence[str] | None = None
+    hint: str | None = None  # for a model, which pays for every word
+    mcp: bool = True
+
+
+def options_of(verb: str) -> dict[str, Option]:
+    options = {name: Option(**row) for name, row in rule("options").items()}
+    options["peer"] = options["peer"]._replace(choices=[*PEERS, BOTH])
+    return {name: option for name, option in options.items() if verb in option.verbs}

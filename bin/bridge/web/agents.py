@@ -1,0 +1,13 @@
+"""The route for the agents' names and colours."""
+
+from bridge.agents.registry import PEERS
+from bridge.web.endpoint import Json, Visit, get
+
+
+def _agents(_: Visit) -> Json:
+    return {
+        "agents": {name: {"title": PEERS[name].facts.title, **PEERS[name].look._asdict()} for name in sorted(PEERS)}
+    }
+
+
+ROUTES = [get("/agents", _agents)]
