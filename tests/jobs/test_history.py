@@ -42,7 +42,7 @@ def test_the_next_prune_finishes_an_interrupted_one(five_jobs):
 
     with pytest.raises(KeyboardInterrupt):
         prune.prune_jobs(time.time(), None, False, interrupt)
-    assert len(five_jobs.run("prune", "--older-than-days", "0")["jobs"]) == 5
+    assert len(five_jobs.run("prune", "--older-than-days", "0")["jobs"]) == 3
     assert [*(five_jobs.state / "jobs").iterdir(), *five_jobs.project.glob(".temp/bridge/transcripts/*")] == []
 
 

@@ -66,11 +66,10 @@ def _discard_worktrees(jobs: Sequence[Job]) -> dict[str, str]:
 
 
 def _delete(jobs: Sequence[Job], progress: Progress) -> None:
-    """The rows go last, so that the next prune finishes an interrupted one, and together, which writes a page once."""
+    """The rows go last, so that the next prune finishes an interrupted one. No batch keeps a worker waiting long."""
     for batch in batches(jobs, progress):
         _delete_files(batch)
-    if jobs:
-        delete_jobs([job.id for job in jobs])
+        delete_jobs([job.id for job in batch])
 
 
 def _delete_files(jobs: Sequence[Job]) -> None:
