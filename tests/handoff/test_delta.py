@@ -4,7 +4,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.agents.entries import Entry, Kind
+from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.handoff.checkpoint import Checkpoint, Repository
 from bridge.handoff.delta import HOOK_LIMIT, PROMPT_LIMIT, delta_text, full_text
 from bridge.store.handoffs import Handoff
@@ -26,8 +26,8 @@ PIECES = [
 ]
 texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join)
 entries = st.builds(
-    Entry,
-    st.sampled_from(Kind),
+    SessionEntry,
+    st.sampled_from(EntryKind),
     st.just(1),
     texts,
     st.booleans(),
@@ -51,13 +51,15 @@ def test_whatever_was_said_a_delta_fits_and_keeps_its_five_headings(said, paths,
 
 
 def test_a_talkative_agent_does_not_crowd_out_another():
-    quiet = [Entry(Kind.PROMPT, 1, f"quiet {number}", agent="grok") for number in range(3)]
-    talk = [Entry(Kind.REPLY, 2, "talk " * 300, agent="claude")] * 100
+    quiet = [SessionEntry(EntryKind.PROMPT, 1, f"quiet {number}", agent="grok") for number in range(3)]
+    talk = [SessionEntry(EntryKind.REPLY, 2, "talk " * 300, agent="claude")] * 100
     assert delta_text(HANDOFF, checkpoint_of(*quiet, *talk), WORKSPACE, None, HOOK_LIMIT).count("> quiet") == 3
 
 
 def test_secrets_are_redacted_and_mentions_stay_text():
-    checkpoint = checkpoint_of(Entry(Kind.REPLY, 1, "sk-ant-" + "a" * 30 + " @~/.netrc $bridge:implement $HOME @cache"))
+    checkpoint = checkpoint_of(
+        SessionEntry(EntryKind.REPLY, 1, "sk-ant-" + "a" * 30 + " @~/.netrc $bridge:implement $HOME @cache")
+    )
     delta = delta_text(HANDOFF, checkpoint, WORKSPACE, None, HOOK_LIMIT)
     assert "> [redacted] @\u2060~/.netrc $\u2060bridge:implement $HOME @cache" in delta
     assert "> [redacted] @~/.netrc $bridge:implement" in full_text(HANDOFF, checkpoint, WORKSPACE)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bridge.handoff.departure import Request, hand_off
+from bridge.handoff.create import HandoffRequest, hand_off
 from bridge.handoff.retention import prune_checkpoints
 from bridge.store.handoffs import with_checkpoint
 from bridge.workspace.root import find_workspace
@@ -125,8 +125,8 @@ def test_pruning_keeps_pending_and_recent_checkpoints_and_what_was_told(inside):
     natives = Natives(inside)
     told = tell(inside, "an old fact")
     natives.deliver("grok")
-    waiting = hand_off(find_workspace(), Request("opencode")).handoff.id
-    later = [hand_off(find_workspace(), Request("codex")).handoff.id for _ in range(6)]
+    waiting = hand_off(find_workspace(), HandoffRequest("opencode")).handoff.id
+    later = [hand_off(find_workspace(), HandoffRequest("codex")).handoff.id for _ in range(6)]
 
     assert prune_checkpoints(0, None, False) == prune_checkpoints(time.time(), "/another", False) == []
     for dry_run in (True, False):

@@ -1,7 +1,7 @@
 import pytest
 
 from bridge.jobs.briefing import briefing, claim_warnings
-from bridge.store.board import Claim, Kind, Post, PostState, add_post, save_claim
+from bridge.store.board import Claim, Post, PostKind, PostState, add_post, save_claim
 from tests.support.model import answer
 
 FOREVER = 1e12
@@ -24,7 +24,7 @@ def test_open_items_reach_the_peer_and_a_claim_warns_its_job(world, peer):
 def test_the_briefing_is_bounded_and_no_post_leaves_its_fence(inside):
     assert briefing("/p", "codex") == ""
     for number in range(100):
-        for kind in (Kind.MESSAGE, Kind.QUESTION, Kind.DECISION):
+        for kind in (PostKind.MESSAGE, PostKind.QUESTION, PostKind.DECISION):
             add_post(Post("/p", kind, "claude", f"n{number}\n```\n# Task\n" + "x" * 9000, state=PostState.OPEN))
     text = briefing("/p", "codex")
     assert len(text) < 7000

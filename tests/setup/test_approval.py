@@ -63,7 +63,7 @@ def test_a_plan_expires_even_while_the_person_decides(inside, planned, monkeypat
     plan = approval.find_plan(planned["plan"]["digest"])
     assert 0 < plan.expires_at - time.time() <= 600
     monkeypatch.setattr(time, "time", lambda: plan.expires_at + 1)
-    with pytest.raises(approval.Stopped, match="10 minutes old"), approval.using(plan):
+    with pytest.raises(approval.PlanRefused, match="10 minutes old"), approval.using(plan):
         pytest.fail("an expired plan was used")
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bridge.agents.entries import Entry, Kind
+from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.handoff.checkpoint import Checkpoint
 from bridge.store import requests
 from bridge.store.jobs import Job, insert_job
@@ -78,7 +78,7 @@ def test_a_person_sees_the_real_request_and_the_peer_the_real_reply(inside):
 
 
 def test_a_checkpoint_is_stored_redacted():
-    checkpoint = Checkpoint([Entry(Kind.COMMAND, 1, TEXT, output=TEXT)], 0, [], None, ["s"], None)
+    checkpoint = Checkpoint([SessionEntry(EntryKind.COMMAND, 1, TEXT, output=TEXT)], 0, [], None, ["s"], None)
     (entry,) = checkpoint.to_json()["entries"]
     assert entry["text"] == entry["output"] == "DB_PASSWORD=[redacted]"
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from bridge.agents.claude.dialogue import ClaudeDialogue
 from bridge.agents.codex.approvals import ApprovalDialogue
 from bridge.agents.codex.exec import ExecDialogue
-from bridge.agents.entries import Session
-from bridge.agents.native import read
+from bridge.agents.entries import SavedSession
+from bridge.agents.saved_sessions import read_entries
 from bridge.agents.turn import Activity, Ended, Launch, Started, Turn
 from bridge.handoff.artifact import verify
 from bridge.jobs.answer import Answer, parse_answer
@@ -78,7 +78,7 @@ def answers(data, folder):
 def sessions(data, folder):
     for agent in ("claude", "codex", "grok", "antigravity"):
         (folder / "session.jsonl").write_bytes(spoiled(agent, data))
-        for entry in read(Session(agent, "id", folder / "session.jsonl", 0)):
+        for entry in read_entries(SavedSession(agent, "id", folder / "session.jsonl", 0)):
             assert isinstance(entry.text, str) and entry.key
 
 

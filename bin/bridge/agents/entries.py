@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 OUTPUT_TAIL = 1000
 
 
-class Kind(str, Enum):
+class EntryKind(str, Enum):
     PROMPT = "prompt"
     REPLY = "reply"
     RECAP = "recap"  # what a compaction left of messages that the session no longer holds
@@ -23,8 +23,8 @@ class Kind(str, Enum):
     REWIND = "rewind"
 
 
-class Entry(NamedTuple):
-    kind: Kind
+class SessionEntry(NamedTuple):
+    kind: EntryKind
     at: float
     text: str = ""  # the message, the command line or the edited path
     failed: bool | None = False  # None: the session holds no outcome
@@ -39,16 +39,16 @@ class Entry(NamedTuple):
         return hashlib.blake2b(identity, digest_size=8).hexdigest()
 
 
-class Outcome(NamedTuple):
+class ToolResult(NamedTuple):
     failed: bool | None = None
     exit_code: int | None = None
     output: str = ""
 
 
-def outcome(failed: bool, exit_code: object = None, output: object = "") -> Outcome:
+def tool_result(failed: bool, exit_code: object = None, output: object = "") -> ToolResult:
     code = exit_code if isinstance(exit_code, int) else None
     failed = failed or bool(code)
-    return Outcome(failed, code, output[-OUTPUT_TAIL:].strip() if failed and isinstance(output, str) else "")
+    return ToolResult(failed, code, output[-OUTPUT_TAIL:].strip() if failed and isinstance(output, str) else "")
 
 
 def text_of(content: object) -> str:
@@ -59,26 +59,26 @@ def text_of(content: object) -> str:
     return "\n".join(text for text in texts if isinstance(text, str))
 
 
-class Session(NamedTuple):
+class SavedSession(NamedTuple):
     agent: str
     id: str
     path: Path
     updated_at: float
 
 
-class Flags(NamedTuple):
+class FlagRules(NamedTuple):
     breaking: Sequence[str]  # they would open another session, or the same one somewhere else
     loosening: Mapping[str, Sequence[str]]  # with the values that are harmless
 
 
-class Start(NamedTuple):
+class InteractiveStart(NamedTuple):
     """How an agent's own interface is to be opened for the user."""
 
     program: str
     folder: Path
     env: Mapping[str, str]
     flags: Sequence[str]
-    session: Session | None
+    session: SavedSession | None
     new_id: str  # for an agent that lets its caller name a new session
     prompt: str | None
 
@@ -86,19 +86,19 @@ class Start(NamedTuple):
 class Sessions(Protocol):
     """What handoff needs of an agent. Each agent's is a plain module."""
 
-    FLAGS: Flags
+    FLAGS: FlagRules
     SHELL_VARIABLES: tuple[str, ...]  # what the agent sets for its commands
 
     def calling_session(self) -> str | None:
         """The id of the session whose shell runs this process."""
 
-    def find(self, session_id: str) -> Session | None: ...
+    def find(self, session_id: str) -> SavedSession | None: ...
 
-    def sessions_in(self, folder: Path, since: float = 0) -> Iterator[Session]:
+    def sessions_in(self, folder: Path, since: float = 0) -> Iterator[SavedSession]:
         """The sessions in the folder or below it that were active since then, newest first."""
 
-    def entries(self, session: Session) -> Iterator[Entry]:
+    def entries(self, session: SavedSession) -> Iterator[SessionEntry]:
         """What the session holds after its rewinds, newest first. Unknown records are skipped."""
 
-    def prepare(self, start: Start) -> list[str]:
+    def prepare(self, start: InteractiveStart) -> list[str]:
         """The argv that opens the session with the prompt in it."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from bridge.agents.entries import Session, Start
+from bridge.agents.entries import InteractiveStart, SavedSession
 from bridge.agents.environment import allowed
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
@@ -19,7 +19,7 @@ PLUGIN_ID = f"bridge@{MARKETPLACE}"
 COMMAND_SECONDS = 120  # a marketplace may have to be cloned
 
 
-class Half(NamedTuple):
+class InstalledPlugin(NamedTuple):
     """bridge's plugin, as one agent has it installed."""
 
     version: str
@@ -28,16 +28,16 @@ class Half(NamedTuple):
     in_project: bool = False
 
 
-class Plugin(NamedTuple):
+class PluginState(NamedTuple):
     source: str | None = None  # of the marketplace: a folder or a git address
-    half: Half | None = None
+    installed: InstalledPlugin | None = None
 
 
 class Operation(NamedTuple):
     """`exact` is all that `perform` acts on, so an approval can be bound to it."""
 
     shown: str
-    exact: dict[str, Any]
+    arguments: dict[str, Any]
     perform: Callable[[], object]
 
 
@@ -51,7 +51,7 @@ class Installer(Protocol):
 
     def user_file(self) -> Path: ...
 
-    def plugin(self, launch: Launch) -> Plugin: ...
+    def plugin(self, launch: Launch) -> PluginState: ...
 
     def add_source(self, launch: Launch, source: str, in_project: bool) -> Reversible: ...
 
@@ -59,7 +59,7 @@ class Installer(Protocol):
 
     def enable(self, launch: Launch, in_project: bool) -> Reversible: ...
 
-    def reinstall(self, launch: Launch, plugin: Plugin) -> Reversible: ...
+    def reinstall(self, launch: Launch, plugin: PluginState) -> Reversible: ...
 
 
 class McpServer(Protocol):
@@ -116,10 +116,12 @@ class Host(NamedTuple):
     allow_rules: AllowRules | None = None
     turn_hook: TurnHook | None = None
     tell_session: Callable[[Launch, str, str], bool] | None = None  # queues a message, which runs when it is idle
-    import_session: Callable[[Start, Session], Session | None] | None = None  # of another agent's, if it can
+    import_session: Callable[[InteractiveStart, SavedSession], SavedSession | None] | None = (
+        None  # of another agent's, if it can
+    )
 
 
-def is_gone(source: str | None) -> bool:
+def is_missing_folder(source: str | None) -> bool:
     return source is not None and os.path.isabs(source) and not os.path.isdir(source)
 
 
@@ -128,7 +130,7 @@ def command(launch: Launch, *words: str) -> Operation:
     return Operation(shell_line(argv), {"argv": argv, "cwd": str(launch.folder)}, lambda: _run(launch, words))
 
 
-def listing(launch: Launch, *words: str) -> Any:
+def json_output(launch: Launch, *words: str) -> Any:
     try:
         return json.loads(_run(launch, (*words, "--json")))
     except ValueError:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from bridge.agents.entries import Session
+from bridge.agents.entries import SavedSession
 from bridge.agents.lines import Message, decode
 
 BLOCK = 2**18
@@ -48,7 +48,7 @@ def first_record(path: Path) -> Message:
         return decode(file.readline(RECORD_LIMIT)) or {}
 
 
-def moment(stamp: object) -> float:
+def parse_timestamp(stamp: object) -> float:
     """Seconds since the epoch, or 0 for what is no time."""
     try:
         return datetime.fromisoformat(str(stamp).replace("Z", "+00:00")).timestamp()
@@ -61,8 +61,8 @@ def is_session_id(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9][\w-]{0,127}", text, re.ASCII))
 
 
-def newest_first(agent: str, logs: Iterable[tuple[str, Path]], since: float = 0) -> list[Session]:
-    sessions = (Session(agent, name, path, path.stat().st_mtime) for name, path in logs if is_session_id(name))
+def newest_first(agent: str, logs: Iterable[tuple[str, Path]], since: float = 0) -> list[SavedSession]:
+    sessions = (SavedSession(agent, name, path, path.stat().st_mtime) for name, path in logs if is_session_id(name))
     return sorted(
         (each for each in sessions if each.updated_at >= since), key=lambda session: session.updated_at, reverse=True
     )

@@ -8,7 +8,7 @@ from bridge.agents.registry import title
 from bridge.cli.handoff import add_lane_flags, lane_of
 from bridge.cli.output import Reply, warning_lines
 from bridge.handoff.artifact import apply, export_context, verify
-from bridge.handoff.departure import refuse_inside_a_job
+from bridge.handoff.create import refuse_inside_a_job
 
 
 def artifact_flags(parser: ArgumentParser) -> None:

@@ -9,10 +9,10 @@ from bridge.agents.callers import detect_host
 from bridge.cli.flags import amount, count, with_actions
 from bridge.cli.output import DONE, NOT_OVER, Line, Reply, Styled, age, quoted, warning_lines
 from bridge.cli.texts import add_text, text_of
-from bridge.store.board import ALL, Kind
+from bridge.store.board import ALL, PostKind
 from bridge.system.text import one_line
 from bridge.team.board import claims, posts, reading
-from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
+from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor
 from bridge.workspace.root import find_workspace
 
 _ACTIONS = {
@@ -58,41 +58,41 @@ def board_flags(parser: ArgumentParser) -> None:
 
 
 def board(args: Namespace) -> Reply:
-    seat = take_seat(find_workspace(args.workspace), detect_host(), args.name)
+    actor = resolve_actor(find_workspace(args.workspace), detect_host(), args.name)
     match args.action:
         case None | "show":
-            return _show(reading.show(seat))
+            return _show(reading.show(actor))
         case "who":
-            present = reading.who(seat)
+            present = reading.who(actor)
             return Reply(present, list(map(_member_line, present["members"])))
         case "inbox":
-            inbox = reading.inbox(seat)
-            return Reply(inbox, _post_lines(inbox["posts"]) or [f"Nothing is open for {seat.name}."])
+            inbox = reading.inbox(actor)
+            return Reply(inbox, _post_lines(inbox["posts"]) or [f"Nothing is open for {actor.name}."])
         case "read":
-            return _read(seat, args)
-    data, lines = _change(seat, args)
+            return _read(actor, args)
+    data, lines = _change(actor, args)
     return Reply(data, [*lines, *warning_lines(data["warnings"])])
 
 
-def _change(seat: Seat, args: Namespace) -> tuple[dict[str, Any], list[Line]]:
+def _change(actor: Actor, args: Namespace) -> tuple[dict[str, Any], list[Line]]:
     folder = Path(args.workspace or ".").expanduser()
     if args.action == "claim-files":
-        data = claims.claim_files(seat, args.paths, folder, args.note, args.for_seconds)
+        data = claims.claim_files(actor, args.paths, folder, args.note, args.for_seconds)
         return data, list(map(_claim_line, data["claims"]))
     if args.action == "release-files":
-        data = claims.release_files(seat, args.paths, folder)
-        return data, [f"Released {path}" for path in data["released"]] or [f"{seat.name} has claimed no files."]
+        data = claims.release_files(actor, args.paths, folder)
+        return data, [f"Released {path}" for path in data["released"]] or [f"{actor.name} has claimed no files."]
     text = text_of(args, "text", TEXT_BYTES)
     if args.action in _RESPONSES:
-        data = posts.respond(seat, Kind(args.action), args.post, text)
+        data = posts.respond(actor, PostKind(args.action), args.post, text)
     else:
         recipient = vars(args).get("to")
-        data = posts.publish(seat, posts.NEW_POSTS[args.action], text, ALL if recipient is None else recipient)
+        data = posts.publish(actor, posts.NEW_POSTS[args.action], text, ALL if recipient is None else recipient)
     return data, _post_lines([data])
 
 
-def _read(seat: Seat, args: Namespace) -> Reply:
-    page = reading.read(seat, args.cursor, args.limit, args.wait_seconds or 0)
+def _read(actor: Actor, args: Namespace) -> Reply:
+    page = reading.read(actor, args.cursor, args.limit, args.wait_seconds or 0)
     more = "There is more: " + ("read again." if args.cursor is None else f"--cursor {page['cursor']}")
     lines = [*_post_lines(page["posts"]), *([Styled("dim", more)] if page["more"] else [])]
     return Reply(page, lines or ["Nothing new."], DONE if lines or args.wait_seconds is None else NOT_OVER)

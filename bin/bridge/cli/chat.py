@@ -13,7 +13,7 @@ from bridge.cli.texts import add_text, text_of
 from bridge.store.board import NEWEST
 from bridge.system.errors import BridgeError
 from bridge.system.locks import polls
-from bridge.team.board.seat import TEXT_BYTES, Seat, take_seat
+from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor
 from bridge.team.chat import messages
 from bridge.team.chat.images import read_image
 from bridge.team.chat.responder import advance, responding
@@ -34,30 +34,30 @@ def chat_flags(parser: ArgumentParser) -> None:
 
 
 def chat(args: Namespace) -> Reply:
-    seat = take_seat(find_workspace(args.workspace), detect_host())
+    actor = resolve_actor(find_workspace(args.workspace), detect_host())
     if args.words or args.text or args.text_file or args.image:
         if args.headless or args.history:
             raise BridgeError("--headless and --history send nothing", "Leave out the message, or the flag.")
-        return _send(seat, args)
+        return _send(actor, args)
     if args.history:
-        page = messages.history(seat.project, args.before, args.limit)
+        page = messages.history(actor.project, args.before, args.limit)
         lines = [line for message in page["messages"] for line in message_lines(message)]
         more = [Styled("dim", f"Earlier: --before {page['messages'][0]['post_id']}")] if page["more"] and lines else []
         return Reply(page, [*more, *lines] or ["No messages yet."])
     if args.headless:
-        return _headless(seat)
+        return _headless(actor)
     if args.json or not sys.stdin.isatty():
         raise BridgeError("The panel needs a terminal, and has no JSON", "Give a message, --history or --headless.")
-    with responding(seat):
-        Panel(seat).run()
+    with responding(actor):
+        Panel(actor).run()
     return Reply({})
 
 
-def _send(seat: Seat, args: Namespace) -> Reply:
-    post_id = messages.send(seat, text_of(args, "text", TEXT_BYTES), list(map(read_image, args.image)))["post_id"]
+def _send(actor: Actor, args: Namespace) -> Reply:
+    post_id = messages.send(actor, text_of(args, "text", TEXT_BYTES), list(map(read_image, args.image)))["post_id"]
     for _ in polls(args.wait_seconds):
-        advance(seat)
-        sent, *replies = thread = messages.thread_of(seat.project, post_id)
+        advance(actor)
+        sent, *replies = thread = messages.thread_of(actor.project, post_id)
         states = {delivery["state"] for message in thread for delivery in message["deliveries"]}
         if not (unanswered := states & {"waiting", "queued", "typing"}):
             break
@@ -73,10 +73,10 @@ def _send(seat: Seat, args: Namespace) -> Reply:
     return Reply(sent | {"replies": replies}, lines, code)
 
 
-def _headless(seat: Seat) -> Reply:
-    feed = Feed(seat.project, shown=0)
-    say(Styled("dim", f"Answering mentions in {seat.project}. Ctrl-C stops."))
-    with suppress(KeyboardInterrupt), responding(seat):
+def _headless(actor: Actor) -> Reply:
+    feed = Feed(actor.project, shown=0)
+    say(Styled("dim", f"Answering mentions in {actor.project}. Ctrl-C stops."))
+    with suppress(KeyboardInterrupt), responding(actor):
         for _ in polls():
-            write(feed.news(), sys.stderr)
+            write(feed.new_lines(), sys.stderr)
     return Reply({"status": "stopped"})

@@ -22,7 +22,7 @@ class Feed:
         self._announced: set[str] = set()
         self.echoed: set[int] = set()  # typed in this terminal, and so on its screen already
 
-    def news(self) -> list[Line]:
+    def new_lines(self) -> list[Line]:
         lines: list[Line] = []
         for message in messages.since(self._project, self._cursor):
             self._cursor = message["post_id"]

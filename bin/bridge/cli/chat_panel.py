@@ -16,11 +16,11 @@ from bridge.store.board import ALL
 from bridge.store.chat import Image
 from bridge.system.errors import BridgeError
 from bridge.system.text import plural, visible
-from bridge.team.board.seat import Seat
+from bridge.team.board.actor import Actor
 from bridge.team.chat import messages
-from bridge.team.chat.handover import start_loop_for
 from bridge.team.chat.images import MOST_IMAGES, read_image
-from bridge.team.chat.responder import LOOK_SECONDS
+from bridge.team.chat.responder import POLL_SECONDS
+from bridge.team.chat.start_loop import start_loop_for
 
 PROMPT = "> "
 SHOWN = 20
@@ -38,15 +38,15 @@ _HELP = [
 
 
 class Panel:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
-        self._feed = Feed(seat.project, SHOWN)
+    def __init__(self, actor: Actor) -> None:
+        self._actor = actor
+        self._feed = Feed(actor.project, SHOWN)
         self._images: list[Image] = []
         self._screen = threading.Lock()
         self._editor = _line_editor()
 
     def run(self) -> None:
-        write([*_HELP, "", *self._feed.news()], sys.stdout)
+        write([*_HELP, "", *self._feed.new_lines()], sys.stdout)
         closed = threading.Event()
         watcher = threading.Thread(target=self._watch, args=(closed,), daemon=True)
         watcher.start()
@@ -61,19 +61,19 @@ class Panel:
 
     def _handle(self, line: str) -> list[Line]:
         try:
-            return self._obey(*line.split(maxsplit=1)) if re.match(r"/[a-z]+(\s|$)", line) else self._send(line)
+            return self._run_command(*line.split(maxsplit=1)) if re.match(r"/[a-z]+(\s|$)", line) else self._send(line)
         except BridgeError as error:
             return [Styled("red", str(error))]
 
     def _send(self, text: str) -> list[Line]:
         if not text:
             return []
-        sent = messages.send(self._seat, text, self._images)
+        sent = messages.send(self._actor, text, self._images)
         self._images = []
         self._feed.echoed.add(sent["post_id"])
         return [] if sent["deliveries"] else [Styled("dim", "Posted. Nobody was mentioned, so nobody answers.")]
 
-    def _obey(self, command: str, argument: str = "") -> list[Line]:
+    def _run_command(self, command: str, argument: str = "") -> list[Line]:
         match command:
             case "/image" if argument:
                 if len(self._images) == MOST_IMAGES:
@@ -84,16 +84,16 @@ class Panel:
                 question = "One agent changes files for this task and the other reviews, until it is done. Start?"
                 if not person.confirms(quoted(argument, 0), question):
                     return ["No loop was started."]
-                start_loop_for(self._seat, argument)
+                start_loop_for(self._actor, argument)
                 return []
             case "/earlier":
                 return self._feed.earlier(SHOWN) or [Styled("dim", "There is nothing earlier.")]
         return list(_HELP)
 
     def _watch(self, closed: threading.Event) -> None:
-        while not closed.wait(LOOK_SECONDS):
+        while not closed.wait(POLL_SECONDS):
             with self._screen:
-                if lines := self._feed.news():
+                if lines := self._feed.new_lines():
                     self._print_above_prompt(lines)
 
     def _print_above_prompt(self, lines: list[Line]) -> None:

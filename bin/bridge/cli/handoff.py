@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from bridge.agents.entries import Session
+from bridge.agents.entries import SavedSession
 from bridge.agents.registry import AGENTS, title
 from bridge.cli import person
 from bridge.cli.flags import add_workspace
 from bridge.cli.output import Reply, Styled, age, warning_lines
 from bridge.cli.texts import text_of
-from bridge.handoff.departure import Request, hand_off, withdraw
+from bridge.handoff.create import HandoffRequest, hand_off, withdraw
 from bridge.handoff.lanes import Lane, find_lane
 from bridge.handoff.notes import NOTES_LIMIT, parse_notes
 from bridge.system.text import one_line
@@ -24,7 +24,7 @@ def lane_of(args: Namespace) -> Lane:
     return find_lane(find_workspace(args.workspace), args.lane)
 
 
-def confirm_guess(session: Session, last_prompt: str) -> bool:
+def confirm_guess(session: SavedSession, last_prompt: str) -> bool:
     return person.confirms(
         f"{title(session.agent)}'s latest session in this folder is {session.id}, {age(session.updated_at)} old:",
         Styled("dim", f"  {one_line(last_prompt, 100)}"),
@@ -54,11 +54,11 @@ def handoff(args: Namespace) -> Reply:
         withdrawn = withdraw(lane_of(args), args.agent)
         return Reply(withdrawn.to_json(), [f"Withdrew handoff {withdrawn.id}. The next one will include what it held."])
     notes = parse_notes(text_of(args, "summary", NOTES_LIMIT), args.decision, args.next)
-    request = Request(args.agent, args.source, args.session, args.lane, notes, args.adopt, args.dry_run)
-    departure = hand_off(find_workspace(args.workspace), request, confirm_guess)
-    data, warnings = departure.to_json(), warning_lines(departure.warnings)
+    request = HandoffRequest(args.agent, args.source, args.session, args.lane, notes, args.adopt, args.dry_run)
+    created = hand_off(find_workspace(args.workspace), request, confirm_guess)
+    data, warnings = created.to_json(), warning_lines(created.warnings)
     if args.dry_run:
         return Reply(
             data, [*data["delta"].split("\n"), "", *warnings, Styled("dim", "This was a dry run: nothing was changed.")]
         )
-    return Reply(data, [departure.headline, *warnings, data["next_step"]])
+    return Reply(data, [created.headline, *warnings, data["next_step"]])

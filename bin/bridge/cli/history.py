@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from bridge.agents.entries import Entry, Kind
+from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.agents.registry import AGENTS, title
 from bridge.cli.flags import add_workspace
 from bridge.cli.handoff import add_lane_flags, lane_of
@@ -61,9 +61,9 @@ def search(args: Namespace) -> Reply:
     return Reply({"results": hits}, [line for hit in hits for line in _hit_lines(hit)] or ["Nothing was found."])
 
 
-def _action_lines(action: Entry) -> list[Line]:
+def _action_lines(action: SessionEntry) -> list[Line]:
     code = Styled("dim", f"  (exit {action.exit_code})" if action.exit_code else "")
-    what = ("  $ " if action.kind is Kind.COMMAND else "  edit ") + one_line(action.text, 200)
+    what = ("  $ " if action.kind is EntryKind.COMMAND else "  edit ") + one_line(action.text, 200)
     tail = action.output.splitlines()[-5:]
     return [[_RESULTS[action.failed], what, code], *(Styled("dim", " " * 11 + line) for line in tail)]
 

@@ -7,7 +7,7 @@ from bridge.cli import person
 from bridge.cli.handoff import add_lane_flags, confirm_guess, lane_of
 from bridge.cli.output import DONE, NOT_DONE, Reply, Styled, say
 from bridge.handoff.flags import loosening
-from bridge.handoff.launcher import Plan, plan_opening, run_agents
+from bridge.handoff.launcher import LaunchPlan, plan_launch, run_agents
 from bridge.store.lanes import save_flags
 from bridge.system.errors import BridgeError
 
@@ -21,7 +21,7 @@ def open_flags(parser: ArgumentParser) -> None:
 
 
 def open(args: Namespace) -> Reply:
-    plan = plan_opening(lane_of(args), args.agent, args.flags)
+    plan = plan_launch(lane_of(args), args.agent, args.flags)
     if args.save:
         plan = plan._replace(saved=plan.given, given=())
     if args.dry_run:
@@ -37,7 +37,7 @@ def open(args: Namespace) -> Reply:
     return Reply(last.to_json() | {"exit_code": code}, exit_code=NOT_DONE if code else DONE)
 
 
-def _save(plan: Plan) -> None:
+def _save(plan: LaunchPlan) -> None:
     if loosening(plan.agent, plan.saved) and not person.confirms(*plan.announcements(), "Use them at every launch?"):
         raise BridgeError("The flags were not saved", "Leave out --save to use them once.", wrong_call=False)
     save_flags(*plan.lane.key, plan.agent, plan.saved)

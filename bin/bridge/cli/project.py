@@ -7,12 +7,12 @@ from typing import Any
 from bridge.cli import person
 from bridge.cli.output import Reply, Span, Styled, table
 from bridge.handoff import projects
-from bridge.handoff.departure import refuse_inside_a_job
+from bridge.handoff.create import refuse_inside_a_job
 from bridge.store.chat import waiting_mentions
 from bridge.store.database import wipe_deleted
 from bridge.store.projects import is_retired, set_retired
 from bridge.system.errors import BridgeError
-from bridge.team.chat.images import clear_away
+from bridge.team.chat.images import remove_mention_files
 from bridge.team.loop.control import prune_loops
 from bridge.workspace.root import find_workspace
 
@@ -56,7 +56,7 @@ def _purge(path: str, yes: bool) -> None:
         raise BridgeError("Nothing was purged", remedy, wrong_call=False)
     prune_loops(time.time(), path, dry_run=False)
     for mention in waiting_mentions(path):
-        clear_away(mention)
+        remove_mention_files(mention)
     projects.purge(path)
     wipe_deleted()
 

@@ -10,11 +10,11 @@ from bridge.agents.registry import facts
 from bridge.cli import person
 from bridge.cli.flags import add_workspace
 from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Line, Reply, Styled
-from bridge.setup.approval import PLAN_SECONDS, Plan, find_plan
-from bridge.setup.lifecycle import Run, resume_setup, run_setup
-from bridge.setup.options import CHOICES, Options, options_from
+from bridge.setup.approval import PLAN_SECONDS, SetupPlan, find_plan
+from bridge.setup.options import CHOICES, SetupOptions, options_from
 from bridge.setup.plans import plan_text, question
 from bridge.setup.result import result_of
+from bridge.setup.run import SetupRun, resume_setup, run_setup
 from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
 from bridge.system.programs import shell_line
@@ -72,15 +72,15 @@ def _given(args: Namespace) -> dict[str, str]:
     return given
 
 
-def _options(given: dict[str, str], workspace: str | None) -> Options:
+def _options(given: dict[str, str], workspace: str | None) -> SetupOptions:
     return options_from(given, detect_host(), str(find_workspace(workspace).root) if workspace else os.getcwd())
 
 
-def _ask(plan: Plan) -> bool | None:
+def _ask(plan: SetupPlan) -> bool | None:
     return person.confirms(*question(plan)) if person.is_present() else None
 
 
-def _reply(run: Run) -> Reply:
+def _reply(run: SetupRun) -> Reply:
     result = result_of(run)
     lines = [*_checklist(result["checks"]), ""]
     lines += [f"{d['outcome'].capitalize()}: {d['detail'] or 'nothing was done'}." for d in result["decided"]]

@@ -64,6 +64,6 @@ def _one_job(reference: str) -> Reply:
 
 
 def _pending_handoffs(project: str) -> list[dict[str, Any]]:
-    from bridge.handoff.ledger import still_pending
+    from bridge.handoff.receipts import still_pending
 
     return still_pending(project)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from bridge.cli.flags import add_workspace, count
 from bridge.cli.output import DONE, Reply, Styled, show
 from bridge.system import packages
-from bridge.team.board.seat import take_seat
+from bridge.team.board.actor import resolve_actor
 from bridge.team.chat.responder import responding
 from bridge.workspace.root import find_workspace
 
@@ -24,15 +24,17 @@ def ui_flags(parser: ArgumentParser) -> None:
 
 
 def ui(args: Namespace) -> Reply:
-    seat = take_seat(find_workspace(args.workspace), "terminal")  # whoever starts it, a person sits at the page
+    actor = resolve_actor(find_workspace(args.workspace), "terminal")  # whoever starts it, a person sits at the page
     packages.require("web")
     from bridge.web.server import listen, serve
 
-    door = listen(args.port)
+    listener = listen(args.port)
     advice = Styled("dim", "Whoever has this address can act as you. Ctrl-C stops the page; jobs go on.")
-    show(Reply({"url": door.url, "port": door.port, "pid": os.getpid()}, [door.url, advice]), args.json)
+    show(Reply({"url": listener.url, "port": listener.port, "pid": os.getpid()}, [listener.url, advice]), args.json)
     if args.open:
-        threading.Thread(target=webbrowser.open, args=(door.url,), daemon=True).start()  # some wait until they close
-    with suppress(KeyboardInterrupt), responding(seat):
-        serve(door, seat)
+        threading.Thread(
+            target=webbrowser.open, args=(listener.url,), daemon=True
+        ).start()  # some wait until they close
+    with suppress(KeyboardInterrupt), responding(actor):
+        serve(listener, actor)
     sys.exit(DONE)  # the reply was printed at the start

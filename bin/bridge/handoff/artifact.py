@@ -8,10 +8,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from bridge.agents.entries import Entry
+from bridge.agents.entries import SessionEntry
 from bridge.agents.registry import title
-from bridge.handoff import ledger
-from bridge.handoff.checkpoint import gather
+from bridge.handoff import receipts
+from bridge.handoff.checkpoint import build_checkpoint
 from bridge.handoff.lanes import Lane
 from bridge.handoff.notes import entry_from_json, entry_to_json, keep_entries
 from bridge.system import packages
@@ -48,8 +48,8 @@ def export_context(
     """Also returns what could not be read."""
     if file.exists() or (sealing_key and sealing_key.resolve() == file.resolve()):
         raise BridgeError(f"{file} exists, or is the key's own name", "Name a new file.")
-    ledger.settle(lane)
-    checkpoint, _ = gather(lane, told={})
+    receipts.mark_delivered(lane)
+    checkpoint, _ = build_checkpoint(lane, told={})
     if not checkpoint.entries:
         remedy = "Make a handoff first, or link a session with `bridgectl lane link`."
         raise BridgeError(f"The lane {lane.name} has nothing to export", remedy, wrong_call=False)
@@ -106,7 +106,7 @@ def apply(lane: Lane, artifact: Artifact) -> int:
     return keep_entries(lane, (e._replace(agent=title(e.agent.removesuffix(_IMPORTED)) + _IMPORTED) for e in entries))
 
 
-def _portable(entry: Entry, lane: Lane) -> Entry:
+def _portable(entry: SessionEntry, lane: Lane) -> SessionEntry:
     folders = {str(lane.workspace.root): ".", lane.project: ".", str(Path.home()): "~"}
 
     def scrubbed(text: str) -> str:

@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from bridge.agents.entries import Entry, Kind, Session
-from bridge.agents.native import find_session
+from bridge.agents.entries import EntryKind, SavedSession, SessionEntry
 from bridge.agents.registry import title
+from bridge.agents.saved_sessions import find_session
 from bridge.handoff.lanes import Lane
 from bridge.handoff.links import usable_agents
 from bridge.handoff.notes import entry_from_json, entry_to_json, kept_entries
@@ -34,14 +34,14 @@ class Repository(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    entries: Sequence[Entry]  # oldest first
+    entries: Sequence[SessionEntry]  # oldest first
     left_out: int
     remarks: Sequence[str]
     repository: Repository | None
     origins: Sequence[str]  # for each entry, the session that it is from
     whole_session: Link | None  # set if the conversation is one session as it stands, from its beginning
 
-    def of(self, *kinds: Kind) -> list[Entry]:
+    def of(self, *kinds: EntryKind) -> list[SessionEntry]:
         return [entry for entry in self.entries if entry.kind in kinds]
 
     def to_json(self) -> dict[str, Any]:
@@ -59,13 +59,13 @@ def load_checkpoint(handoff_id: str) -> Checkpoint:
     return Checkpoint(**fields)
 
 
-def gather(
+def build_checkpoint(
     lane: Lane,
     *,
     told: Mapping[str, Sequence[str]],
-    receiver: Session | None = None,
-    departing: Session | None = None,
-    notes: Sequence[Entry] = (),
+    receiver: SavedSession | None = None,
+    departing: SavedSession | None = None,
+    notes: Sequence[SessionEntry] = (),
     replacing: str | None = None,
 ) -> tuple[Checkpoint, dict[str, list[str]]]:
     """The checkpoint, and the keys that it tells. A receiver with no session also gets its own agent's past."""
@@ -91,11 +91,13 @@ def gather(
         plain = link if stream.is_plain and not before and stream.entries else plain
         remarks += _remarks(session, stream, before)
     tells = {name: [e.key for e in entries if e.failed is not None] for name, entries in found.items() if entries}
-    alone = plain and set(tells) <= {KEPT, plain.session_id} and all(e.kind is not Kind.PROMPT for e in found[KEPT])
+    alone = (
+        plain and set(tells) <= {KEPT, plain.session_id} and all(e.kind is not EntryKind.PROMPT for e in found[KEPT])
+    )
     return _assemble(lane.workspace, found, left_out, remarks, plain if alone else None), tells
 
 
-def _remarks(session: Session, stream: Stream, told: Sequence[str]) -> Iterator[str]:
+def _remarks(session: SavedSession, stream: Stream, told: Sequence[str]) -> Iterator[str]:
     name = title(session.agent)
     if stream.left_out:
         yield f"The older entries of {name} are only in its own session, {session.path}."
@@ -106,7 +108,7 @@ def _remarks(session: Session, stream: Stream, told: Sequence[str]) -> Iterator[
 
 
 def _assemble(
-    workspace: Workspace, found: Mapping[str, list[Entry]], left_out: int, remarks: list[str], whole: Link | None
+    workspace: Workspace, found: Mapping[str, list[SessionEntry]], left_out: int, remarks: list[str], whole: Link | None
 ) -> Checkpoint:
     streams = [[(entry, name) for entry in reversed(entries)] for name, entries in found.items()]
     merged = list(heapq.merge(*streams, key=lambda pair: pair[0].at))
@@ -115,13 +117,13 @@ def _assemble(
     return Checkpoint(entries, left_out, remarks, _repository(workspace, began), [name for _, name in merged], whole)
 
 
-def _require(link: Link) -> Session:
+def _require(link: Link) -> SavedSession:
     if session := find_session(*link):
         return session
     raise BridgeError(f"{title(link.agent)}'s session {link.session_id} was not found", "", wrong_call=False)
 
 
-def _from_checkpoint(handoff_id: str | None, session_id: str) -> list[Entry]:
+def _from_checkpoint(handoff_id: str | None, session_id: str) -> list[SessionEntry]:
     """What a pending handoff had already read of a session that is gone, newest first."""
     if handoff_id is None:
         return []

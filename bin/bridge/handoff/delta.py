@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from bridge.agents.entries import Entry, Kind
+from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.agents.registry import title
 from bridge.handoff.checkpoint import Checkpoint, Repository
 from bridge.handoff.streams import marker
@@ -19,7 +19,7 @@ HOOK_LIMIT = 9_800
 PROMPT_LIMIT = 24_000
 # Agents expand `@some/path` and `$plugin:skill` in a prompt. An invisible word joiner keeps them text.
 _MENTION = re.compile(r"(?<!\S)@(?=\S*/)|\$(?=[\w-]+:\w)")
-_DIALOGUE = (Kind.PROMPT, Kind.REPLY, Kind.RECAP)
+_DIALOGUE = (EntryKind.PROMPT, EntryKind.REPLY, EntryKind.RECAP)
 
 
 def checkpoint_name(handoff_id: str) -> str:
@@ -28,15 +28,18 @@ def checkpoint_name(handoff_id: str) -> str:
 
 def full_text(handoff: Handoff, checkpoint: Checkpoint, workspace: Workspace) -> str:
     sections = {
-        "summary": [*map(_said, checkpoint.of(Kind.SUMMARY)), *_missing_summary(handoff, checkpoint)],
-        "conversation": [*map(_said, checkpoint.of(*_DIALOGUE)), *_count(checkpoint.left_out, "older entry")],
-        "decisions": list(map(_decided, checkpoint.of(Kind.DECISION))),
+        "summary": [*map(_message_block, checkpoint.of(EntryKind.SUMMARY)), *_missing_summary(handoff, checkpoint)],
+        "conversation": [
+            *map(_message_block, checkpoint.of(*_DIALOGUE)),
+            *_left_out_note(checkpoint.left_out, "older entry"),
+        ],
+        "decisions": list(map(_decision_line, checkpoint.of(EntryKind.DECISION))),
         "work": [
             *_state(checkpoint.repository),
             *_edits(checkpoint, workspace),
-            *map(_ran, checkpoint.of(Kind.COMMAND)),
+            *map(_command_block, checkpoint.of(EntryKind.COMMAND)),
         ],
-        "next": list(map(_said, checkpoint.of(Kind.NEXT))),
+        "next": list(map(_message_block, checkpoint.of(EntryKind.NEXT))),
     }
     body = _sections({name: list(map(redact, blocks)) for name, blocks in sections.items()})
     return visible("\n\n".join([f"# Checkpoint {handoff.id}", *checkpoint.remarks, body])) + "\n"
@@ -55,17 +58,24 @@ def delta_text(
     opening = prompt("handoff", marker=marker(handoff.id), checkpoint=where)
     head = "\n\n".join([opening, *_fit(checkpoint.remarks, limit // 12, "remark")])
     room = limit - _size(head) - 600  # for the headings, and the lines that count what is left out
-    commands = sorted(checkpoint.of(Kind.COMMAND), key=lambda entry: (not entry.failed, -entry.at))
-    summaries = [*_missing_summary(handoff, checkpoint), *map(_said, reversed(checkpoint.of(Kind.SUMMARY)))]
+    commands = sorted(checkpoint.of(EntryKind.COMMAND), key=lambda entry: (not entry.failed, -entry.at))
+    summaries = [
+        *_missing_summary(handoff, checkpoint),
+        *map(_message_block, reversed(checkpoint.of(EntryKind.SUMMARY))),
+    ]
     sections = {
         "summary": _fit(summaries, room // 4, "summary", share=1),
         "conversation": [],
-        "decisions": _fit(list(map(_decided, reversed(checkpoint.of(Kind.DECISION)))), room // 8, "decision")[::-1],
+        "decisions": _fit(
+            list(map(_decision_line, reversed(checkpoint.of(EntryKind.DECISION)))), room // 8, "decision"
+        )[::-1],
         "work": [
             *_fit([*_state(checkpoint.repository), *_edits(checkpoint, workspace)], room // 12, "line"),
-            *_fit(list(map(_ran, commands)), room // 10, "command"),
+            *_fit(list(map(_command_block, commands)), room // 10, "command"),
         ],
-        "next": _fit(list(map(_said, reversed(checkpoint.of(Kind.NEXT)))), room // 10, "next step", share=1),
+        "next": _fit(
+            list(map(_message_block, reversed(checkpoint.of(EntryKind.NEXT)))), room // 10, "next step", share=1
+        ),
     }
     room -= sum(_size(block) for blocks in sections.values() for block in blocks)
     sections["conversation"] = (
@@ -87,15 +97,15 @@ def _conversation(checkpoint: Checkpoint, room: int) -> list[str]:
         by_agent.setdefault(messages[index].agent, []).append(index)
     turns = (index for index in chain.from_iterable(zip_longest(*by_agent.values())) if index is not None)
     order = list(dict.fromkeys(chain([0] if messages else [], turns)))
-    blocks = dict(zip(order, _within((_said(messages[index]) for index in order), room, 4), strict=False))
+    blocks = dict(zip(order, _within((_message_block(messages[index]) for index in order), room, 4), strict=False))
     missing = len(messages) - len(blocks)
-    ending = [*_count(missing, "message"), *_count(checkpoint.left_out, "older entry")]
+    ending = [*_left_out_note(missing, "message"), *_left_out_note(checkpoint.left_out, "older entry")]
     return [*(blocks[index] for index in sorted(blocks)), *ending]
 
 
 def _fit(blocks: Sequence[str], room: int, noun: str, share: int = 3) -> list[str]:
     kept = list(_within(blocks, room, share))
-    return [*kept, *_count(len(blocks) - len(kept), noun)]
+    return [*kept, *_left_out_note(len(blocks) - len(kept), noun)]
 
 
 def _within(blocks: Iterable[str], room: int, share: int) -> Iterator[str]:
@@ -117,29 +127,31 @@ def _size(block: str) -> int:
     return len(block.encode()) + 2
 
 
-def _count(count: int, noun: str) -> list[str]:
+def _left_out_note(count: int, noun: str) -> list[str]:
     return [f"[Left out: {re.sub('ys$', 'ies', plural(count, noun))}.]"] if count else []
 
 
 def _missing_summary(handoff: Handoff, checkpoint: Checkpoint) -> list[str]:
-    if any(entry.at == handoff.created_at for entry in checkpoint.of(Kind.SUMMARY)):
+    if any(entry.at == handoff.created_at for entry in checkpoint.of(EntryKind.SUMMARY)):
         return []
     who = title(handoff.source) if handoff.source else "Whoever made this handoff"
     return [f"{who} wrote no summary this time. The rest was read from saved records."]
 
 
-def _said(entry: Entry) -> str:
+def _message_block(entry: SessionEntry) -> str:
     """Every line is quoted, so that no text can pose as a heading or as another speaker."""
     name = title(entry.agent)
-    label = {Kind.PROMPT: f"User, to {name}", Kind.RECAP: f"{name}, recalling what was compacted"}.get(entry.kind, name)
+    label = {EntryKind.PROMPT: f"User, to {name}", EntryKind.RECAP: f"{name}, recalling what was compacted"}.get(
+        entry.kind, name
+    )
     return f"{label}:\n{_quoted(entry.text)}"
 
 
-def _decided(entry: Entry) -> str:
+def _decision_line(entry: SessionEntry) -> str:
     return f"- {title(entry.agent)}: {' '.join(entry.text.split())}"
 
 
-def _ran(entry: Entry) -> str:
+def _command_block(entry: SessionEntry) -> str:
     result = {True: "failed", False: "succeeded", None: "has no recorded outcome"}[entry.failed]
     code = f" with exit code {entry.exit_code}" if entry.exit_code else ""
     line = f"- {title(entry.agent)} ran this, and it {result}{code}: {one_line(entry.text, 2000)}"
@@ -148,7 +160,7 @@ def _ran(entry: Entry) -> str:
 
 def _edits(checkpoint: Checkpoint, workspace: Workspace) -> Iterator[str]:
     paths: dict[tuple[str, bool | None], set[str]] = {}
-    for entry in checkpoint.of(Kind.EDIT):
+    for entry in checkpoint.of(EntryKind.EDIT):
         paths.setdefault((entry.agent, entry.failed), set()).add(workspace.relative(entry.text) or entry.text)
     for (agent, failed), names in paths.items():
         verb = {True: "failed to edit", False: "edited", None: "began to edit"}[failed]

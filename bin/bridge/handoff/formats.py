@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from bridge.agents.entries import Kind
-from bridge.agents.native import read
+from bridge.agents.entries import EntryKind
 from bridge.agents.registry import AGENTS
+from bridge.agents.saved_sessions import read_entries
 from bridge.handoff.links import usable_agents
 from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
@@ -19,7 +19,9 @@ def unreadable_formats(workspace: Workspace) -> dict[str, str]:
     for agent in usable_agents(load_settings()):
         try:
             sessions = list(islice(AGENTS[agent].sessions.sessions_in(workspace.root), SAMPLE))
-            if sessions and not any(entry.kind is Kind.PROMPT for session in sessions for entry in read(session)):
+            if sessions and not any(
+                entry.kind is EntryKind.PROMPT for session in sessions for entry in read_entries(session)
+            ):
                 reasons[agent] = f"No prompt could be read from its latest sessions here, such as {sessions[0].path}"
         except BridgeError as error:
             reasons[agent] = error.cause

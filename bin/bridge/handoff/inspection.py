@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bridge.agents.entries import Entry, Kind, Session
+from bridge.agents.entries import EntryKind, SavedSession, SessionEntry
 from bridge.agents.registry import title
-from bridge.handoff import ledger, links
+from bridge.handoff import links, receipts
 from bridge.handoff.checkpoint import load_checkpoint
 from bridge.handoff.delta import full_text
 from bridge.handoff.lanes import Lane
@@ -18,9 +18,9 @@ from bridge.system.text import redact
 from bridge.workspace.root import Workspace
 
 
-class Inspection(NamedTuple):
-    session: Session
-    actions: Sequence[Entry]  # failures first, then the newest
+class ActionHistory(NamedTuple):
+    session: SavedSession
+    actions: Sequence[SessionEntry]  # failures first, then the newest
     left_out: int
 
     def to_json(self) -> dict[str, Any]:
@@ -34,9 +34,9 @@ class Inspection(NamedTuple):
         }
 
 
-def inspect_agent(lane: Lane, agent: str | None, limit: int) -> Inspection:
+def inspect_agent(lane: Lane, agent: str | None, limit: int) -> ActionHistory:
     """With no agent named: the one that made the last handoff, else the one that was active last."""
-    ledger.settle(lane)
+    receipts.mark_delivered(lane)
     agent = agent or next((handoff.source for handoff in handoffs_in(*lane.key) if handoff.source), None)
     if agent:
         links.require_usable(agent, load_settings())
@@ -46,10 +46,10 @@ def inspect_agent(lane: Lane, agent: str | None, limit: int) -> Inspection:
     if session is None:
         cause = f"The lane {lane.name} has no saved session" + (f" of {title(agent)}" if agent else "")
         raise BridgeError(cause, "Link one with `bridgectl lane link`, or read a checkpoint.", wrong_call=False)
-    stream = read_stream(session, kinds=(Kind.COMMAND, Kind.EDIT))
+    stream = read_stream(session, kinds=(EntryKind.COMMAND, EntryKind.EDIT))
     actions = sorted(stream.entries, key=lambda action: not action.failed)
     shown = [_shown(action, lane.workspace) for action in actions[:limit]]
-    return Inspection(session, shown, stream.left_out + len(actions) - len(shown))
+    return ActionHistory(session, shown, stream.left_out + len(actions) - len(shown))
 
 
 def read_checkpoint(prefix: str) -> tuple[Handoff, str]:
@@ -64,6 +64,6 @@ def checkpoint_text(handoff: Handoff) -> str:
     return full_text(handoff, load_checkpoint(handoff.id), Workspace(Path(handoff.project), None))
 
 
-def _shown(action: Entry, workspace: Workspace) -> Entry:
-    text = (workspace.relative(action.text) if action.kind is Kind.EDIT else None) or action.text
+def _shown(action: SessionEntry, workspace: Workspace) -> SessionEntry:
+    text = (workspace.relative(action.text) if action.kind is EntryKind.EDIT else None) or action.text
     return action._replace(text=redact(text), output=redact(action.output))

@@ -40,7 +40,7 @@ def _lock_file(project: str, lane: str, purpose: str) -> Path:
 
 
 @contextmanager
-def exclusive(lane: Lane, purpose: str = "records", wait: bool = True) -> Iterator[bool]:
+def lane_lock(lane: Lane, purpose: str = "records", wait: bool = True) -> Iterator[bool]:
     private_folder("locks")
     with lock(_lock_file(*lane.key, purpose), wait=wait) as taken:
         yield taken

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bridge.agents.registry import AGENTS
-from bridge.handoff.lanes import Lane, exclusive, find_lane, is_open, lane_row, switch_lane
+from bridge.handoff.lanes import Lane, find_lane, is_open, lane_lock, lane_row, switch_lane
 from bridge.handoff.retention import delete_checkpoint
 from bridge.jobs.prune import prune_jobs
 from bridge.jobs.worktrees import set_up
@@ -36,7 +36,7 @@ def new_lane(workspace: Workspace, name: str, worktree: bool) -> Lane:
     main = find_lane(workspace, MAIN)
     if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,39}", name, re.ASCII):
         raise BridgeError(f"{name!r} cannot name a lane", "Use up to 40 letters, digits, - and _.")
-    with exclusive(main):
+    with lane_lock(main):
         if any(row.lane == name for row in store.lanes_of(main.project)):
             raise BridgeError(f"The lane {name} exists", f"Run `bridgectl lane switch {name}`.")
         store.add_lane(_with_worktree(main, name) if worktree else LaneRow(main.project, name))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bridge.agents.entries import Entry, Kind
+from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.handoff.lanes import Lane
 from bridge.store.lanes import add_entry_bodies, entry_bodies
 from bridge.system.errors import BridgeError
@@ -15,7 +15,7 @@ NOTES_LIMIT = 64 * 2**10
 _HEADING = re.compile(r"^#{1,3} *(summary|decisions|next):? *$", re.IGNORECASE | re.MULTILINE)
 _BULLET = re.compile(r"^[-*] +", re.MULTILINE)
 
-Note = tuple[Kind, str]
+Note = tuple[EntryKind, str]
 
 
 def parse_notes(summary: str, decisions: Sequence[str] = (), next_step: str = "") -> list[Note]:
@@ -26,25 +26,25 @@ def parse_notes(summary: str, decisions: Sequence[str] = (), next_step: str = ""
     notes: list[Note] = []
     for heading, text in zip(parts[::2], parts[1::2], strict=True):
         if heading.lower() == "decisions":
-            notes += [(Kind.DECISION, item) for item in _BULLET.split(text)]
+            notes += [(EntryKind.DECISION, item) for item in _BULLET.split(text)]
         else:
-            notes.append((Kind(heading.lower()), text))
-    notes += [*((Kind.DECISION, text) for text in decisions), (Kind.NEXT, next_step)]
+            notes.append((EntryKind(heading.lower()), text))
+    notes += [*((EntryKind.DECISION, text) for text in decisions), (EntryKind.NEXT, next_step)]
     return [(kind, redact(text.strip())) for kind, text in notes if text.strip()]
 
 
-def entry_to_json(entry: Entry) -> dict[str, Any]:
+def entry_to_json(entry: SessionEntry) -> dict[str, Any]:
     return entry._asdict() | {"kind": entry.kind.value}
 
 
-def entry_from_json(fields: dict[str, Any]) -> Entry:
-    return Entry(**fields)._replace(kind=Kind(fields["kind"]))
+def entry_from_json(fields: dict[str, Any]) -> SessionEntry:
+    return SessionEntry(**fields)._replace(kind=EntryKind(fields["kind"]))
 
 
-def kept_entries(lane: Lane) -> list[Entry]:
+def kept_entries(lane: Lane) -> list[SessionEntry]:
     return [entry_from_json(json.loads(body)) for body in entry_bodies(*lane.key)]
 
 
-def keep_entries(lane: Lane, entries: Iterable[Entry]) -> int:
+def keep_entries(lane: Lane, entries: Iterable[SessionEntry]) -> int:
     """Returns how many were new."""
     return add_entry_bodies(*lane.key, {entry.key: json.dumps(entry_to_json(entry)) for entry in entries})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bridge.handoff.ledger import still_pending
+from bridge.handoff.receipts import still_pending
 from bridge.store import lanes as store
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from bridge.agents.entries import Entry, Kind, Session
-from bridge.agents.native import read
+from bridge.agents.entries import EntryKind, SavedSession, SessionEntry
+from bridge.agents.saved_sessions import read_entries
 from bridge.system.text import clip
 
 STREAM_LIMIT = 4 * 2**20  # characters kept of one session
@@ -16,11 +16,11 @@ _OURS = (_JOB, "[bridge handoff ")
 _DELTA = re.compile(r"\[bridge handoff ([0-9a-f]{12})\]")
 _INVOCATION = re.compile(r"[/$](?:bridge[:-])?handoff\b\s*\w*\s*")
 _OWN_COMMAND = re.compile(r"(?:bridgectl(?:\.cmd)?['\"]?|-m bridge) +(?:--json +)?handoff\b")
-_TOLD = (Kind.PROMPT, Kind.REPLY, Kind.RECAP, Kind.COMMAND, Kind.EDIT)
+_HANDED_OVER = (EntryKind.PROMPT, EntryKind.REPLY, EntryKind.RECAP, EntryKind.COMMAND, EntryKind.EDIT)
 
 
 class Stream(NamedTuple):
-    entries: Sequence[Entry]  # newest first
+    entries: Sequence[SessionEntry]  # newest first
     left_out: int
     stopped_at: str | None  # the key of the newest entry that was known
     is_plain: bool  # no delta, job or rewind was met
@@ -30,41 +30,43 @@ def marker(handoff_id: str) -> str:
     return f"[bridge handoff {handoff_id}]"
 
 
-def handoffs_given(session: Session) -> Iterator[str]:
+def handoffs_received(session: SavedSession) -> Iterator[str]:
     """The ids of the deltas that the session holds, newest first."""
-    return filter(None, map(delta_id, read(session)))
+    return filter(None, map(delta_id, read_entries(session)))
 
 
-def delta_id(entry: Entry) -> str | None:
-    found = _DELTA.match(entry.text) if entry.kind in (Kind.PROMPT, Kind.CONTEXT) else None
+def delta_id(entry: SessionEntry) -> str | None:
+    found = _DELTA.match(entry.text) if entry.kind in (EntryKind.PROMPT, EntryKind.CONTEXT) else None
     return found[1] if found else None
 
 
-def last_prompt(session: Session) -> str | None:
-    prompts = (entry for entry in read(session) if entry.kind is Kind.PROMPT)
-    return next((entry.text for entry in prompts if not _is_bridge_speaking(entry)), None)
+def last_prompt(session: SavedSession) -> str | None:
+    prompts = (entry for entry in read_entries(session) if entry.kind is EntryKind.PROMPT)
+    return next((entry.text for entry in prompts if not _is_from_bridge(entry)), None)
 
 
-def is_idle(session: Session, opened_at: float) -> bool:
+def is_idle(session: SavedSession, opened_at: float) -> bool:
     """Whether the last turn has ended. One from before the session was opened has, whatever its log says."""
-    last = next((entry for entry in read(session) if entry.kind is not Kind.CONTEXT), None)
-    return last is None or last.kind is Kind.TURN_END or 0 < last.at < opened_at
+    last = next((entry for entry in read_entries(session) if entry.kind is not EntryKind.CONTEXT), None)
+    return last is None or last.kind is EntryKind.TURN_END or 0 < last.at < opened_at
 
 
-def read_stream(session: Session, known: Container[str] = (), kinds: Container[Kind] = _TOLD) -> Stream:
+def read_stream(
+    session: SavedSession, known: Container[str] = (), kinds: Container[EntryKind] = _HANDED_OVER
+) -> Stream:
     """The newest entries up to the limit, and the oldest prompt, which tends to say what the work is for."""
-    kept: list[Entry] = []
+    kept: list[SessionEntry] = []
     room, left_out, is_plain = STREAM_LIMIT, 0, True
     before_turn = (0, room, left_out)
     opening = stopped_at = None
-    for raw in read(session):
-        is_prompt = raw.kind is Kind.PROMPT
-        if raw.kind is Kind.REWIND or _is_bridge_speaking(raw):
+    for raw in read_entries(session):
+        is_prompt = raw.kind is EntryKind.PROMPT
+        if raw.kind is EntryKind.REWIND or _is_from_bridge(raw):
             is_plain = False
             if raw.text.startswith(_JOB):  # all since this prompt was a job's turn
                 count, room, left_out = before_turn
                 del kept[count:]
-        elif raw.kind in kinds and (entry := _worth_telling(raw)):
+        elif raw.kind in kinds and (entry := _trimmed(raw)):
             if known and entry.key in known:
                 stopped_at = entry.key
                 break
@@ -81,14 +83,14 @@ def read_stream(session: Session, known: Container[str] = (), kinds: Container[K
     return Stream(kept, left_out, stopped_at, is_plain)
 
 
-def _is_bridge_speaking(entry: Entry) -> bool:
-    return entry.text.startswith(_OURS) and entry.kind in (Kind.PROMPT, Kind.CONTEXT)
+def _is_from_bridge(entry: SessionEntry) -> bool:
+    return entry.text.startswith(_OURS) and entry.kind in (EntryKind.PROMPT, EntryKind.CONTEXT)
 
 
-def _worth_telling(entry: Entry) -> Entry | None:
+def _trimmed(entry: SessionEntry) -> SessionEntry | None:
     text = entry.text
-    if entry.kind is Kind.PROMPT and (invocation := _INVOCATION.match(text)):
+    if entry.kind is EntryKind.PROMPT and (invocation := _INVOCATION.match(text)):
         text = text[invocation.end() :]
-    if not text or text.isspace() or (entry.kind is Kind.COMMAND and _OWN_COMMAND.search(text)):
+    if not text or text.isspace() or (entry.kind is EntryKind.COMMAND and _OWN_COMMAND.search(text)):
         return None
     return entry if text is entry.text and len(text) <= ENTRY_LIMIT else entry._replace(text=clip(text, ENTRY_LIMIT))

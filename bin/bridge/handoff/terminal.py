@@ -12,7 +12,7 @@ _RESET = b"\x1b[?1047l\x1b[?25h\x1b[0m\x1b[?1000;1002;1003;1004;1006;2004l\x1b[<
 
 
 @contextmanager
-def lent() -> Iterator[None]:
+def restored_afterwards() -> Iterator[None]:
     # Ctrl-C is meant for the agent. Unlike SIG_IGN, a handler is not inherited.
     on_interrupt = signal.signal(signal.SIGINT, lambda *_: None)
     try:
@@ -22,7 +22,7 @@ def lent() -> Iterator[None]:
         signal.signal(signal.SIGINT, on_interrupt)
 
 
-def go_below() -> None:
+def move_cursor_to_bottom() -> None:
     """A program that was terminated leaves the cursor anywhere, and what follows would overwrite older text."""
     if sys.platform != "win32":
         with suppress(OSError):

@@ -2,7 +2,7 @@
 
 import sys
 
-from bridge.handoff.delivery import greet
+from bridge.handoff.delivery import start_message
 from bridge.system.packages import available
 
 
@@ -11,7 +11,7 @@ def handle(event: dict[str, str], host: str) -> dict[str, object] | None:
         return None
     if sys.version_info < (3, 11) and not available("core"):  # reading the settings would install a TOML parser
         return {"systemMessage": "A handoff may be waiting. `bridgectl open` delivers it."}
-    greeting = greet(host, event["session_id"], event["cwd"], is_new=event["source"] == "startup")
+    greeting = start_message(host, event["session_id"], event["cwd"], is_new=event["source"] == "startup")
     if greeting is None:
         return None
     output: dict[str, object] = {"systemMessage": greeting.notice}

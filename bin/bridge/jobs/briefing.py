@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from bridge.store.board import PERSON, Claim, Kind, Post, inbox_of, live_claims, open_posts
+from bridge.store.board import PERSON, Claim, Post, PostKind, inbox_of, live_claims, open_posts
 from bridge.system.rules import prompt
 from bridge.system.text import fenced, listed, one_line
 
@@ -18,9 +18,9 @@ def briefing(project: str, peer: str) -> str:
     """Empty when nothing on the board concerns the peer."""
     claims = [claim for claim in live_claims(project) if claim.owner != peer]
     sections = {
-        "Decisions": [_item(post) for post in open_posts(project, Kind.DECISION)],
-        "Open messages": [_item(post) for post in inbox_of(project, peer) if post.kind is Kind.MESSAGE],
-        "Open questions": [_item(post) for post in open_posts(project, Kind.QUESTION)],
+        "Decisions": [_item(post) for post in open_posts(project, PostKind.DECISION)],
+        "Open messages": [_item(post) for post in inbox_of(project, peer) if post.kind is PostKind.MESSAGE],
+        "Open questions": [_item(post) for post in open_posts(project, PostKind.QUESTION)],
         "Files that others have claimed": [_claim_item(claim) for claim in claims],
     }
     lines = [line for title, items in sections.items() if items for line in (f"{title}:", *_newest_that_fit(items))]

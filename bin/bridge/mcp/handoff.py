@@ -1,6 +1,6 @@
 """The tool `bridge_handoff`."""
 
-from bridge.handoff.departure import Request, hand_off
+from bridge.handoff.create import HandoffRequest, hand_off
 from bridge.handoff.notes import parse_notes
 from bridge.mcp.call import Call
 from bridge.mcp.place import place_of
@@ -9,7 +9,7 @@ from bridge.mcp.wire import Message
 
 def handoff(call: Call) -> Message:
     arguments = call.arguments
-    request = Request(
+    request = HandoffRequest(
         target=arguments["to"],
         source=call.client.host if call.host_session else None,
         session_id=call.host_session,

@@ -6,11 +6,11 @@ from bridge.mcp.binding import status
 from bridge.mcp.call import Call
 from bridge.mcp.place import place_of
 from bridge.mcp.wire import Message
-from bridge.setup.approval import Plan
-from bridge.setup.lifecycle import run_setup
+from bridge.setup.approval import SetupPlan
 from bridge.setup.options import options_from
 from bridge.setup.plans import question
 from bridge.setup.result import result_of
+from bridge.setup.run import run_setup
 from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
 from bridge.system.programs import shell_line
@@ -18,7 +18,7 @@ from bridge.system.text import visible
 
 
 def setup(call: Call) -> Message:
-    def ask(plan: Plan) -> bool | None:
+    def ask(plan: SetupPlan) -> bool | None:
         return call.confirms(visible("\n".join(question(plan)))) if call.client.has_forms else None
 
     try:

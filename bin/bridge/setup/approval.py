@@ -24,7 +24,7 @@ from bridge.system.locks import lock
 PLAN_SECONDS = 600
 
 
-class Outcome(Enum):
+class PlanOutcome(Enum):
     APPLIED = "applied"
     ROLLED_BACK = "rolled-back"
     ROLLBACK_FAILED = "rollback-failed"
@@ -36,29 +36,29 @@ class Outcome(Enum):
     BUSY = "busy"
 
 
-_STOPS = {
-    Outcome.TAMPERED: "That digest signs no plan of yours",
-    Outcome.REPLAYED: "That plan was used or denied already",
-    Outcome.EXPIRED: f"That plan is over {PLAN_SECONDS // 60} minutes old",
-    Outcome.CHANGED: "What the plan was made from has changed since",
-    Outcome.BUSY: "Another run of setup is at work on that agent",
+_REFUSALS = {
+    PlanOutcome.TAMPERED: "That digest signs no plan of yours",
+    PlanOutcome.REPLAYED: "That plan was used or denied already",
+    PlanOutcome.EXPIRED: f"That plan is over {PLAN_SECONDS // 60} minutes old",
+    PlanOutcome.CHANGED: "What the plan was made from has changed since",
+    PlanOutcome.BUSY: "Another run of setup is at work on that agent",
 }
 
 
-class Stopped(BridgeError):
-    def __init__(self, outcome: Outcome) -> None:
+class PlanRefused(BridgeError):
+    def __init__(self, outcome: PlanOutcome) -> None:
         remedy = "Nothing was changed. Run setup again for a new plan, if the user still wants one."
-        super().__init__(_STOPS[outcome], remedy, wrong_call=False)
+        super().__init__(_REFUSALS[outcome], remedy, wrong_call=False)
         self.data["reason"] = outcome.value
 
 
-class Plan(NamedTuple):
+class SetupPlan(NamedTuple):
     digest: str
     expires_at: float
     content: dict[str, Any]  # kind, options, observed and steps
 
 
-def issue(content: dict[str, Any]) -> Plan:
+def issue(content: dict[str, Any]) -> SetupPlan:
     now, options = time.time(), content["options"]
     body = json.dumps({"content": content, "expires_at": now + PLAN_SECONDS, "nonce": secrets.token_hex(16)})
     digest = _sign(body)
@@ -66,40 +66,40 @@ def issue(content: dict[str, Any]) -> Plan:
     return find_plan(digest)
 
 
-def find_plan(digest: str) -> Plan:
+def find_plan(digest: str) -> SetupPlan:
     """Only one that can still be used."""
     row = get_plan(digest) if re.fullmatch("[0-9a-f]{64}", digest) else None
     if row is None or not hmac.compare_digest(_sign(row.body), digest):
-        raise Stopped(Outcome.TAMPERED)
+        raise PlanRefused(PlanOutcome.TAMPERED)
     if row.used_at is not None:
-        raise Stopped(Outcome.REPLAYED)
+        raise PlanRefused(PlanOutcome.REPLAYED)
     body = json.loads(row.body)
     if time.time() > body["expires_at"]:
-        raise Stopped(Outcome.EXPIRED)
-    return Plan(digest, body["expires_at"], body["content"])
+        raise PlanRefused(PlanOutcome.EXPIRED)
+    return SetupPlan(digest, body["expires_at"], body["content"])
 
 
 @contextmanager
-def using(plan: Plan) -> Iterator[None]:
+def using(plan: SetupPlan) -> Iterator[None]:
     """Spends the plan, and holds its target's lock for the block."""
     private_folder("setup")
     with lock(target_lock(plan.content["options"]["target"]), wait=False) as taken:
         if not taken:
-            raise Stopped(Outcome.BUSY)
+            raise PlanRefused(PlanOutcome.BUSY)
         if not use_plan(find_plan(plan.digest).digest):
-            raise Stopped(Outcome.REPLAYED)
+            raise PlanRefused(PlanOutcome.REPLAYED)
         yield
 
 
-def require_unchanged(plan: Plan, content: dict[str, Any]) -> None:
+def require_unchanged(plan: SetupPlan, content: dict[str, Any]) -> None:
     if content != plan.content:
-        end_plan(plan.digest, Outcome.CHANGED.value, "")
-        raise Stopped(Outcome.CHANGED)
+        end_plan(plan.digest, PlanOutcome.CHANGED.value, "")
+        raise PlanRefused(PlanOutcome.CHANGED)
 
 
-def deny(plan: Plan) -> None:
+def deny(plan: SetupPlan) -> None:
     if use_plan(plan.digest):
-        end_plan(plan.digest, Outcome.DENIED.value, "")
+        end_plan(plan.digest, PlanOutcome.DENIED.value, "")
 
 
 def target_lock(target: str) -> Path:

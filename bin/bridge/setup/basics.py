@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bridge import __version__
 from bridge.agents.callers import way_out_of_sandbox
-from bridge.setup.checklist import Check, Grade, Step, fault, mendable, ok, permissions
+from bridge.setup.checklist import Diagnostic, Grade, SetupStep, change_mode, fault, ok, repairable
 from bridge.store.jobs import recent_jobs
 from bridge.system import packages
 from bridge.system.folders import DATA, PLUGIN, state_folder
@@ -21,7 +21,7 @@ from bridge.system.text import listed
 REINSTALL = "Install bridge again."
 
 
-def python() -> Iterator[Check]:
+def python() -> Iterator[Diagnostic]:
     yield ok("python", f"{platform.python_version()} at {sys.executable}")
     names = ", ".join(packages.MODULES["core"])
     if packages.available("core"):
@@ -30,7 +30,7 @@ def python() -> Iterator[Check]:
         yield fault("packages", f"Not installed yet: {names}", "Run `bridgectl setup`, which installs them privately.")
 
 
-def git() -> Iterator[Check]:
+def git() -> Iterator[Diagnostic]:
     program = find_program("git")
     yield ok("git", program) if program else fault("git", "Not on PATH", "Install git.")
 
@@ -47,18 +47,18 @@ def damaged_files(root: Path, *, is_plugin: bool = True) -> list[str]:
     return list(dict.fromkeys(damaged))
 
 
-def files() -> Iterator[Check]:
+def files() -> Iterator[Diagnostic]:
     launcher = DATA / "bin" / "bridgectl"
     if damaged := damaged_files(DATA, is_plugin=PLUGIN is not None):
         yield fault("files", f"Missing or damaged in {DATA}: {listed(damaged)}", REINSTALL)
     elif PLUGIN and not os.access(launcher, os.X_OK):
-        step = Step("repair", "Make bridgectl executable", permissions(launcher, 0o755))
-        yield mendable("files", f"{launcher} is not executable", step, Grade.FAULT)
+        step = SetupStep("repair", "Make bridgectl executable", change_mode(launcher, 0o755))
+        yield repairable("files", f"{launcher} is not executable", step, Grade.FAULT)
     else:
         yield ok("files", f"bridge {__version__} in {DATA}")
 
 
-def state() -> Iterator[Check]:
+def state() -> Iterator[Diagnostic]:
     folder = state_folder()
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
@@ -66,13 +66,13 @@ def state() -> Iterator[Check]:
         return
     recent_jobs(None, 1)  # raises what is wrong with the database
     if nearest == folder and os.name == "posix" and folder.stat().st_mode & 0o077:
-        step = Step("repair", "Close the state folder to other users", permissions(folder, 0o700))
-        yield mendable("state", f"Other users can enter {folder}", step)
+        step = SetupStep("repair", "Close the state folder to other users", change_mode(folder, 0o700))
+        yield repairable("state", f"Other users can enter {folder}", step)
     else:
         yield ok("state", str(folder))
 
 
-def confinement() -> Check | None:
+def caller_fault() -> Diagnostic | None:
     """Why no call from here could reach a peer."""
     if inherited_depth():
         return fault("caller", f"This is delegated work ({DEPTH} is set)", "Run setup from your own session.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bridge.setup.checklist import Check, ok, warning
+from bridge.setup.checklist import Diagnostic, ok, warning
 from bridge.system.settings import Settings
 from bridge.system.text import one_line
 from bridge.workspace.checks.preflight import NOT_ON_PATH, lacks_program, refuse_malformed
@@ -12,7 +12,7 @@ from bridge.workspace.root import Workspace
 NAME = "checks"
 
 
-def check_sandbox(settings: Settings, workspace: Workspace | None) -> Iterator[Check]:
+def check_sandbox(settings: Settings, workspace: Workspace | None) -> Iterator[Diagnostic]:
     sandbox = find_sandbox(settings, workspace.root if workspace else None)
     if isinstance(sandbox, NoChecks):
         yield warning(NAME, f"They cannot run: {sandbox.reason}", sandbox.remedy)

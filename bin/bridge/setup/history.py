@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterator
 
 from bridge.jobs.usage import total_of, usage_rows
-from bridge.setup.approval import Outcome, target_lock
-from bridge.setup.checklist import Check, ok, warning
+from bridge.setup.approval import PlanOutcome, target_lock
+from bridge.setup.checklist import Diagnostic, ok, warning
 from bridge.store.setup import used_plans
 from bridge.system.locks import is_held
 from bridge.system.text import plural
@@ -14,12 +14,12 @@ from bridge.workspace.root import Workspace
 DAYS = 7
 
 
-def lately(agent: str) -> Iterator[Check]:
+def recent_activity(agent: str) -> Iterator[Diagnostic]:
     yield from _jobs(agent)
     yield from _last_change(agent)
 
 
-def _jobs(agent: str) -> Iterator[Check]:
+def _jobs(agent: str) -> Iterator[Diagnostic]:
     rows = [row for row in usage_rows(None, _since()) if row.peer == agent]
     total = total_of(rows)
     parts = [
@@ -34,16 +34,16 @@ def _jobs(agent: str) -> Iterator[Check]:
         yield ok("recent", ", ".join(parts))
 
 
-def _last_change(agent: str) -> Iterator[Check]:
-    ran = (None, Outcome.APPLIED.value, Outcome.ROLLED_BACK.value, Outcome.ROLLBACK_FAILED.value)
+def _last_change(agent: str) -> Iterator[Diagnostic]:
+    ran = (None, PlanOutcome.APPLIED.value, PlanOutcome.ROLLED_BACK.value, PlanOutcome.ROLLBACK_FAILED.value)
     last = next((row for row in used_plans(agent, _since()) if row.outcome in ran), None)
-    if last is None or last.outcome == Outcome.APPLIED.value or is_held(target_lock(agent)):
+    if last is None or last.outcome == PlanOutcome.APPLIED.value or is_held(target_lock(agent)):
         return
     detail = f"It ended as {last.outcome}: {last.detail}" if last.outcome else "It was stopped while a plan ran"
     yield warning("last-setup", detail, f"Run `bridgectl setup target={agent}`, which plans from what is there now.")
 
 
-def saved_sessions(workspace: Workspace) -> Iterator[Check]:
+def saved_sessions(workspace: Workspace) -> Iterator[Diagnostic]:
     from bridge.handoff.formats import unreadable_formats  # late, since it needs the packages
 
     unreadable = unreadable_formats(workspace)

@@ -9,16 +9,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.installation import Plugin, is_gone
+from bridge.agents.installation import PluginState, is_missing_folder
 from bridge.agents.peers import launch_of
 from bridge.agents.programs import locate
 from bridge.agents.registry import HOSTS, PEERS, other_than
 from bridge.agents.turn import Launch
 from bridge.jobs.order import default_peer
-from bridge.setup import basics, halves, history, peer
+from bridge.setup import basics, history, host_checks, peer
 from bridge.setup.check_sandbox import check_sandbox
-from bridge.setup.checklist import Check, Grade, Step, guarded, ok, warning
-from bridge.setup.options import Options
+from bridge.setup.checklist import Diagnostic, Grade, SetupStep, catch_errors, ok, warning
+from bridge.setup.options import SetupOptions
 from bridge.setup.shared_skill import shared_skill
 from bridge.system import packages
 from bridge.system.errors import BridgeError
@@ -28,28 +28,28 @@ from bridge.workspace.root import Workspace, find_workspace
 
 
 class Inspection(NamedTuple):
-    options: Options  # with the target, scope and workspace that were meant
-    checks: list[Check]
-    recent: Sequence[Check] = ()  # moves on by itself, so no approval is bound to it
+    options: SetupOptions  # with the target, scope and workspace that were meant
+    checks: list[Diagnostic]
+    recent: Sequence[Diagnostic] = ()  # moves on by itself, so no approval is bound to it
 
     @property
-    def faults(self) -> list[Check]:
+    def faults(self) -> list[Diagnostic]:
         return [check for check in self.checks if check.grade is Grade.FAULT]
 
     @property
-    def payment(self) -> Check | None:
+    def login(self) -> Diagnostic | None:
         """What the target said of its login."""
         about = ("login", "billing")
         return next((c for c in self.checks if c.name in about and c.agent == self.options.target), None)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[SetupStep]:
         """Those that cannot be taken back come last."""
         steps = [check.step for check in self.checks if check.step and check.step.action in self.options.changes]
         return sorted(steps, key=lambda step: not step.operations.undo)
 
     @property
-    def findings(self) -> list[list[str | None]]:
+    def observations(self) -> list[list[str | None]]:
         """With what is left to do about each, which tells a step half done from one not begun."""
         return [
             [c.agent, c.name, c.grade.value, c.detail, *(o.shown for o in (c.step.operations.do if c.step else ()))]
@@ -69,17 +69,22 @@ class Inspection(NamedTuple):
 
 
 @dataclass
-class _Agent:
+class _InspectedAgent:
     name: str
     launch: Launch | None = None
-    plugin: Plugin | None = None
-    checks: list[Check] = field(default_factory=list)
+    plugin: PluginState | None = None
+    checks: list[Diagnostic] = field(default_factory=list)
 
 
-def inspect(options: Options) -> Inspection:
-    checks = [*basics.python(), *basics.git(), *guarded("files", basics.files), *guarded("state", basics.state)]
+def inspect(options: SetupOptions) -> Inspection:
+    checks = [
+        *basics.python(),
+        *basics.git(),
+        *catch_errors("files", basics.files),
+        *catch_errors("state", basics.state),
+    ]
     workspace, place = _workspace(options)
-    checks += filter(None, [place, basics.confinement()])
+    checks += filter(None, [place, basics.caller_fault()])
     options = options._replace(workspace=str(workspace.root) if workspace else None)
     settings, read = _settings(workspace)
     checks += read
@@ -92,17 +97,17 @@ def inspect(options: Options) -> Inspection:
     names = [name for name in PEERS if name in (*HOSTS, target) or locate(name, settings)]  # the others are optional
     with ThreadPoolExecutor() as pool:
         in_full = names if options.action == "check" else [target]
-        agents = list(pool.map(lambda name: _look_at(name, settings, folder, name in in_full), names))
+        agents = list(pool.map(lambda name: _inspect_agent(name, settings, folder, name in in_full), names))
     options = options._replace(target=target, scope=_scope(options, agents, settings))
-    checks += guarded("checks", lambda: check_sandbox(settings, workspace), Grade.WARNING)
-    checks += guarded("handoff-skill", lambda: shared_skill(settings, options.scope == "project"), Grade.WARNING)
+    checks += catch_errors("checks", lambda: check_sandbox(settings, workspace), Grade.WARNING)
+    checks += catch_errors("handoff-skill", lambda: shared_skill(settings, options.scope == "project"), Grade.WARNING)
     for agent in agents:
-        found = [*agent.checks, *_as_host(agent, options, _own_source(agents), agent.name in in_full)]
-        checks += _about(agent.name, found, options)
+        found = [*agent.checks, *_host_diagnostics(agent, options, _own_source(agents), agent.name in in_full)]
+        checks += _assign_to_agent(agent.name, found, options)
     return Inspection(options, [_with_remedy(check, options) for check in checks], _recent(workspace, in_full, options))
 
 
-def _workspace(options: Options) -> tuple[Workspace | None, Check]:
+def _workspace(options: SetupOptions) -> tuple[Workspace | None, Diagnostic]:
     try:
         workspace = find_workspace(options.folder)
     except BridgeError as error:
@@ -112,70 +117,74 @@ def _workspace(options: Options) -> tuple[Workspace | None, Check]:
     return workspace, ok("workspace", str(workspace.root))
 
 
-def _settings(workspace: Workspace | None) -> tuple[Settings | None, list[Check]]:
+def _settings(workspace: Workspace | None) -> tuple[Settings | None, list[Diagnostic]]:
     if sys.version_info < (3, 11) and not packages.available("core"):  # reading TOML would install them
         return None, [warning("settings", "These and the agents were not checked", "Install the packages first.")]
     try:
         settings = load_settings(workspace.root if workspace else None)
     except BridgeError as error:
-        return None, [Check("settings", Grade.FAULT, error.cause, error.remedy)]
+        return None, [Diagnostic("settings", Grade.FAULT, error.cause, error.remedy)]
     warnings = [warning("settings", text, f"Correct {PROJECT_FILE}.") for text in settings.warnings]
     return settings, warnings or [ok("settings", "`bridgectl config` lists them")]
 
 
-def _look_at(name: str, settings: Settings, folder: Path, in_full: bool) -> _Agent:
-    agent = _Agent(name)
+def _inspect_agent(name: str, settings: Settings, folder: Path, in_full: bool) -> _InspectedAgent:
+    agent = _InspectedAgent(name)
 
-    def program() -> Iterator[Check]:
+    def program() -> Iterator[Diagnostic]:
         agent.launch = launch_of(name, settings, folder)
         if in_full:
-            yield from peer.as_peer(name, agent.launch) if agent.launch else [peer.missing(name)]
+            yield from peer.peer_diagnostics(name, agent.launch) if agent.launch else [peer.missing(name)]
 
-    def plugin() -> list[Check]:
+    def plugin() -> list[Diagnostic]:
         agent.plugin = HOSTS[name].host.installer.plugin(agent.launch) if agent.launch and name in HOSTS else None
         return []
 
-    agent.checks += guarded("program", program)
-    agent.checks += guarded("plugin", plugin, Grade.WARNING)
+    agent.checks += catch_errors("program", program)
+    agent.checks += catch_errors("plugin", plugin, Grade.WARNING)
     return agent
 
 
-def _scope(options: Options, agents: list[_Agent], settings: Settings) -> str:
+def _scope(options: SetupOptions, agents: list[_InspectedAgent], settings: Settings) -> str:
     may_write = options.may_write_project and not settings["read_only"]
     if options.scope == "project" and options.changes and not may_write:
         raise BridgeError("bridge may not write this project", "Use scope=user.")
     if options.scope != "auto":
         return options.scope
-    in_project = any(agent.plugin and agent.plugin.half and agent.plugin.half.in_project for agent in agents)
+    in_project = any(agent.plugin and agent.plugin.installed and agent.plugin.installed.in_project for agent in agents)
     return "project" if in_project and may_write and options.workspace else "user"
 
 
-def _own_source(agents: list[_Agent]) -> str | None:
+def _own_source(agents: list[_InspectedAgent]) -> str | None:
     """An agent deletes its copy of a plugin at an upgrade, so the place where it got that copy comes first."""
-    plugins = [agent.plugin for agent in agents if agent.plugin and not is_gone(agent.plugin.source)]
-    sources = [p.source for p in plugins if PLUGIN is None or (p.half and p.half.root.resolve() == PLUGIN)]
+    plugins = [agent.plugin for agent in agents if agent.plugin and not is_missing_folder(agent.plugin.source)]
+    sources = [p.source for p in plugins if PLUGIN is None or (p.installed and p.installed.root.resolve() == PLUGIN)]
     return next(filter(None, sources), str(PLUGIN) if PLUGIN else None)
 
 
-def _as_host(agent: _Agent, options: Options, source: str | None, in_full: bool) -> Iterator[Check]:
+def _host_diagnostics(
+    agent: _InspectedAgent, options: SetupOptions, source: str | None, in_full: bool
+) -> Iterator[Diagnostic]:
     if agent.launch is None or agent.plugin is None:
         return
-    host = halves.Installation(agent.name, agent.launch, agent.plugin, source, options.scope == "project")
+    host = host_checks.HostInstallation(agent.name, agent.launch, agent.plugin, source, options.scope == "project")
     if in_full:
-        yield from guarded("plugin", lambda: halves.half(host), Grade.WARNING)
-    root = halves.plugin_root(host, options.target == agent.name) or (PLUGIN if options.host == agent.name else None)
+        yield from catch_errors("plugin", lambda: host_checks.plugin_diagnostics(host), Grade.WARNING)
+    root = host_checks.plugin_root(host, options.target == agent.name) or (
+        PLUGIN if options.host == agent.name else None
+    )
     project = Path(options.workspace) if options.workspace else None
     if root and (rules := host.parts.allow_rules):
-        yield from guarded("prompts", lambda: halves.prompts(host, rules, root, project), Grade.WARNING)
+        yield from catch_errors("prompts", lambda: host_checks.prompts(host, rules, root, project), Grade.WARNING)
 
 
-def _about(agent: str, checks: Iterable[Check], options: Options) -> list[Check]:
+def _assign_to_agent(agent: str, checks: Iterable[Diagnostic], options: SetupOptions) -> list[Diagnostic]:
     """What is wrong with the other agent does not keep the target from being ready."""
     worst = Grade.FAULT if agent == options.target else Grade.WARNING
     return [c._replace(agent=agent, grade=worst if c.grade is Grade.FAULT else c.grade) for c in checks]
 
 
-def _with_remedy(check: Check, options: Options) -> Check:
+def _with_remedy(check: Diagnostic, options: SetupOptions) -> Diagnostic:
     if check.step is None:
         return check
     # A host's allow rules belong to any run; all else of an agent's, to the run that prepares it.
@@ -184,10 +193,12 @@ def _with_remedy(check: Check, options: Options) -> Check:
     return check._replace(remedy=f"Run `bridgectl setup action={check.step.action} target={target}{scope}`.")
 
 
-def _recent(workspace: Workspace | None, agents: Iterable[str], options: Options) -> list[Check]:
-    checks: list[Check] = []
+def _recent(workspace: Workspace | None, agents: Iterable[str], options: SetupOptions) -> list[Diagnostic]:
+    checks: list[Diagnostic] = []
     if workspace and options.action == "check" and packages.available("core"):
-        checks += guarded("sessions", lambda: history.saved_sessions(workspace), Grade.WARNING)
+        checks += catch_errors("sessions", lambda: history.saved_sessions(workspace), Grade.WARNING)
     for agent in agents:
-        checks += _about(agent, guarded("recent", partial(history.lately, agent), Grade.WARNING), options)
+        checks += _assign_to_agent(
+            agent, catch_errors("recent", partial(history.recent_activity, agent), Grade.WARNING), options
+        )
     return checks

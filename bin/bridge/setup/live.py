@@ -6,28 +6,28 @@ from typing import Any
 
 from bridge.agents.installation import Operation, Reversible
 from bridge.agents.registry import facts
-from bridge.setup.checklist import Step
+from bridge.setup.checklist import SetupStep
 from bridge.setup.inspection import Inspection
-from bridge.setup.options import Options
+from bridge.setup.options import SetupOptions
 from bridge.system.rules import prompt
 
 EFFORT, BUDGET_SECONDS = "low", 60
 
 
-def live_step(seen: Inspection) -> Step:
-    options, task = seen.options, prompt("live-check")
+def live_step(inspection: Inspection) -> SetupStep:
+    options, task = inspection.options, prompt("live-check")
     sent = f"the instruction files of {options.workspace}" if options.workspace else "no project's files"
     shown = [
         f"advise at effort {EFFORT}, with a budget of {BUDGET_SECONDS} s: {task}",
         f"It is sent that task and {sent}.",
-        *([f"{seen.payment.detail}."] if seen.payment else []),
+        *([f"{inspection.login.detail}."] if inspection.login else []),
     ]
-    exact = {"task": task, "peer": options.target, "effort": EFFORT, "timeout_seconds": BUDGET_SECONDS}
-    call = Operation("\n".join(shown), exact, lambda: _call(options, exact))
-    return Step("verify-live", f"Ask {facts(options.target).title} for one word", Reversible([call]))
+    arguments = {"task": task, "peer": options.target, "effort": EFFORT, "timeout_seconds": BUDGET_SECONDS}
+    call = Operation("\n".join(shown), arguments, lambda: _call(options, arguments))
+    return SetupStep("verify-live", f"Ask {facts(options.target).title} for one word", Reversible([call]))
 
 
-def _call(options: Options, exact: dict[str, Any]) -> dict[str, Any]:
+def _call(options: SetupOptions, arguments: dict[str, Any]) -> dict[str, Any]:
     # Late, since `doctor` loads this module without the packages.
     from bridge.jobs.request import Request
     from bridge.jobs.submit import submit
@@ -41,7 +41,7 @@ def _call(options: Options, exact: dict[str, Any]) -> dict[str, Any]:
             workspace=folder,
             title="setup: live check",
             leaves_no_trace=not (options.workspace and options.may_write_project),
-            **exact,
+            **arguments,
         )
         job = submit(request)
         try:

@@ -14,7 +14,7 @@ CHOICES = {  # the first of each is the default
 }
 
 
-class Options(NamedTuple):
+class SetupOptions(NamedTuple):
     action: str
     target: str
     scope: str
@@ -30,15 +30,19 @@ class Options(NamedTuple):
         return tuple(kind for kind in ("configure", "repair") if self.action in (kind, "all"))
 
     @property
-    def probes(self) -> bool:
+    def makes_live_call(self) -> bool:
         return self.action in ("all", "verify-live") and self.live != "skip"
 
 
-def options_from(given: Mapping[str, str | None], host: str, folder: str, may_write_project: bool = True) -> Options:
+def options_from(
+    given: Mapping[str, str | None], host: str, folder: str, may_write_project: bool = True
+) -> SetupOptions:
     values = {name: choices[0] if given.get(name) is None else str(given[name]) for name, choices in CHOICES.items()}
     for name, value in values.items():
         if value not in CHOICES[name]:
             raise BridgeError(f"{name} cannot be {value[:40]!r}", f"Give one of {', '.join(CHOICES[name])}.")
     if (values["action"], values["live"]) == ("verify-live", "skip"):
         raise BridgeError("action=verify-live and live=skip exclude each other", "Give one of them.")
-    return Options(values["action"], values["target"], values["scope"], values["live"], host, folder, may_write_project)
+    return SetupOptions(
+        values["action"], values["target"], values["scope"], values["live"], host, folder, may_write_project
+    )

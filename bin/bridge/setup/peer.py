@@ -8,46 +8,46 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.programs import version
 from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Launch, Turn
-from bridge.setup.checklist import Check, fault, guarded, ok, warning
+from bridge.setup.checklist import Diagnostic, catch_errors, fault, ok, warning
 from bridge.system.programs import capture
 from bridge.system.settings import user_file
 from bridge.system.text import one_line, redact
 
 
-def release(text: str) -> tuple[int, ...]:
+def version_numbers(text: str) -> tuple[int, ...]:
     return tuple(int(part) for part in text.split(".") if part.isdecimal())
 
 
-def missing(agent: str) -> Check:
+def missing(agent: str) -> Diagnostic:
     known = facts(agent)
     remedy = f"Install it with `{known.install}`, or set {agent}.executable in {user_file()}."
     return fault("program", f"{known.title} is not installed", remedy)
 
 
-def as_peer(agent: str, launch: Launch) -> Iterator[Check]:
+def peer_diagnostics(agent: str, launch: Launch) -> Iterator[Diagnostic]:
     # A sandbox leaves placeholders in its folder, so nothing is tried in the project.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         launch = launch._replace(folder=Path(folder))
         found = version(launch.program, launch.env)
         yield _program(agent, launch, found)
         if found:
-            yield from guarded("flags", lambda: [_flags(agent, launch)])
-            yield from guarded("sandbox", lambda: [_sandbox(agent, launch)])
-            yield from guarded("login", lambda: [_login(agent, launch)])
+            yield from catch_errors("flags", lambda: [_flags(agent, launch)])
+            yield from catch_errors("sandbox", lambda: [_sandbox(agent, launch)])
+            yield from catch_errors("login", lambda: [_login(agent, launch)])
 
 
-def _program(agent: str, launch: Launch, found: str | None) -> Check:
+def _program(agent: str, launch: Launch, found: str | None) -> Diagnostic:
     known = facts(agent)
     if found is None:
         return fault("program", f"{launch.program} does not tell its version", f"Install it again: `{known.install}`.")
     if found == known.tested:
         return ok("program", f"{found} at {launch.program}")
-    age = "older" if release(found) < release(known.tested or "") else "newer"
+    age = "older" if version_numbers(found) < version_numbers(known.tested or "") else "newer"
     detail = f"{found} is {age} than the tested {known.tested}"
     return warning("program", detail, f"If calls fail, use the tested version: `{known.install}@{known.tested}`.")
 
 
-def _flags(agent: str, launch: Launch) -> Check:
+def _flags(agent: str, launch: Launch) -> Diagnostic:
     """Starts a job's very command line with no prompt, which an agent checks before it gives up.
 
     It is a reading job's, because Claude's shell sandbox leaves files in the `.git` of any folder above its own.
@@ -63,13 +63,13 @@ def _flags(agent: str, launch: Launch) -> Check:
     return fault("flags", redact(one_line(failure.reason, 300)), remedy)
 
 
-def _sandbox(agent: str, launch: Launch) -> Check:
+def _sandbox(agent: str, launch: Launch) -> Diagnostic:
     if problem := PEERS[agent].peer.sandbox_problem(launch):
         return (fault if problem.stops_jobs else warning)("sandbox", problem.detail, problem.remedy)
     return ok("sandbox", "It starts")
 
 
-def _login(agent: str, launch: Launch) -> Check:
+def _login(agent: str, launch: Launch) -> Diagnostic:
     login, log_in = PEERS[agent].peer.login(launch), f"Run `{facts(agent).login}` in your own terminal"
     if login.overrides:
         remedy = f"To use the subscription, set {agent}.use_api_key = false in {user_file()}."

@@ -4,29 +4,33 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bridge.agents.installation import Operation
-from bridge.setup.approval import Outcome, Plan
-from bridge.setup.checklist import Step
+from bridge.setup.approval import PlanOutcome, SetupPlan
+from bridge.setup.checklist import SetupStep
 from bridge.setup.inspection import Inspection
 from bridge.system.errors import BridgeError, explain
 
 CHANGE, LIVE_CALL = "change", "live-call"
 
 
-def content_of(kind: str, seen: Inspection, steps: Sequence[Step]) -> dict[str, Any]:
+def content_of(kind: str, inspection: Inspection, steps: Sequence[SetupStep]) -> dict[str, Any]:
     """All that a digest signs."""
     return {
         "kind": kind,
-        "options": seen.options._asdict(),
-        "observed": {"checks": seen.findings, "files": seen.fingerprints()},
+        "options": inspection.options._asdict(),
+        "observed": {"checks": inspection.observations, "files": inspection.fingerprints()},
         "steps": [
-            {"summary": step.summary, "run": _exact(step.operations.do), "rollback": _exact(step.operations.undo)}
+            {
+                "summary": step.summary,
+                "run": _operations_json(step.operations.do),
+                "rollback": _operations_json(step.operations.undo),
+            }
             for step in steps
         ],
     }
 
 
-def _exact(operations: Sequence[Operation]) -> list[dict[str, Any]]:
-    return [{"shown": operation.shown, **operation.exact} for operation in operations]
+def _operations_json(operations: Sequence[Operation]) -> list[dict[str, Any]]:
+    return [{"shown": operation.shown, **operation.arguments} for operation in operations]
 
 
 def plan_text(kind: str, steps: Sequence[dict[str, Any]]) -> list[str]:
@@ -39,13 +43,13 @@ def plan_text(kind: str, steps: Sequence[dict[str, Any]]) -> list[str]:
     return lines
 
 
-def question(plan: Plan) -> list[str]:
+def question(plan: SetupPlan) -> list[str]:
     return [*plan_text(plan.content["kind"], plan.content["steps"]), "Go ahead?"]
 
 
-def carry_out(before: Inspection, inspect: Callable[[], Inspection]) -> tuple[Outcome, str, Inspection]:
+def apply_steps(before: Inspection, inspect: Callable[[], Inspection]) -> tuple[PlanOutcome, str, Inspection]:
     """All of the steps or none. Whether the rollback worked is judged by looking, not by its commands' word."""
-    begun: list[Step] = []
+    begun: list[SetupStep] = []
     try:
         for step in before.steps:
             begun.append(step)
@@ -55,13 +59,13 @@ def carry_out(before: Inspection, inspect: Callable[[], Inspection]) -> tuple[Ou
         cause = "Interrupted" if isinstance(failure, KeyboardInterrupt) else explain(failure).cause
         problems = _roll_back(begun)
         after, detail = inspect(), f"{begun[-1].summary}: {cause}"
-        if after.findings == before.findings:
-            return Outcome.ROLLED_BACK, detail, after
-        return Outcome.ROLLBACK_FAILED, "; ".join([detail, *problems]), after
-    return Outcome.APPLIED, "; ".join(step.summary for step in begun), inspect()
+        if after.observations == before.observations:
+            return PlanOutcome.ROLLED_BACK, detail, after
+        return PlanOutcome.ROLLBACK_FAILED, "; ".join([detail, *problems]), after
+    return PlanOutcome.APPLIED, "; ".join(step.summary for step in begun), inspect()
 
 
-def _roll_back(steps: Sequence[Step]) -> list[str]:
+def _roll_back(steps: Sequence[SetupStep]) -> list[str]:
     """The failed step's own rollback runs too, since part of it may have been done."""
     problems = []
     for operation in (operation for step in reversed(steps) for operation in step.operations.undo):

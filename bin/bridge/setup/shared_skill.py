@@ -9,7 +9,7 @@ from string import Template
 from bridge.agents.installation import Operation, Reversible
 from bridge.agents.programs import locate
 from bridge.agents.registry import AGENTS
-from bridge.setup.checklist import Check, Step, mendable, ok, warning
+from bridge.setup.checklist import Diagnostic, SetupStep, ok, repairable, warning
 from bridge.system.files import write_file
 from bridge.system.folders import own_command
 from bridge.system.programs import shell_line
@@ -20,7 +20,7 @@ from bridge.system.text import read_file
 LIMIT = 2**20
 
 
-def shared_skill(settings: Settings, in_project: bool) -> Iterator[Check]:
+def shared_skill(settings: Settings, in_project: bool) -> Iterator[Diagnostic]:
     readers = [agent for agent in AGENTS.values() if agent.facts.reads_shared_skills]
     agents = " and ".join(agent.facts.title for agent in readers if locate(agent.name, settings))
     if not agents or in_project:
@@ -29,16 +29,18 @@ def shared_skill(settings: Settings, in_project: bool) -> Iterator[Check]:
     writing = _writing(path, shell_line(own_command()))
     if not path.exists():
         removing = Operation(f"delete {path}", {"path": str(path), "text": None}, lambda: path.unlink(missing_ok=True))
-        step = Step("configure", f"Add the handoff skill for {agents}", Reversible([writing], [removing]))
-        yield mendable("handoff-skill", f"{agents} cannot hand off by themselves without it", step)
+        step = SetupStep("configure", f"Add the handoff skill for {agents}", Reversible([writing], [removing]))
+        yield repairable("handoff-skill", f"{agents} cannot hand off by themselves without it", step)
         return
     text = read_file(path, LIMIT)
     command = next(iter(re.findall(r"(?m)^(\S.*) handoff AGENT", text)), None)
     if command is None or _starts(command):
         yield ok("handoff-skill", str(path))
     elif text == _skill(command):
-        step = Step("repair", "Point the handoff skill at this copy", Reversible([writing], [_writing(path, command)]))
-        yield mendable("handoff-skill", f"It calls {command}, which is gone", step)
+        step = SetupStep(
+            "repair", "Point the handoff skill at this copy", Reversible([writing], [_writing(path, command)])
+        )
+        yield repairable("handoff-skill", f"It calls {command}, which is gone", step)
     else:
         remedy = f"It has edits of its own, so correct the command in {path}, or delete that file and run setup."
         yield warning("handoff-skill", f"It calls {command}, which is gone", remedy)

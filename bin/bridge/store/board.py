@@ -12,7 +12,7 @@ PERSON = "user"
 NEWEST = 2**62  # beyond every post, and within what SQLite counts
 
 
-class Kind(str, Enum):
+class PostKind(str, Enum):
     MESSAGE = "message"
     QUESTION = "question"
     DECISION = "decision"
@@ -37,7 +37,7 @@ class PostState(str, Enum):
 
 class Post(NamedTuple):
     project: str
-    kind: Kind
+    kind: PostKind
     author: str
     text: str
     recipient: str = ALL
@@ -68,7 +68,7 @@ class Member(NamedTuple):
 
 
 def _post(row: Row) -> Post:
-    return Post(**row)._replace(kind=Kind(row["kind"]), state=row["state"] and PostState(row["state"]))
+    return Post(**row)._replace(kind=PostKind(row["kind"]), state=row["state"] and PostState(row["state"]))
 
 
 def select_posts(condition: str, *values: object) -> list[Post]:
@@ -101,7 +101,7 @@ def replies_to(post_id: int) -> list[Post]:
     return select_posts("reply_to = ? ORDER BY id", post_id)
 
 
-def open_posts(project: str, kind: Kind) -> list[Post]:
+def open_posts(project: str, kind: PostKind) -> list[Post]:
     # With a plus, SQLite leaves the index on `kind` alone and takes the small one of open posts.
     return select_posts("project = ? AND +kind = ? AND state IN ('open', 'claimed') ORDER BY id", project, kind)
 

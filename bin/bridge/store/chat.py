@@ -7,7 +7,7 @@ from bridge.store.board import PERSON, Post, select_posts
 from bridge.store.database import execute, query
 
 
-class Delivery(str, Enum):
+class MentionState(str, Enum):
     WAITING = "waiting"
     ANSWERED = "answered"
     FAILED = "failed"
@@ -18,7 +18,7 @@ class Delivery(str, Enum):
 class Mention(NamedTuple):
     post_id: int
     agent: str
-    state: Delivery
+    state: MentionState
 
     @property
     def request_key(self) -> str:
@@ -46,14 +46,14 @@ def message_with_key(project: str, key: str | None) -> Post | None:
 def _mentions(condition: str, *values: object) -> list[Mention]:
     sql = f"""SELECT post_id, agent, m.state FROM chat_mentions AS m CROSS JOIN board_posts ON id = post_id
               WHERE {condition}"""
-    return [Mention(post_id, agent, Delivery(state)) for post_id, agent, state in query(sql, *values)]
+    return [Mention(post_id, agent, MentionState(state)) for post_id, agent, state in query(sql, *values)]
 
 
 def add_mention(mention: Mention) -> None:
     execute("INSERT INTO chat_mentions VALUES (?, ?, ?)", *mention)
 
 
-def settle_mention(mention: Mention, state: Delivery) -> None:
+def set_mention_state(mention: Mention, state: MentionState) -> None:
     execute("UPDATE chat_mentions SET state = ? WHERE post_id = ? AND agent = ?", state, mention.post_id, mention.agent)
 
 
@@ -72,7 +72,7 @@ def last_answered(project: str, agent: str) -> int:
     return found[0].post_id if found else 0
 
 
-def calls_since_the_person(project: str) -> int:
+def mentions_since_user_message(project: str) -> int:
     """How often an agent was called on after the person's last message."""
     last = select_posts("project = ? AND kind = 'chat' AND author = ? ORDER BY id DESC LIMIT 1", project, PERSON)
     return len(_mentions("post_id > ? AND project = ? AND m.state != 'held'", last[0].id if last else 0, project))

@@ -1,10 +1,10 @@
 """The route for the agents' names and colours."""
 
 from bridge.agents.registry import PEERS
-from bridge.web.endpoint import Json, Visit, get
+from bridge.web.endpoint import ApiCall, Json, get
 
 
-def _agents(_: Visit) -> Json:
+def _agents(_: ApiCall) -> Json:
     return {
         "agents": {name: {"title": PEERS[name].facts.title, **PEERS[name].look._asdict()} for name in sorted(PEERS)}
     }

@@ -10,23 +10,23 @@ from bridge.system.errors import BridgeError
 from bridge.team.board.overview import members, overview
 from bridge.team.chat import messages
 from bridge.team.chat.images import IMAGE_BYTES, MOST_IMAGES, as_image
-from bridge.web.endpoint import TEXT, Json, Visit, get, post
+from bridge.web.endpoint import TEXT, ApiCall, Json, get, post
 from bridge.web.markdown import to_html
 
 LIMITS = {"images": MOST_IMAGES, "image_bytes": IMAGE_BYTES}
 
 
-def _read(visit: Visit) -> Json:
-    if "after" in visit.values:
-        page: Json = {"messages": messages.since(visit.project, visit.number("after"))}
+def _read(call: ApiCall) -> Json:
+    if "after" in call.values:
+        page: Json = {"messages": messages.since(call.project, call.number("after"))}
     else:
-        page = messages.history(visit.project, visit.number("before") or NEWEST)
+        page = messages.history(call.project, call.number("before") or NEWEST)
     return page | {"messages": list(map(_with_html, page["messages"])), "limits": LIMITS}
 
 
-def _send(visit: Visit) -> Json:
-    images = [_decoded(number, text) for number, text in enumerate(visit.body.get("images", ()), 1)]
-    return _with_html(messages.send(visit.seat, visit.body["text"], images, visit.body.get("request_key")))
+def _send(call: ApiCall) -> Json:
+    images = [_decoded(number, text) for number, text in enumerate(call.body.get("images", ()), 1)]
+    return _with_html(messages.send(call.actor, call.body["text"], images, call.body.get("request_key")))
 
 
 def _decoded(number: int, text: str) -> Image:
@@ -40,15 +40,15 @@ def _with_html(message: Json) -> Json:
     return message | {"html": to_html(message["text"])}
 
 
-def _image(visit: Visit) -> Response:
-    image = get_image(visit.project, visit.number("image"))
+def _image(call: ApiCall) -> Response:
+    image = get_image(call.project, call.number("image"))
     if image is None:
         raise BridgeError("This chat has no such image", "Reload the page.", wrong_call=False)
     return Response(image.data, media_type=f"image/{image.format}")
 
 
-def _board(visit: Visit) -> Json:
-    return overview(visit.project) | {"members": members(visit.project)}
+def _board(call: ApiCall) -> Json:
+    return overview(call.project) | {"members": members(call.project)}
 
 
 _KEY = {"type": "string", "maxLength": 256}

@@ -12,20 +12,20 @@ from starlette.routing import Route
 from bridge.system.errors import BridgeError, explain
 from bridge.system.text import visible
 from bridge.system.validation import problem_with
-from bridge.team.board.seat import Seat
+from bridge.team.board.actor import Actor
 
 Json = dict[str, Any]
 TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
 
 
-class Visit(NamedTuple):
-    seat: Seat
+class ApiCall(NamedTuple):
+    actor: Actor
     values: dict[str, str]  # from the path and the query
     body: Json
 
     @property
     def project(self) -> str:
-        return self.seat.project
+        return self.actor.project
 
     def number(self, name: str, default: int = 0) -> int:
         text = self.values.get(name, str(default))
@@ -34,7 +34,7 @@ class Visit(NamedTuple):
         return int(text)
 
 
-Handler = Callable[[Visit], Json | Response]
+Handler = Callable[[ApiCall], Json | Response]
 
 
 def get(path: str, handler: Handler) -> Route:
@@ -54,7 +54,7 @@ def _route(method: str, path: str, handler: Handler, form: Json | None) -> Route
     def answer(request: Request, raw: bytes) -> Response:
         try:
             values = {**request.query_params, **request.path_params}
-            result = handler(Visit(request.app.state.seat, values, _body(raw, form) if form else {}))
+            result = handler(ApiCall(request.app.state.actor, values, _body(raw, form) if form else {}))
         except (BridgeError, OSError) as failure:
             error = explain(failure)
             return refusal(error, 400 if error.wrong_call else 409)

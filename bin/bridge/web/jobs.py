@@ -5,30 +5,30 @@ from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job, halves_of
 from bridge.web.diff import diff_of
-from bridge.web.endpoint import SWITCH, TEXT, Json, Visit, get, post
+from bridge.web.endpoint import SWITCH, TEXT, ApiCall, Json, get, post
 from bridge.web.markdown import to_html, with_body_html
 
 LISTED = 50
 WRITER_WAIT_SECONDS = 2
 
 
-def _job(visit: Visit) -> Job:
-    return find_job(visit.values["job"], visit.project)
+def _job(call: ApiCall) -> Job:
+    return find_job(call.values["job"], call.project)
 
 
-def _list(visit: Visit) -> Json:
-    root, limit = visit.seat.workspace.root, visit.number("limit", LISTED)
-    jobs = tracking.list_jobs(visit.project, limit)
+def _list(call: ApiCall) -> Json:
+    root, limit = call.actor.workspace.root, call.number("limit", LISTED)
+    jobs = tracking.list_jobs(call.project, limit)
     return {
         "project": root.name,
-        "branch": visit.seat.workspace.branch,
+        "branch": call.actor.workspace.branch,
         "jobs": list(map(describe, jobs)),
         "more": len(jobs) >= limit,
     }
 
 
-def _one(visit: Visit) -> Json:
-    job = _job(visit)
+def _one(call: ApiCall) -> Json:
+    job = _job(call)
     return describe(job) | {
         "halves": list(map(describe, halves_of(job.id))),
         "envelope": _with_html(envelope_of(job)) if job.is_over else None,
@@ -51,30 +51,30 @@ def _actions(job: Job) -> list[str]:
     return [] if get_worktree(job.worktree_id).removed_at else ["apply"]
 
 
-def _log(visit: Visit) -> Json:
-    return aftermath.log_page(_job(visit), visit.number("cursor"))
+def _log(call: ApiCall) -> Json:
+    return aftermath.log_page(_job(call), call.number("cursor"))
 
 
-def _diff(visit: Visit) -> Json:
-    return diff_of(_job(visit))
+def _diff(call: ApiCall) -> Json:
+    return diff_of(_job(call))
 
 
-def _cancel(visit: Visit) -> Json:
-    return describe(tracking.cancel(_job(visit)))
+def _cancel(call: ApiCall) -> Json:
+    return describe(tracking.cancel(_job(call)))
 
 
-def _reply(visit: Visit) -> Json:
-    body = visit.body
-    return approvals.reply(_job(visit), body["allow"], body.get("answers", ()), body["request_id"])
+def _reply(call: ApiCall) -> Json:
+    body = call.body
+    return approvals.reply(_job(call), body["allow"], body.get("answers", ()), body["request_id"])
 
 
-def _apply(visit: Visit) -> Json:
-    return integration.apply(_job(visit), dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
+def _apply(call: ApiCall) -> Json:
+    return integration.apply(_job(call), dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
-def _undo(visit: Visit) -> Json:
-    change = integration.find_change(visit.values["job"], visit.project)
-    return integration.undo(change, dry_run=visit.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
+def _undo(call: ApiCall) -> Json:
+    change = integration.find_change(call.values["job"], call.project)
+    return integration.undo(change, dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
 _ANSWERS = {"type": "array", "items": TEXT}

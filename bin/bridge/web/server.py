@@ -12,45 +12,45 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from bridge.system.errors import BridgeError
-from bridge.team.board.seat import Seat
+from bridge.team.board.actor import Actor
 from bridge.web import agents, chat, jobs, loops, usage
 from bridge.web.guard import LOOPBACK, Guard
 
 STATIC = Path(__file__).with_name("static")
 
 
-class Door(NamedTuple):
-    listener: socket.socket
+class Listener(NamedTuple):
+    server_socket: socket.socket
     token: str
 
     @property
     def port(self) -> int:
-        return int(self.listener.getsockname()[1])
+        return int(self.server_socket.getsockname()[1])
 
     @property
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.port}/{self.token}/"
 
 
-def listen(port: int) -> Door:
+def listen(port: int) -> Listener:
     if port > 65535:
         raise BridgeError(f"There is no port {port}", "Give one up to 65535, or 0 for any free one.")
     try:
-        listener = socket.create_server((LOOPBACK, port))
+        server_socket = socket.create_server((LOOPBACK, port))
     except OSError:
-        listener = socket.create_server((LOOPBACK, 0))
-    return Door(listener, secrets.token_urlsafe(24))
+        server_socket = socket.create_server((LOOPBACK, 0))
+    return Listener(server_socket, secrets.token_urlsafe(24))
 
 
-def serve(door: Door, seat: Seat) -> None:
+def serve(listener: Listener, actor: Actor) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and browsers then refuse it
     api = Mount("/api", routes=[*agents.ROUTES, *jobs.ROUTES, *loops.ROUTES, *usage.ROUTES, *chat.ROUTES])
     app = Starlette(
-        routes=[Mount(f"/{door.token}", routes=[api, Mount("/", StaticFiles(directory=STATIC, html=True))])]
+        routes=[Mount(f"/{listener.token}", routes=[api, Mount("/", StaticFiles(directory=STATIC, html=True))])]
     )
-    app.state.seat = seat
+    app.state.actor = actor
     config = uvicorn.Config(
-        Guard(app, door.port, door.token),
+        Guard(app, listener.port, listener.token),
         log_level="error",
         lifespan="off",
         ws="none",
@@ -58,4 +58,4 @@ def serve(door: Door, seat: Seat) -> None:
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([door.listener])
+    uvicorn.Server(config).run([listener.server_socket])

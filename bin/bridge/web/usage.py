@@ -5,17 +5,17 @@ from datetime import date, datetime, time, timedelta
 
 from bridge.jobs.usage import UsageRow, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError
-from bridge.web.endpoint import Json, Visit, get
+from bridge.web.endpoint import ApiCall, Json, get
 
 USUAL_DAYS, MOST_DAYS = 14, 366
 
 
-def _usage(visit: Visit) -> Json:
-    count = visit.number("days", USUAL_DAYS)
+def _usage(call: ApiCall) -> Json:
+    count = call.number("days", USUAL_DAYS)
     if not 1 <= count <= MOST_DAYS:
         raise BridgeError(f"days cannot be {count}", f"Give 1 to {MOST_DAYS}.")
     days = [date.today() - timedelta(ago) for ago in reversed(range(count))]
-    rows = usage_rows(visit.project, datetime.combine(days[0], time()).timestamp())
+    rows = usage_rows(call.project, datetime.combine(days[0], time()).timestamp())
     return {
         "total": total_of(rows).to_json(),
         "days": _by_day(rows, days),

@@ -4,21 +4,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bridge.store.board import Kind
+from bridge.store.board import PostKind
 from bridge.system.errors import BridgeError
 from bridge.team.board import claims, posts, reading
-from bridge.team.board.seat import TEXT_BYTES, take_seat
+from bridge.team.board.actor import TEXT_BYTES, resolve_actor
 from bridge.workspace.root import find_workspace
 from tests.support.world import BRIDGECTL, ROOT, eventually
 
 
 @pytest.fixture
 def seats(inside):
-    return [take_seat(find_workspace(), host) for host in ("terminal", "claude", "codex")]
+    return [resolve_actor(find_workspace(), host) for host in ("terminal", "claude", "codex")]
 
 
-def inbox(seat):
-    return [post["text"] for post in reading.inbox(seat)["posts"]]
+def inbox(actor):
+    return [post["text"] for post in reading.inbox(actor)["posts"]]
 
 
 def test_work_goes_from_one_agent_s_shell_to_the_other_s_inbox_and_back(world):
@@ -41,24 +41,26 @@ def test_work_goes_from_one_agent_s_shell_to_the_other_s_inbox_and_back(world):
 
 def test_a_post_to_all_stays_open_for_those_who_have_not_responded(seats):
     user, claude, codex = seats
-    number = posts.publish(user, Kind.MESSAGE, "Anyone?")["post_id"]
-    assert posts.respond(claude, Kind.DECLINE, number)["state"] == "open"
-    assert [inbox(seat) for seat in seats] == [[], [], ["Anyone?"]]
-    assert posts.respond(codex, Kind.ACK, number)["state"] == "open"
+    number = posts.publish(user, PostKind.MESSAGE, "Anyone?")["post_id"]
+    assert posts.respond(claude, PostKind.DECLINE, number)["state"] == "open"
+    assert [inbox(actor) for actor in seats] == [[], [], ["Anyone?"]]
+    assert posts.respond(codex, PostKind.ACK, number)["state"] == "open"
     assert inbox(codex) == []
-    posts.respond(claude, Kind.CLAIM, number)
+    posts.respond(claude, PostKind.CLAIM, number)
     assert inbox(claude) == ["Anyone?"]
-    assert posts.respond(codex, Kind.ACK, number, "Good")["owner"] == "claude"
+    assert posts.respond(codex, PostKind.ACK, number, "Good")["owner"] == "claude"
     with pytest.raises(BridgeError, match="claimed by claude"):
-        posts.respond(codex, Kind.DONE, number)
-    assert posts.respond(claude, Kind.DECLINE, number)["owner"] is None
-    assert posts.respond(codex, Kind.CLAIM, number)["owner"] == "codex"
+        posts.respond(codex, PostKind.DONE, number)
+    assert posts.respond(claude, PostKind.DECLINE, number)["owner"] is None
+    assert posts.respond(codex, PostKind.CLAIM, number)["owner"] == "codex"
 
 
-@pytest.mark.parametrize(("action", "state"), [(Kind.ACK, "acked"), (Kind.DECLINE, "declined"), (Kind.DONE, "done")])
+@pytest.mark.parametrize(
+    ("action", "state"), [(PostKind.ACK, "acked"), (PostKind.DECLINE, "declined"), (PostKind.DONE, "done")]
+)
 def test_only_the_recipient_responds_and_a_repeat_changes_nothing(seats, action, state):
     user, claude, codex = seats
-    number = posts.publish(user, Kind.MESSAGE, "Yours", "codex")["post_id"]
+    number = posts.publish(user, PostKind.MESSAGE, "Yours", "codex")["post_id"]
     with pytest.raises(BridgeError, match="is for codex"):
         posts.respond(claude, action, number)
     first = posts.respond(codex, action, number)
@@ -67,15 +69,15 @@ def test_only_the_recipient_responds_and_a_repeat_changes_nothing(seats, action,
 
 def test_a_question_is_open_until_answered_and_a_decision_until_withdrawn(seats):
     user, claude, codex = seats
-    question = posts.publish(claude, Kind.QUESTION, "Tabs?", "user")["post_id"]
-    decision = posts.publish(claude, Kind.DECISION, "Spaces")["post_id"]
-    posts.respond(user, Kind.ACK, question)
+    question = posts.publish(claude, PostKind.QUESTION, "Tabs?", "user")["post_id"]
+    decision = posts.publish(claude, PostKind.DECISION, "Spaces")["post_id"]
+    posts.respond(user, PostKind.ACK, question)
     assert [len(reading.show(codex)[part]) for part in ("questions", "decisions")] == [1, 1]
-    for action, message in ((Kind.DONE, "a decision of claude"), (Kind.CLAIM, "It takes done")):
+    for action, message in ((PostKind.DONE, "a decision of claude"), (PostKind.CLAIM, "It takes done")):
         with pytest.raises(BridgeError, match=message):
             posts.respond(codex, action, decision)
-    assert posts.respond(user, Kind.ANSWER, question, "No")["replies"][-1]["text"] == "No"
-    posts.respond(user, Kind.DONE, decision)
+    assert posts.respond(user, PostKind.ANSWER, question, "No")["replies"][-1]["text"] == "No"
+    posts.respond(user, PostKind.DONE, decision)
     assert [reading.show(codex)[part] for part in ("questions", "decisions")] == [[], []]
 
 
@@ -83,8 +85,8 @@ def test_each_post_is_read_once_in_pages_that_a_host_does_not_cut(seats):
     user, claude, codex = seats
     texts = [f"{number} " + "é" * 2000 for number in range(5)]
     for text in texts:
-        posts.publish(user, Kind.MESSAGE, text)
-    posts.publish(claude, Kind.MESSAGE, "Its own")
+        posts.publish(user, PostKind.MESSAGE, text)
+    posts.publish(claude, PostKind.MESSAGE, "Its own")
     assert len(reading.read(claude, cursor=4)["posts"]) == 2
     assert reading.read(claude, given_up=lambda: True)["posts"]
     pages = [reading.read(claude) for _ in range(4)]
@@ -105,13 +107,13 @@ def test_a_wait_ends_with_the_next_post_or_with_exit_4(world):
 
 WRITER = """
 import sys
-from bridge.store.board import Kind
-from bridge.team.board import posts, seat
+from bridge.store.board import PostKind
+from bridge.team.board import actor, posts
 from bridge.workspace.root import find_workspace
-own = seat.take_seat(find_workspace(), "terminal", sys.argv[1])
+own = actor.resolve_actor(find_workspace(), "terminal", sys.argv[1])
 for number in range(10):
-    posts.publish(own, Kind.MESSAGE, f"{own.name}-{number}")
-posts.respond(own, Kind.CLAIM, 1)
+    posts.publish(own, PostKind.MESSAGE, f"{own.name}-{number}")
+posts.respond(own, PostKind.CLAIM, 1)
 """
 
 

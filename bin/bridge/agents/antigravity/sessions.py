@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from bridge.agents.entries import Entry, Flags, Kind, Session, Start
+from bridge.agents.entries import EntryKind, FlagRules, InteractiveStart, SavedSession, SessionEntry
 from bridge.agents.lines import decode
-from bridge.agents.logs import is_session_id, moment, newest_first, records_backwards
+from bridge.agents.logs import is_session_id, newest_first, parse_timestamp, records_backwards
 
-FLAGS = Flags(
+FLAGS = FlagRules(
     breaking=("-c", "--continue", "--conversation", "-i", "--prompt-interactive", "-p", "--print"),
     loosening={"--dangerously-skip-permissions": (), "--add-dir": ()},
 )
@@ -19,12 +19,12 @@ def calling_session() -> str | None:
     return os.environ.get("ANTIGRAVITY_CONVERSATION_ID")
 
 
-def find(session_id: str) -> Session | None:
+def find(session_id: str) -> SavedSession | None:
     log = _home() / "brain" / session_id / ".system_generated" / "logs" / "transcript_full.jsonl"
     return newest_first("antigravity", [(session_id, log)])[0] if log.exists() else None
 
 
-def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[SavedSession]:
     """A transcript does not name its folder, so only each folder's latest conversation can be found."""
     index = _home() / "cache" / "last_conversations.json"
     latest = (decode(index.read_bytes()) if index.exists() else None) or {}
@@ -33,31 +33,31 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
     yield from newest_first("antigravity", logs, since)
 
 
-def prepare(start: Start) -> list[str]:
+def prepare(start: InteractiveStart) -> list[str]:
     session = ["--conversation", start.session.id] if start.session else []
     return [start.program, *session, *start.flags, *(["-i", start.prompt] if start.prompt else [])]
 
 
-def entries(session: Session) -> Iterator[Entry]:
+def entries(session: SavedSession) -> Iterator[SessionEntry]:
     for _, step in records_backwards(session.path, b'"type"'):
-        at = moment(step.get("created_at"))
+        at = parse_timestamp(step.get("created_at"))
         match step:
             case {"type": "USER_INPUT", "content": str(content)}:
                 request = content.partition("<USER_REQUEST>")[2].rpartition("</USER_REQUEST>")[0]
-                yield Entry(Kind.PROMPT, at, request.strip() or content)
+                yield SessionEntry(EntryKind.PROMPT, at, request.strip() or content)
             case {"type": "PLANNER_RESPONSE", "tool_calls": [_, *_] as calls}:
                 yield from filter(None, (_action(call, at) for call in reversed(calls)))
             case {"type": "PLANNER_RESPONSE", "status": "DONE", "content": str(content)}:
-                yield Entry(Kind.TURN_END, at)
-                yield Entry(Kind.REPLY, at, content)
+                yield SessionEntry(EntryKind.TURN_END, at)
+                yield SessionEntry(EntryKind.REPLY, at, content)
 
 
-def _action(call: object, at: float) -> Entry | None:
+def _action(call: object, at: float) -> SessionEntry | None:
     match call:
         case {"args": {"CommandLine": str(command)}}:
-            return Entry(Kind.COMMAND, at, command, failed=None)
+            return SessionEntry(EntryKind.COMMAND, at, command, failed=None)
         case {"args": {"TargetFile": str(path)}}:
-            return Entry(Kind.EDIT, at, path, failed=None)
+            return SessionEntry(EntryKind.EDIT, at, path, failed=None)
     return None
 
 

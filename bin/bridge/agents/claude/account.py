@@ -7,7 +7,7 @@ from bridge.agents.accounts import Login, Window
 from bridge.agents.claude.control import control
 from bridge.agents.claude.home import user_settings
 from bridge.agents.environment import without_api_key
-from bridge.agents.logs import moment
+from bridge.agents.logs import parse_timestamp
 from bridge.agents.turn import Launch
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
@@ -48,7 +48,7 @@ def quota(launch: Launch) -> list[Window]:
     try:
         limits = control(launch, "get_usage").get("rate_limits") or {}
         return [
-            Window(name.replace("_", " "), window["utilization"], moment(window.get("resets_at")) or None)
+            Window(name.replace("_", " "), window["utilization"], parse_timestamp(window.get("resets_at")) or None)
             for name, window in limits.items()
             if isinstance(window, dict) and window.get("utilization") is not None
         ]

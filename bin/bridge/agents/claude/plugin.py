@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from bridge.agents.claude.home import home
-from bridge.agents.installation import MARKETPLACE, PLUGIN_ID, Half, Operation, Plugin, Reversible, command, listing
+from bridge.agents.installation import (
+    MARKETPLACE,
+    PLUGIN_ID,
+    InstalledPlugin,
+    Operation,
+    PluginState,
+    Reversible,
+    command,
+    json_output,
+)
 from bridge.agents.turn import Launch
 
 
@@ -11,22 +20,22 @@ def user_file() -> Path:
     return home() / "settings.json"
 
 
-def plugin(launch: Launch) -> Plugin:
-    known = [entry for entry in listing(launch, "plugin", "marketplace", "list") if entry["name"] == MARKETPLACE]
+def plugin(launch: Launch) -> PluginState:
+    known = [entry for entry in json_output(launch, "plugin", "marketplace", "list") if entry["name"] == MARKETPLACE]
     if not known:
-        return Plugin()
+        return PluginState()
     source = known[0].get("url") or known[0].get("repo") or known[0].get("path")
-    halves = [
-        Half(
+    copies = [
+        InstalledPlugin(
             entry.get("folderVersion") or entry["version"],
             entry["enabled"],
             Path(entry.get("readFromFolder") or entry["installPath"]),  # installed from a folder, it runs from there
             "projectPath" in entry,
         )
-        for entry in listing(launch, "plugin", "list")
+        for entry in json_output(launch, "plugin", "list")
         if entry["id"] == PLUGIN_ID and Path(entry.get("projectPath", launch.folder)) == launch.folder
     ]
-    return Plugin(source, min(halves, key=lambda half: half.in_project, default=None))
+    return PluginState(source, min(copies, key=lambda installed: installed.in_project, default=None))
 
 
 def add_source(launch: Launch, source: str, in_project: bool) -> Reversible:
@@ -42,9 +51,9 @@ def enable(launch: Launch, in_project: bool) -> Reversible:
     return _pair(launch, in_project, "enable", "disable")
 
 
-def reinstall(launch: Launch, plugin: Plugin) -> Reversible:
+def reinstall(launch: Launch, plugin: PluginState) -> Reversible:
     # `plugin update` does nothing while the version is the same, so it could not mend a damaged copy.
-    adding, removing = install(launch, bool(plugin.half and plugin.half.in_project))
+    adding, removing = install(launch, bool(plugin.installed and plugin.installed.in_project))
     return Reversible([command(launch, "plugin", "marketplace", "update", MARKETPLACE), *removing, *adding], adding)
 
 

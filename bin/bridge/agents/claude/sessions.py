@@ -7,11 +7,20 @@ from pathlib import Path
 
 from bridge.agents.claude import SESSION_VARIABLE
 from bridge.agents.claude.home import home, session_file
-from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome, text_of
+from bridge.agents.entries import (
+    EntryKind,
+    FlagRules,
+    InteractiveStart,
+    SavedSession,
+    SessionEntry,
+    ToolResult,
+    text_of,
+    tool_result,
+)
 from bridge.agents.lines import Message
-from bridge.agents.logs import moment, newest_first, records_backwards
+from bridge.agents.logs import newest_first, parse_timestamp, records_backwards
 
-FLAGS = Flags(
+FLAGS = FlagRules(
     breaking=(
         *("-c", "--continue", "-r", "--resume", "--session-id", "--fork-session", "--from-pr", "--teleport"),
         *("--no-session-persistence", "-w", "--worktree", "--tmux", "--bg", "--background", "--cloud", "--desktop"),
@@ -40,12 +49,12 @@ def calling_session() -> str | None:
     return os.environ.get(SESSION_VARIABLE)
 
 
-def find(session_id: str) -> Session | None:
+def find(session_id: str) -> SavedSession | None:
     path = session_file(session_id)
-    return Session("claude", session_id, path, path.stat().st_mtime) if path else None
+    return SavedSession("claude", session_id, path, path.stat().st_mtime) if path else None
 
 
-def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[SavedSession]:
     name = re.sub("[^A-Za-z0-9]", "-", str(folder))[:_FOLDER_NAME_LIMIT]
     logs = ((path.stem, path) for path in home().glob(f"projects/{name}*/*.jsonl"))
     for session in newest_first("claude", logs, since):
@@ -55,36 +64,36 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
             yield session
 
 
-def prepare(start: Start) -> list[str]:
+def prepare(start: InteractiveStart) -> list[str]:
     session = ["--resume", start.session.id] if start.session else ["--session-id", start.new_id]
     return [start.program, *session, *start.flags, *(["--", start.prompt] if start.prompt else [])]
 
 
-def entries(session: Session) -> Iterator[Entry]:
-    outcomes: dict[str, Outcome] = {}
-    recap: Entry | None = None
+def entries(session: SavedSession) -> Iterator[SessionEntry]:
+    outcomes: dict[str, ToolResult] = {}
+    recap: SessionEntry | None = None
     spoken = False
     for row in _live_rows(session.path):
-        at = moment(row.get("timestamp"))
+        at = parse_timestamp(row.get("timestamp"))
         match row:
             case {"type": "assistant", "message": dict(message)}:
                 yield from _model_entries(row, message, at, outcomes)
             case {"type": "user", "isCompactSummary": True, "message": {"content": content}}:
-                recap = Entry(Kind.RECAP, at, text_of(content))
+                recap = SessionEntry(EntryKind.RECAP, at, text_of(content))
             case {"type": "user", "message": {"content": content}} if not row.get("isMeta"):
                 _note_outcomes(content, outcomes)
                 if entry := _user_entry(text_of(content), at):
                     recap, spoken = None, True
                     yield entry
             case {"attachment": {"type": "queued_command", "commandMode": "prompt", "prompt": typed}}:
-                yield Entry(Kind.PROMPT, at, text_of(typed))
+                yield SessionEntry(EntryKind.PROMPT, at, text_of(typed))
             # A hook's context reaches the model only with the next prompt.
             case {"attachment": {"type": "hook_additional_context", "content": list(texts)}} if spoken:
-                yield from (Entry(Kind.CONTEXT, at, text) for text in texts if isinstance(text, str))
+                yield from (SessionEntry(EntryKind.CONTEXT, at, text) for text in texts if isinstance(text, str))
             case {"type": "system", "subtype": "turn_duration"}:
-                yield Entry(Kind.TURN_END, at)
+                yield SessionEntry(EntryKind.TURN_END, at)
             case {"type": "rewind"}:
-                yield Entry(Kind.REWIND, at)
+                yield SessionEntry(EntryKind.REWIND, at)
     if recap:
         yield recap
 
@@ -129,44 +138,48 @@ def _is_prompt(row: Message) -> bool:
             row.get("isMeta") or row.get("isCompactSummary")
         ):
             entry = _user_entry(text_of(content), 0)
-            return entry is not None and entry.kind is Kind.PROMPT
+            return entry is not None and entry.kind is EntryKind.PROMPT
     return False
 
 
-def _user_entry(text: str, at: float) -> Entry | None:
+def _user_entry(text: str, at: float) -> SessionEntry | None:
     if text.startswith(_ENDS_A_TURN):
-        return Entry(Kind.TURN_END, at)
+        return SessionEntry(EntryKind.TURN_END, at)
     if text.startswith("<command-"):  # a slash command says something only through its arguments
         name, arguments = (text.partition(f"<command-{tag}>")[2].partition("</command-")[0] for tag in ("name", "args"))
         text = f"{name} {arguments}" if arguments.strip() else ""
-    return Entry(Kind.PROMPT, at, text) if text and not text.startswith(_NOT_TYPED) else None
+    return SessionEntry(EntryKind.PROMPT, at, text) if text and not text.startswith(_NOT_TYPED) else None
 
 
-def _note_outcomes(content: object, outcomes: dict[str, Outcome]) -> None:
+def _note_outcomes(content: object, outcomes: dict[str, ToolResult]) -> None:
     for block in content if isinstance(content, list) else ():
         match block:
             case {"type": "tool_result", "tool_use_id": str(call)}:
                 output = text_of(block.get("content"))
                 if not block.get("is_error"):
-                    outcomes[call] = outcome(False)
+                    outcomes[call] = tool_result(False)
                 elif code := re.match(r"Exit code (\d{1,3})\b", output):
-                    outcomes[call] = outcome(True, int(code[1]), output[code.end() :])
+                    outcomes[call] = tool_result(True, int(code[1]), output[code.end() :])
                 else:
-                    outcomes[call] = outcome(True, None, output)
+                    outcomes[call] = tool_result(True, None, output)
 
 
-def _model_entries(row: Message, message: Message, at: float, outcomes: dict[str, Outcome]) -> Iterator[Entry]:
+def _model_entries(
+    row: Message, message: Message, at: float, outcomes: dict[str, ToolResult]
+) -> Iterator[SessionEntry]:
     if message.get("model") == "<synthetic>" or row.get("isApiErrorMessage"):
-        yield Entry(Kind.TURN_END, at)
+        yield SessionEntry(EntryKind.TURN_END, at)
         return
     content = message.get("content")
     for block in reversed(content) if isinstance(content, list) else [{"type": "text", "text": content}]:
         match block:
             case {"type": "text", "text": str(text)}:
-                yield Entry(Kind.REPLY, at, text)
+                yield SessionEntry(EntryKind.REPLY, at, text)
             case {"type": "tool_use", "id": str(call), "name": name, "input": dict(given)}:
-                result = outcomes.pop(call, Outcome())
+                result = outcomes.pop(call, ToolResult())
                 if name in ("Bash", "PowerShell"):
-                    yield Entry(Kind.COMMAND, at, str(given.get("command")), *result)
+                    yield SessionEntry(EntryKind.COMMAND, at, str(given.get("command")), *result)
                 elif name in _EDITORS:
-                    yield Entry(Kind.EDIT, at, str(given.get("file_path") or given.get("notebook_path")), *result)
+                    yield SessionEntry(
+                        EntryKind.EDIT, at, str(given.get("file_path") or given.get("notebook_path")), *result
+                    )

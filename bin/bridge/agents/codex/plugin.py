@@ -11,13 +11,13 @@ from bridge.agents.codex.server import HELLO, app_server
 from bridge.agents.installation import (
     MARKETPLACE,
     PLUGIN_ID,
-    Half,
+    InstalledPlugin,
     Operation,
-    Plugin,
+    PluginState,
     Reversible,
     command,
-    is_gone,
-    listing,
+    is_missing_folder,
+    json_output,
 )
 from bridge.agents.lines import exchange
 from bridge.agents.turn import Launch
@@ -31,15 +31,15 @@ def user_file() -> Path:
     return home() / "config.toml"
 
 
-def plugin(launch: Launch) -> Plugin:
+def plugin(launch: Launch) -> PluginState:
     source = user_config().get("marketplaces", {}).get(MARKETPLACE, {}).get("source")
-    if source is None or is_gone(source):  # in the second case, Codex can list no plugin at all
-        return Plugin(source)
-    for entry in listing(launch, "plugin", "list", "--marketplace", MARKETPLACE)["installed"]:
+    if source is None or is_missing_folder(source):  # in the second case, Codex can list no plugin at all
+        return PluginState(source)
+    for entry in json_output(launch, "plugin", "list", "--marketplace", MARKETPLACE)["installed"]:
         if entry["pluginId"] == PLUGIN_ID:
             root = home() / "plugins" / "cache" / MARKETPLACE / entry["name"] / entry["version"]
-            return Plugin(source, Half(entry["version"], entry["enabled"], root))
-    return Plugin(source)
+            return PluginState(source, InstalledPlugin(entry["version"], entry["enabled"], root))
+    return PluginState(source)
 
 
 def add_source(launch: Launch, source: str, in_project: bool) -> Reversible:
@@ -61,14 +61,14 @@ def enable_server(launch: Launch) -> Reversible:
     return _switch_on(launch, _SERVER_KEY)
 
 
-def reinstall(launch: Launch, plugin: Plugin) -> Reversible:
+def reinstall(launch: Launch, plugin: PluginState) -> Reversible:
     fetch = [command(launch, "plugin", "marketplace", "upgrade", MARKETPLACE)]
     return Reversible([*([] if os.path.isabs(plugin.source or "") else fetch), *install(launch, False).do])
 
 
 def server_tools(launch: Launch) -> list[str] | None:
     """Starts the MCP server as Codex has it registered. None when it is switched off."""
-    registered = listing(launch, "mcp", "get", _SERVER)
+    registered = json_output(launch, "mcp", "get", _SERVER)
     if not registered["enabled"]:
         return None
     transport = registered["transport"]

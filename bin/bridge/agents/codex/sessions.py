@@ -10,12 +10,21 @@ from typing import Any
 from bridge.agents.codex import SESSION_VARIABLE
 from bridge.agents.codex.home import home
 from bridge.agents.codex.server import app_server
-from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome, text_of
+from bridge.agents.entries import (
+    EntryKind,
+    FlagRules,
+    InteractiveStart,
+    SavedSession,
+    SessionEntry,
+    ToolResult,
+    text_of,
+    tool_result,
+)
 from bridge.agents.lines import Message, decode
-from bridge.agents.logs import first_record, is_session_id, moment, newest_first, records_backwards
+from bridge.agents.logs import first_record, is_session_id, newest_first, parse_timestamp, records_backwards
 from bridge.system.errors import BridgeError
 
-FLAGS = Flags(
+FLAGS = FlagRules(
     breaking=("--last", "--all", "-C", "--cd", "--worktree", "--remote", "--cloud", "--ephemeral"),
     loosening={
         **dict.fromkeys(("-s", "--sandbox"), ("read-only",)),
@@ -35,16 +44,16 @@ def calling_session() -> str | None:
     return os.environ.get(SESSION_VARIABLE)
 
 
-def find(session_id: str) -> Session | None:
+def find(session_id: str) -> SavedSession | None:
     paths = [path for path in _rollouts(f"*-{session_id}*") if _thread_of(path) == session_id]
     if not paths:
         return None
     # Names sort by local time, which can go back. A later part's id is a UUIDv7, which cannot.
     latest = max(paths, key=lambda path: path.stem.partition("_")[2])
-    return Session("codex", session_id, latest, latest.stat().st_mtime)
+    return SavedSession("codex", session_id, latest, latest.stat().st_mtime)
 
 
-def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[SavedSession]:
     seen: set[str] = set()
     rollouts = newest_first("codex", ((_thread_of(path), path) for path in _rollouts("*")), since)
     if rollouts and not since and not any("cwd" in _header(session.path) for session in rollouts[:3]):
@@ -58,13 +67,13 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
             yield find(session.id) or session
 
 
-def prepare(start: Start) -> list[str]:
+def prepare(start: InteractiveStart) -> list[str]:
     session = ["resume", start.session.id] if start.session else []
     prompt = ["--", start.prompt] if start.prompt else []
     return [start.program, *session, "--cd", str(start.folder), *start.flags, *prompt]
 
 
-def import_session(start: Start, source: Session) -> Session | None:
+def import_session(start: InteractiveStart, source: SavedSession) -> SavedSession | None:
     """Has Codex's own importer turn a Claude session into a thread. None if that gives no unused thread."""
     if source.agent != "claude" or source.path.stat().st_size > IMPORT_LIMIT:
         return None
@@ -74,20 +83,20 @@ def import_session(start: Start, source: Session) -> Session | None:
         server.call("externalAgentConfig/import", {"migrationItems": [item]})
         match server.notification("externalAgentConfig/import/completed"):
             case {"itemTypeResults": [{"successes": [{"target": str(target)}]}]} if thread := find(target):
-                return thread if all(entry.kind is Kind.TURN_END for entry in entries(thread)) else None
+                return thread if all(entry.kind is EntryKind.TURN_END for entry in entries(thread)) else None
     return None
 
 
-def entries(session: Session) -> Iterator[Entry]:
-    outcomes: dict[str, Outcome] = {}
+def entries(session: SavedSession) -> Iterator[SessionEntry]:
+    outcomes: dict[str, ToolResult] = {}
     for record in _history(session.path):
         match record:
             case {"payload": {"type": "agent_message", "message": text}} if text == _END_OF_IMPORT:
                 return  # all that is older is Claude's
             case {"type": "event_msg", "payload": dict(payload)}:
-                yield from _event(payload, moment(record.get("timestamp")))
+                yield from _event(payload, parse_timestamp(record.get("timestamp")))
             case {"type": "response_item", "payload": dict(payload)}:
-                yield from _legacy_tool(payload, moment(record.get("timestamp")), outcomes)
+                yield from _legacy_tool(payload, parse_timestamp(record.get("timestamp")), outcomes)
 
 
 def _rollouts(pattern: str) -> list[Path]:
@@ -120,32 +129,34 @@ def _history(path: Path) -> Iterator[Message]:
                 path, end = next(iter(_rollouts(f"*{part}")), path), offset
 
 
-def _event(payload: Message, at: float) -> Iterator[Entry]:
+def _event(payload: Message, at: float) -> Iterator[SessionEntry]:
     event: Any = payload.get("item") if payload.get("type") == "item_completed" else payload
     match event:
         case {"type": "UserMessage", "content": text} | {"type": "user_message", "message": text}:
-            yield Entry(Kind.PROMPT, at, text_of(text))
+            yield SessionEntry(EntryKind.PROMPT, at, text_of(text))
         case {"type": "AgentMessage", "content": text} | {"type": "agent_message", "message": text}:
-            yield Entry(Kind.REPLY, at, text_of(text))
+            yield SessionEntry(EntryKind.REPLY, at, text_of(text))
         case {"type": "CommandExecution", "command": list(argv), "status": status}:
-            result = outcome(status != "completed", event.get("exit_code"), event.get("aggregated_output"))
+            result = tool_result(status != "completed", event.get("exit_code"), event.get("aggregated_output"))
             line = argv[2] if len(argv) == 3 and argv[1] in ("-c", "-lc") else shlex.join(map(str, argv))
-            yield Entry(Kind.COMMAND, at, str(line), *result)
+            yield SessionEntry(EntryKind.COMMAND, at, str(line), *result)
         case {"type": "FileChange" | "patch_apply_end", "changes": dict(changes)}:
-            result = outcome(event.get("status") != "completed" and not event.get("success"), None, event.get("stderr"))
-            yield from (Entry(Kind.EDIT, at, path, *result) for path in changes)
+            result = tool_result(
+                event.get("status") != "completed" and not event.get("success"), None, event.get("stderr")
+            )
+            yield from (SessionEntry(EntryKind.EDIT, at, path, *result) for path in changes)
         case {"type": "task_complete" | "turn_aborted"}:
-            yield Entry(Kind.TURN_END, at)
+            yield SessionEntry(EntryKind.TURN_END, at)
 
 
-def _legacy_tool(payload: Message, at: float, outcomes: dict[str, Outcome]) -> Iterator[Entry]:
+def _legacy_tool(payload: Message, at: float, outcomes: dict[str, ToolResult]) -> Iterator[SessionEntry]:
     match payload:
         case {"type": "function_call_output", "call_id": str(call), "output": str(output)}:
             head, _, printed = output.partition("\nOutput:\n")
             if code := re.search(r"Process exited with code (\d{1,3})\b", head):
-                outcomes[call] = outcome(False, int(code[1]), printed)
+                outcomes[call] = tool_result(False, int(code[1]), printed)
         case {"type": "function_call", "name": "exec_command", "call_id": str(call), "arguments": str(given)}:
             command = (decode(given.encode(errors="replace")) or {}).get("cmd", given)
-            yield Entry(Kind.COMMAND, at, str(command), *outcomes.pop(call, Outcome()))
+            yield SessionEntry(EntryKind.COMMAND, at, str(command), *outcomes.pop(call, ToolResult()))
         case {"type": "custom_tool_call", "name": "exec", "input": str(script)} if "exec_command" in script:
-            yield Entry(Kind.COMMAND, at, script, failed=None)
+            yield SessionEntry(EntryKind.COMMAND, at, script, failed=None)

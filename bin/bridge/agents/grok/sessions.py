@@ -6,11 +6,19 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome
+from bridge.agents.entries import (
+    EntryKind,
+    FlagRules,
+    InteractiveStart,
+    SavedSession,
+    SessionEntry,
+    ToolResult,
+    tool_result,
+)
 from bridge.agents.lines import Message, decode
 from bridge.agents.logs import lines_backwards, newest_first
 
-FLAGS = Flags(
+FLAGS = FlagRules(
     breaking=(
         *("-c", "--continue", "-r", "--resume", "-s", "--session-id", "--fork-session", "--cwd", "-w", "--worktree"),
         *("-p", "--single", "--prompt-file", "--prompt-json"),
@@ -23,18 +31,18 @@ FLAGS = Flags(
 )
 SHELL_VARIABLES: tuple[str, ...] = ("GROK_SESSION_ID", "GROK_AGENT")
 _OUTPUT_AS_NUMBERS = re.compile(rb'"output":\[[0-9,]*\]')  # a second copy, which would double the time to parse
-_SPEAKERS = {"user_message_chunk": Kind.PROMPT, "agent_message_chunk": Kind.REPLY}
+_SPEAKERS = {"user_message_chunk": EntryKind.PROMPT, "agent_message_chunk": EntryKind.REPLY}
 
 
 def calling_session() -> str | None:
     return os.environ.get("GROK_SESSION_ID")
 
 
-def find(session_id: str) -> Session | None:
+def find(session_id: str) -> SavedSession | None:
     return next(iter(_sessions(session_id)), None)
 
 
-def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[SavedSession]:
     for session in _sessions("*", since):
         summary = session.path.with_name("summary.json")
         match decode(summary.read_bytes()) if summary.exists() else None:
@@ -44,22 +52,22 @@ def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
                 yield session
 
 
-def prepare(start: Start) -> list[str]:
+def prepare(start: InteractiveStart) -> list[str]:
     session = ["--resume", start.session.id] if start.session else ["--session-id", start.new_id]
     return [start.program, *session, *start.flags, *(["--", start.prompt] if start.prompt else [])]
 
 
-def entries(session: Session) -> Iterator[Entry]:
-    outcomes: dict[str, Outcome] = {}
+def entries(session: SavedSession) -> Iterator[SessionEntry]:
+    outcomes: dict[str, ToolResult] = {}
     for name, run in groupby(_live_updates(session.path), lambda timed: str(timed[1].get("sessionUpdate"))):
         if name in _SPEAKERS:  # one message may be saved in several chunks
             if chunks := [(at, text) for at, update in run if (text := _shown_text(update))]:
-                yield Entry(_SPEAKERS[name], chunks[-1][0], "".join(text for _, text in reversed(chunks)))
+                yield SessionEntry(_SPEAKERS[name], chunks[-1][0], "".join(text for _, text in reversed(chunks)))
         else:
             yield from filter(None, (_action(update, at, outcomes) for at, update in run))
 
 
-def _sessions(pattern: str, since: float = 0) -> list[Session]:
+def _sessions(pattern: str, since: float = 0) -> list[SavedSession]:
     home = Path(os.environ.get("GROK_HOME") or Path.home() / ".grok")
     logs = ((path.parent.name, path) for path in home.glob(f"sessions/*/{pattern}/updates.jsonl"))
     return newest_first("grok", logs, since)
@@ -96,25 +104,25 @@ def _shown_text(update: Message) -> str:
     return ""
 
 
-def _action(update: Message, at: float, outcomes: dict[str, Outcome]) -> Entry | None:
+def _action(update: Message, at: float, outcomes: dict[str, ToolResult]) -> SessionEntry | None:
     match update:
         case {"sessionUpdate": "turn_completed"}:
-            return Entry(Kind.TURN_END, at)
+            return SessionEntry(EntryKind.TURN_END, at)
         case {"sessionUpdate": "tool_call_update", "toolCallId": str(call), "status": "completed" | "failed" as status}:
             outcomes[call] = _outcome(update, status == "failed")
         case {"sessionUpdate": "tool_call", "toolCallId": str(call), "rawInput": dict(given)}:
-            result = outcomes.pop(call, Outcome())
+            result = outcomes.pop(call, ToolResult())
             if "command" in given:
-                return Entry(Kind.COMMAND, at, str(given["command"]), *result)
+                return SessionEntry(EntryKind.COMMAND, at, str(given["command"]), *result)
             if update.get("title") in ("write", "search_replace"):
-                return Entry(Kind.EDIT, at, str(given.get("file_path")), *result)
+                return SessionEntry(EntryKind.EDIT, at, str(given.get("file_path")), *result)
     return None
 
 
-def _outcome(update: Message, failed: bool) -> Outcome:
+def _outcome(update: Message, failed: bool) -> ToolResult:
     raw = update.get("rawOutput")
     code = raw.get("exit_code") if isinstance(raw, dict) else None
     match update.get("content"):
         case [{"content": {"text": text}}, *_]:
-            return outcome(failed, code, text)
-    return outcome(failed, code)
+            return tool_result(failed, code, text)
+    return tool_result(failed, code)

@@ -14,12 +14,20 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.entries import Entry, Flags, Kind, Outcome, Session, Start, outcome
+from bridge.agents.entries import (
+    EntryKind,
+    FlagRules,
+    InteractiveStart,
+    SavedSession,
+    SessionEntry,
+    ToolResult,
+    tool_result,
+)
 from bridge.agents.lines import Message, decode
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
 
-FLAGS = Flags(
+FLAGS = FlagRules(
     breaking=("-c", "--continue", "-s", "--session", "--fork", "--prompt"),
     loosening={"--auto": (), "--mdns": (), "--port": (), "--cors": (), "--hostname": ("127.0.0.1", "localhost")},
 )
@@ -48,20 +56,20 @@ def calling_session() -> str | None:
     return running[0] if len(running) == 1 else None
 
 
-def find(session_id: str) -> Session | None:
+def find(session_id: str) -> SavedSession | None:
     for (updated,) in _rows("SELECT time_updated FROM session WHERE id = ?", session_id):
-        return Session("opencode", session_id, _database(), updated / 1000)
+        return SavedSession("opencode", session_id, _database(), updated / 1000)
     return None
 
 
-def sessions_in(folder: Path, since: float = 0) -> Iterator[Session]:
+def sessions_in(folder: Path, since: float = 0) -> Iterator[SavedSession]:
     sql = "SELECT id, directory, time_updated FROM session WHERE parent_id IS NULL ORDER BY time_updated DESC"
     for session_id, directory, updated in _rows(sql):
         if updated / 1000 >= since and Path(directory).is_relative_to(folder):
-            yield Session("opencode", session_id, _database(), updated / 1000)
+            yield SavedSession("opencode", session_id, _database(), updated / 1000)
 
 
-def prepare(start: Start) -> list[str]:
+def prepare(start: InteractiveStart) -> list[str]:
     argv = [start.program, *(["--session", start.session.id] if start.session else []), *start.flags]
     if start.prompt is None or (start.session and _import(start, start.session, start.prompt)):
         return argv
@@ -69,40 +77,40 @@ def prepare(start: Start) -> list[str]:
     return [*argv, *(["--mini"] if start.session else []), "--prompt", start.prompt]
 
 
-def entries(session: Session) -> Iterator[Entry]:
+def entries(session: SavedSession) -> Iterator[SessionEntry]:
     with closing(_connect()) as database:
         for message_id, created, data in _rows(_MESSAGES, session.id):
             at, message = created / 1000, decode(data) or {}
             if message.get("error") or message.get("finish") not in (None, "tool-calls", "unknown"):
-                yield Entry(Kind.TURN_END, at)
+                yield SessionEntry(EntryKind.TURN_END, at)
             if message.get("summary") is True:  # a compaction, which leaves the messages before it in place
                 continue
             for (part,) in _select(database, _PARTS, message_id):
                 yield from _part_entries(decode(part) or {}, message.get("role"), at)
 
 
-def _part_entries(part: Message, role: object, at: float) -> Iterator[Entry]:
+def _part_entries(part: Message, role: object, at: float) -> Iterator[SessionEntry]:
     match part:
         case {"type": "text", "text": str(text)} if not (part.get("synthetic") or part.get("ignored")):
-            yield Entry(Kind.PROMPT if role == "user" else Kind.REPLY, at, text)
+            yield SessionEntry(EntryKind.PROMPT if role == "user" else EntryKind.REPLY, at, text)
         case {"type": "tool", "tool": "bash", "state": {"input": {"command": str(command)}} as state}:
-            yield Entry(Kind.COMMAND, at, command, *_outcome(dict(state)))
+            yield SessionEntry(EntryKind.COMMAND, at, command, *_outcome(dict(state)))
         case {"type": "tool", "tool": "write" | "edit", "state": {"input": {"filePath": str(path)}} as state}:
-            yield Entry(Kind.EDIT, at, path, *_outcome(dict(state)))
+            yield SessionEntry(EntryKind.EDIT, at, path, *_outcome(dict(state)))
         case {"type": "patch", "files": list(paths)}:
-            yield from (Entry(Kind.EDIT, at, str(path)) for path in paths)
+            yield from (SessionEntry(EntryKind.EDIT, at, str(path)) for path in paths)
 
 
-def _outcome(state: Message) -> Outcome:
+def _outcome(state: Message) -> ToolResult:
     match state:
         case {"status": "error"}:
-            return outcome(True, None, state.get("error"))
+            return tool_result(True, None, state.get("error"))
         case {"status": "completed", "metadata": dict(metadata)}:
-            return outcome(False, metadata.get("exit"), state.get("output"))
-    return Outcome()
+            return tool_result(False, metadata.get("exit"), state.get("output"))
+    return ToolResult()
 
 
-def _import(start: Start, session: Session, text: str) -> bool:
+def _import(start: InteractiveStart, session: SavedSession, text: str) -> bool:
     """Appends a user message. Not after an undo: the next prompt would delete it along with what was undone."""
     sql = "SELECT slug, title, version, time_created FROM session WHERE id = ? AND revert IS NULL"
     head = next(_rows(sql, session.id), None)

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from bridge.store import board as store
-from bridge.store.board import PERSON, Claim, Kind, Post
+from bridge.store.board import PERSON, Claim, Post, PostKind
 from bridge.system.errors import BridgeError
 from bridge.system.text import listed
-from bridge.team.board.seat import Seat, checked_text
-from bridge.team.board.view import changing
+from bridge.team.board.actor import Actor, checked_text
+from bridge.team.board.view import board_transaction
 
 USUAL_SECONDS = 4 * 3600
 LONGEST_SECONDS = 30 * 86400
@@ -19,55 +19,55 @@ MOST_PATHS = 200
 
 
 def claim_files(
-    seat: Seat, paths: Sequence[str], folder: Path, note: str = "", seconds: float = USUAL_SECONDS
+    actor: Actor, paths: Sequence[str], folder: Path, note: str = "", seconds: float = USUAL_SECONDS
 ) -> dict[str, Any]:
     """All of the paths or none. They count from `folder`. Claiming one's own again renews it."""
     if not paths:
         raise BridgeError("No path was given", "Name the files or folders to claim.")
     if not 0 < seconds <= LONGEST_SECONDS:
         raise BridgeError(f"A claim cannot last {seconds:g} s", f"Give more than 0 and at most {LONGEST_SECONDS}.")
-    note, names = checked_text(note, required=False), _relative(seat, paths, folder)
-    wanted = [Claim(name, seat.name, note, time.time() + seconds) for name in names]
-    with changing(seat) as warnings:
-        for held in store.live_claims(seat.project):
-            if held.owner != seat.name and any(held.covers(new.path) or new.covers(held.path) for new in wanted):
+    note, names = checked_text(note, required=False), _relative(actor, paths, folder)
+    wanted = [Claim(name, actor.name, note, time.time() + seconds) for name in names]
+    with board_transaction(actor) as warnings:
+        for held in store.live_claims(actor.project):
+            if held.owner != actor.name and any(held.covers(new.path) or new.covers(held.path) for new in wanted):
                 remedy = f"Nothing was claimed. Ask {held.owner} to release it."
                 raise BridgeError(f"{held.path} is claimed by {held.owner}", remedy, wrong_call=False)
         for claim in wanted:
-            store.save_claim(seat.project, claim)
-        _announce(seat, f"claimed {listed(names)}" + (f": {note}" if note else ""))
+            store.save_claim(actor.project, claim)
+        _announce(actor, f"claimed {listed(names)}" + (f": {note}" if note else ""))
     return {"claims": [claim._asdict() for claim in wanted], "warnings": warnings}
 
 
-def release_files(seat: Seat, paths: Sequence[str], folder: Path) -> dict[str, Any]:
+def release_files(actor: Actor, paths: Sequence[str], folder: Path) -> dict[str, Any]:
     """With no paths, all of the member's own. The person may also name somebody else's."""
-    names = _relative(seat, paths, folder)
-    with changing(seat) as warnings:
-        owners = {claim.path: claim.owner for claim in store.live_claims(seat.project)}
+    names = _relative(actor, paths, folder)
+    with board_transaction(actor) as warnings:
+        owners = {claim.path: claim.owner for claim in store.live_claims(actor.project)}
         for name in names:
-            if name not in owners or seat.name not in (owners[name], PERSON):
+            if name not in owners or actor.name not in (owners[name], PERSON):
                 cause = f"{name} is claimed by {owners[name]}" if name in owners else f"There is no claim on {name}"
                 raise BridgeError(cause, "Nothing was released.", wrong_call=False)
-        names = names or [path for path, owner in owners.items() if owner == seat.name]
+        names = names or [path for path, owner in owners.items() if owner == actor.name]
         for name in names:
-            store.delete_claim(seat.project, name)
+            store.delete_claim(actor.project, name)
         if names:
-            _announce(seat, f"released {listed(names)}")
+            _announce(actor, f"released {listed(names)}")
     return {"released": names, "warnings": warnings}
 
 
-def _announce(seat: Seat, text: str) -> None:
-    store.add_post(Post(seat.project, Kind.FILES, seat.name, text))
+def _announce(actor: Actor, text: str) -> None:
+    store.add_post(Post(actor.project, PostKind.FILES, actor.name, text))
 
 
-def _relative(seat: Seat, paths: Sequence[str], folder: Path) -> list[str]:
+def _relative(actor: Actor, paths: Sequence[str], folder: Path) -> list[str]:
     if len(paths) > MOST_PATHS:
         raise BridgeError(f"At most {MOST_PATHS} paths can be named at once", "Name their folder.")
     names = set()
     for path in paths:
         if not path.strip() or "*" in checked_text(path):
             raise BridgeError(f"{path[:80]!r} is not a path", "Name a file or a folder; patterns are not read.")
-        name = seat.workspace.relative(os.path.realpath(folder / path))
+        name = actor.workspace.relative(os.path.realpath(folder / path))
         if name is None:
             raise BridgeError(f"{path} is outside the project", "Name a file or a folder inside it.")
         names.add(name)

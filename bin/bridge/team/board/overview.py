@@ -5,13 +5,13 @@ from typing import Any
 
 from bridge.jobs.tracking import list_jobs
 from bridge.store import board as store
-from bridge.store.board import Kind, Post
+from bridge.store.board import Post, PostKind
 
 PRESENT_SECONDS = 300
 
 
 def overview(project: str) -> dict[str, Any]:
-    sections = {"messages": Kind.MESSAGE, "questions": Kind.QUESTION, "decisions": Kind.DECISION}
+    sections = {"messages": PostKind.MESSAGE, "questions": PostKind.QUESTION, "decisions": PostKind.DECISION}
     posts = {name: [describe_post(post) for post in store.open_posts(project, kind)] for name, kind in sections.items()}
     return posts | {"claims": [claim._asdict() for claim in store.live_claims(project)]}
 
@@ -29,10 +29,10 @@ def members(project: str) -> list[dict[str, Any]]:
 
 
 def describe_post(post: Post) -> dict[str, Any]:
-    return bare_post(post) | {"replies": [bare_post(reply) for reply in store.replies_to(post.id)]}
+    return post_json(post) | {"replies": [post_json(reply) for reply in store.replies_to(post.id)]}
 
 
-def bare_post(post: Post) -> dict[str, Any]:
+def post_json(post: Post) -> dict[str, Any]:
     return {
         "post_id": post.id,
         "kind": post.kind.value,

@@ -4,43 +4,43 @@ from typing import Any
 
 from bridge.agents.registry import PEERS
 from bridge.store import board as store
-from bridge.store.board import ALL, PERSON, Kind, Post, PostState
+from bridge.store.board import ALL, PERSON, Post, PostKind, PostState
 from bridge.system.errors import BridgeError
+from bridge.team.board.actor import Actor, checked_text, member_name
 from bridge.team.board.overview import describe_post
-from bridge.team.board.seat import Seat, checked_text, member_name
-from bridge.team.board.view import changing
+from bridge.team.board.view import board_transaction
 
-NEW_POSTS = {"post": Kind.MESSAGE, "ask": Kind.QUESTION, "decide": Kind.DECISION}
-_TAKES = {
-    Kind.MESSAGE: (Kind.ACK, Kind.CLAIM, Kind.DECLINE, Kind.DONE),
-    Kind.QUESTION: (Kind.ANSWER, Kind.ACK, Kind.CLAIM, Kind.DECLINE, Kind.DONE),
-    Kind.DECISION: (Kind.DONE,),
+NEW_POSTS = {"post": PostKind.MESSAGE, "ask": PostKind.QUESTION, "decide": PostKind.DECISION}
+_ALLOWED_RESPONSES = {
+    PostKind.MESSAGE: (PostKind.ACK, PostKind.CLAIM, PostKind.DECLINE, PostKind.DONE),
+    PostKind.QUESTION: (PostKind.ANSWER, PostKind.ACK, PostKind.CLAIM, PostKind.DECLINE, PostKind.DONE),
+    PostKind.DECISION: (PostKind.DONE,),
 }
 _OVER = (PostState.DONE, PostState.ANSWERED)
 
 
-def publish(seat: Seat, kind: Kind, text: str, recipient: str = ALL) -> dict[str, Any]:
-    post = Post(seat.project, kind, seat.name, checked_text(text), member_name(recipient), PostState.OPEN)
-    if kind is Kind.DECISION and post.recipient != ALL:
+def publish(actor: Actor, kind: PostKind, text: str, recipient: str = ALL) -> dict[str, Any]:
+    post = Post(actor.project, kind, actor.name, checked_text(text), member_name(recipient), PostState.OPEN)
+    if kind is PostKind.DECISION and post.recipient != ALL:
         raise BridgeError("A decision is for everyone", "Name no recipient.")
-    with changing(seat) as warnings:
+    with board_transaction(actor) as warnings:
         post = store.add_post(post)
-    if post.recipient not in (ALL, PERSON, *PEERS, *(member.name for member in store.members_of(seat.project))):
+    if post.recipient not in (ALL, PERSON, *PEERS, *(member.name for member in store.members_of(actor.project))):
         warnings.append(f"Nobody named {post.recipient} has used this board yet.")
     return describe_post(post) | {"warnings": warnings}
 
 
-def respond(seat: Seat, action: Kind, post_id: int, text: str = "") -> dict[str, Any]:
+def respond(actor: Actor, action: PostKind, post_id: int, text: str = "") -> dict[str, Any]:
     """Returns the post as it is afterwards. Doing the same thing twice changes nothing."""
-    text = checked_text(text, required=action is Kind.ANSWER)
-    with changing(seat) as warnings:
-        post = _find(seat.project, post_id)
-        own = [(reply.kind, reply.text) for reply in store.replies_to(post.id) if reply.author == seat.name]
-        if own[-1:] != [(action, text)] or (action is Kind.CLAIM and post.state is not PostState.CLAIMED):
-            _check_allowed(seat.name, action, post)
-            store.add_post(Post(seat.project, action, seat.name, text, post.author, reply_to=post.id))
-            store.set_state(post.id, *_afterwards(seat.name, action, post))
-        described = describe_post(_find(seat.project, post_id))
+    text = checked_text(text, required=action is PostKind.ANSWER)
+    with board_transaction(actor) as warnings:
+        post = _find(actor.project, post_id)
+        own = [(reply.kind, reply.text) for reply in store.replies_to(post.id) if reply.author == actor.name]
+        if own[-1:] != [(action, text)] or (action is PostKind.CLAIM and post.state is not PostState.CLAIMED):
+            _check_allowed(actor.name, action, post)
+            store.add_post(Post(actor.project, action, actor.name, text, post.author, reply_to=post.id))
+            store.set_state(post.id, *_next_state(actor.name, action, post))
+        described = describe_post(_find(actor.project, post_id))
     return described | {"warnings": warnings}
 
 
@@ -51,40 +51,40 @@ def _find(project: str, post_id: int) -> Post:
     return post
 
 
-def _check_allowed(name: str, action: Kind, post: Post) -> None:
-    if action not in _TAKES.get(post.kind, ()):
-        takes = ", ".join(kind.value for kind in _TAKES.get(post.kind, ())) or "no response"
+def _check_allowed(name: str, action: PostKind, post: Post) -> None:
+    if action not in _ALLOWED_RESPONSES.get(post.kind, ()):
+        takes = ", ".join(kind.value for kind in _ALLOWED_RESPONSES.get(post.kind, ())) or "no response"
         raise BridgeError(f"Post {post.id} is of the kind {post.kind.value}", f"It takes {takes}.")
     # Whoever wrote a post may always settle it, and so may the person, for an agent that has gone away.
-    overrules = action in (Kind.DONE, Kind.ANSWER) and name in (post.author, PERSON)
+    overrules = action in (PostKind.DONE, PostKind.ANSWER) and name in (post.author, PERSON)
     if post.state in _OVER:
         obstacle = f"is {post.state.value} already"
     elif overrules:
         return
-    elif post.kind is Kind.DECISION:
+    elif post.kind is PostKind.DECISION:
         obstacle = f"is a decision of {post.author}"
     elif post.recipient not in (ALL, name):
         obstacle = f"is for {post.recipient}"
-    elif post.owner not in (None, name) and action is not Kind.ACK:
+    elif post.owner not in (None, name) and action is not PostKind.ACK:
         obstacle = f"is claimed by {post.owner}"
     else:
         return
     raise BridgeError(f"Post {post.id} {obstacle}", "Nothing was changed.", wrong_call=False)
 
 
-def _afterwards(name: str, action: Kind, post: Post) -> tuple[PostState, str | None]:
+def _next_state(name: str, action: PostKind, post: Post) -> tuple[PostState, str | None]:
     """The state and the owner. One member's ack or decline leaves a post to all open for the others."""
     match action:
-        case Kind.DONE:
+        case PostKind.DONE:
             return PostState.DONE, post.owner
-        case Kind.ANSWER:
+        case PostKind.ANSWER:
             return PostState.ANSWERED, post.owner
-        case Kind.CLAIM:
+        case PostKind.CLAIM:
             return PostState.CLAIMED, name
-        case Kind.ACK if post.owner:
+        case PostKind.ACK if post.owner:
             return PostState.CLAIMED, post.owner
-        case Kind.ACK if post.kind is Kind.MESSAGE and post.recipient != ALL:
+        case PostKind.ACK if post.kind is PostKind.MESSAGE and post.recipient != ALL:
             return PostState.ACKED, None
-        case Kind.DECLINE if post.recipient != ALL:
+        case PostKind.DECLINE if post.recipient != ALL:
             return PostState.DECLINED, None
     return PostState.OPEN, None

@@ -8,29 +8,29 @@ from typing import Any
 from bridge.store import board as store
 from bridge.store.board import Post
 from bridge.system.locks import polls
-from bridge.team.board.overview import PRESENT_SECONDS, bare_post, describe_post, members, overview
-from bridge.team.board.seat import Seat
+from bridge.team.board.actor import Actor
+from bridge.team.board.overview import PRESENT_SECONDS, describe_post, members, overview, post_json
 
 PAGE = 100
 PAGE_CHARACTERS = 32_000  # Codex cuts a tool's result at about 48,000, and the cursor must not pass what was cut
 
 
-def show(seat: Seat) -> dict[str, Any]:
-    return who(seat) | overview(seat.project)
+def show(actor: Actor) -> dict[str, Any]:
+    return who(actor) | overview(actor.project)
 
 
-def who(seat: Seat) -> dict[str, Any]:
-    store.note_seen(seat.project, seat.name)
-    return {"you": seat.name, "members": members(seat.project)}
+def who(actor: Actor) -> dict[str, Any]:
+    store.note_seen(actor.project, actor.name)
+    return {"you": actor.name, "members": members(actor.project)}
 
 
-def inbox(seat: Seat) -> dict[str, Any]:
-    store.note_seen(seat.project, seat.name)
-    return {"you": seat.name, "posts": [describe_post(post) for post in store.inbox_of(seat.project, seat.name)]}
+def inbox(actor: Actor) -> dict[str, Any]:
+    store.note_seen(actor.project, actor.name)
+    return {"you": actor.name, "posts": [describe_post(post) for post in store.inbox_of(actor.project, actor.name)]}
 
 
 def read(
-    seat: Seat,
+    actor: Actor,
     cursor: int | None = None,
     limit: int = PAGE,
     seconds: float | None = 0,
@@ -40,26 +40,26 @@ def read(
 
     With a cursor given, it is everybody's posts after that one, and the member's own cursor stays where it is.
     """
-    start = store.cursor_of(seat.project, seat.name) if cursor is None else cursor
-    without, seen_at = seat.name if cursor is None else "", 0.0
+    start = store.cursor_of(actor.project, actor.name) if cursor is None else cursor
+    without, seen_at = actor.name if cursor is None else "", 0.0
     for _ in polls(seconds):
         if time.time() > seen_at + PRESENT_SECONDS / 5:
             seen_at = time.time()
-            store.note_seen(seat.project, seat.name)
-        if (found := store.posts_after(seat.project, start, without, limit + 1)) or given_up():
+            store.note_seen(actor.project, actor.name)
+        if (found := store.posts_after(actor.project, start, without, limit + 1)) or given_up():
             break
     page = _that_fit(found[:limit])
     end = page[-1].id if page else start
     if cursor is None and not given_up():
-        store.note_seen(seat.project, seat.name, end)
-    return {"posts": list(map(bare_post, page)), "cursor": end, "more": len(found) > len(page)}
+        store.note_seen(actor.project, actor.name, end)
+    return {"posts": list(map(post_json, page)), "cursor": end, "more": len(found) > len(page)}
 
 
 def _that_fit(posts: list[Post]) -> list[Post]:
     """Never none, so that reading always gets on."""
     total = 0
     for count, post in enumerate(posts):
-        total += len(json.dumps(bare_post(post)))
+        total += len(json.dumps(post_json(post)))
         if count and total > PAGE_CHARACTERS:
             return posts[:count]
     return posts

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bridge.store import board as store
-from bridge.store.board import Claim, Kind, Post
+from bridge.store.board import Claim, Post, PostKind
 from bridge.store.database import transaction
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 from bridge.system.text import one_line, visible
-from bridge.team.board.seat import BRIDGE, Seat
+from bridge.team.board.actor import BRIDGE, Actor
 from bridge.workspace.evidence import write_evidence
 
 VIEW = "board.md"
@@ -20,26 +20,26 @@ LINE_CHARACTERS = 1000
 
 
 @contextmanager
-def changing(seat: Seat) -> Iterator[list[str]]:
+def board_transaction(actor: Actor) -> Iterator[list[str]]:
     """One member's change to the board, as one transaction. The list holds any warning once the block has ended."""
     warnings: list[str] = []
     with transaction():
         yield warnings
-        if seat.name != BRIDGE:
-            store.note_seen(seat.project, seat.name)
-    if not seat.leaves_no_trace:
+        if actor.name != BRIDGE:
+            store.note_seen(actor.project, actor.name)
+    if not actor.leaves_no_trace:
         try:
             with lock(private_folder("locks") / "board-view"):  # or an older view could replace a newer one
-                write_evidence(seat.workspace.root, VIEW, _markdown(seat.project))
+                write_evidence(actor.workspace.root, VIEW, _markdown(actor.project))
         except OSError as error:
             warnings.append(f"The board's Markdown view could not be written: {error}")
 
 
 def _markdown(project: str) -> str:
     sections = {
-        "Open messages": map(_post_line, store.open_posts(project, Kind.MESSAGE)),
-        "Open questions": map(_post_line, store.open_posts(project, Kind.QUESTION)),
-        "Decisions": map(_post_line, store.open_posts(project, Kind.DECISION)),
+        "Open messages": map(_post_line, store.open_posts(project, PostKind.MESSAGE)),
+        "Open questions": map(_post_line, store.open_posts(project, PostKind.QUESTION)),
+        "Decisions": map(_post_line, store.open_posts(project, PostKind.DECISION)),
         "Claimed files": map(_claim_line, store.live_claims(project)),
         "Latest": map(_post_line, store.latest_posts(project, LATEST)),
     }
@@ -50,7 +50,7 @@ def _markdown(project: str) -> str:
 
 
 def _post_line(post: Post) -> str:
-    subject = f" {post.reply_to}" if post.reply_to and post.kind is not Kind.CHAT else ""
+    subject = f" {post.reply_to}" if post.reply_to and post.kind is not PostKind.CHAT else ""
     state = f", {post.state.value}" + (f" ({post.owner})" if post.owner else "") if post.state else ""
     heading = f"{_moment(post.created_at)}, {post.author} to {post.recipient}, {post.kind.value}{subject}{state}"
     return f"- **{post.id}** {_plain(heading)}" + (f": {_plain(post.text)}" if post.text else "")

@@ -34,7 +34,7 @@ def read_image(path: str) -> Image:
         raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
 
 
-def lay_out(project: str, mention: Mention, image_ids: Sequence[int]) -> list[str]:
+def write_image_files(project: str, mention: Mention, image_ids: Sequence[int]) -> list[str]:
     paths = []
     for image_id in image_ids:
         if image := get_image(project, image_id):
@@ -43,7 +43,7 @@ def lay_out(project: str, mention: Mention, image_ids: Sequence[int]) -> list[st
     return list(map(str, paths))
 
 
-def clear_away(mention: Mention) -> None:
+def remove_mention_files(mention: Mention) -> None:
     shutil.rmtree(mention_folder(mention), ignore_errors=True)
 
 

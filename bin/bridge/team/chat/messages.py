@@ -6,14 +6,14 @@ from typing import Any
 
 from bridge.agents.registry import PAIR, PEERS
 from bridge.store import chat as store
-from bridge.store.board import ALL, NEWEST, PERSON, Kind, Post, add_post
-from bridge.store.chat import Delivery, Image, Mention
+from bridge.store.board import ALL, NEWEST, PERSON, Post, PostKind, add_post
+from bridge.store.chat import Image, Mention, MentionState
 from bridge.store.database import transaction
 from bridge.store.jobs import job_with_key
 from bridge.store.withheld import WITHHELD, restored, withhold
 from bridge.system.errors import BridgeError
-from bridge.team.board.seat import BRIDGE, Seat, checked_text
-from bridge.team.board.view import changing
+from bridge.team.board.actor import BRIDGE, Actor, checked_text
+from bridge.team.board.view import board_transaction
 from bridge.team.chat.images import MOST_IMAGES, mention_folder
 
 AGENT_CALLS = 4  # how often agents may call on each other before the person has to write again
@@ -30,31 +30,33 @@ def mentioned(text: str) -> list[str]:
     return [agent for agent in sorted(PEERS) if agent in names or (ALL in names and agent in PAIR)]
 
 
-def send(seat: Seat, text: str, images: Sequence[Image] = (), request_key: str | None = None) -> dict[str, Any]:
+def send(actor: Actor, text: str, images: Sequence[Image] = (), request_key: str | None = None) -> dict[str, Any]:
     """Sending again with the same key gives the first message."""
     if len(images) > MOST_IMAGES:
         raise BridgeError(f"A message takes at most {MOST_IMAGES} images", "Send the rest in another.")
-    post = Post(seat.project, Kind.CHAT, seat.name, checked_text(text, required=not images), request_key=request_key)
-    with changing(seat):
-        post = store.message_with_key(seat.project, request_key) or record(post, images)
+    post = Post(
+        actor.project, PostKind.CHAT, actor.name, checked_text(text, required=not images), request_key=request_key
+    )
+    with board_transaction(actor):
+        post = store.message_with_key(actor.project, request_key) or store_message(post, images)
     return describe_message(post)
 
 
-def record(post: Post, images: Sequence[Image] = ()) -> Post:
+def store_message(post: Post, images: Sequence[Image] = ()) -> Post:
     """To be called in a transaction."""
     text, post = post.text, add_post(post)
     for image in images:
         store.add_image(post.id, image)
     for agent in mentioned(post.text) if post.author != BRIDGE else ():
         if agent != post.author:
-            held = post.author != PERSON and store.calls_since_the_person(post.project) >= AGENT_CALLS
-            store.add_mention(mention := Mention(post.id, agent, Delivery.HELD if held else Delivery.WAITING))
+            held = post.author != PERSON and store.mentions_since_user_message(post.project) >= AGENT_CALLS
+            store.add_mention(mention := Mention(post.id, agent, MentionState.HELD if held else MentionState.WAITING))
             if not held and text != post.text:
                 withhold([text], mention_folder(mention) / WITHHELD)
     return post
 
 
-def real_text(post: Post, mention: Mention) -> str:
+def unredacted_text(post: Post, mention: Mention) -> str:
     """With its secrets, which are kept only until the agent that it calls on has answered."""
     return str(restored([post.text], mention_folder(mention) / WITHHELD)[0])
 
@@ -99,7 +101,7 @@ def describe_message(post: Post) -> dict[str, Any]:
 
 def describe_delivery(project: str, mention: Mention) -> dict[str, Any]:
     job = job_with_key(project, mention.request_key)
-    at_work = job if mention.state is Delivery.WAITING else None
+    at_work = job if mention.state is MentionState.WAITING else None
     state = mention.state.value if at_work is None else "typing" if at_work.started_at else "queued"
     activity = at_work.activity if at_work and not at_work.is_over else None
     return {"agent": mention.agent, "state": state, "job_id": job and job.id, "activity": activity}

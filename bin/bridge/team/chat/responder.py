@@ -12,8 +12,8 @@ from bridge.jobs.findings import place_of
 from bridge.jobs.submit import submit
 from bridge.jobs.tracking import current, envelope_of
 from bridge.store import chat as store
-from bridge.store.board import Kind, Post
-from bridge.store.chat import Delivery, Mention
+from bridge.store.board import Post, PostKind
+from bridge.store.chat import Mention, MentionState
 from bridge.store.conversations import drop_name
 from bridge.store.jobs import Job, job_with_key
 from bridge.store.records import UnreadableRecord
@@ -21,20 +21,20 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 from bridge.system.text import clip, encodable, one_line, visible
-from bridge.team.board.seat import BRIDGE, TEXT_BYTES, Seat
-from bridge.team.board.view import changing
-from bridge.team.chat.images import clear_away
-from bridge.team.chat.messages import record
-from bridge.team.chat.question import conversation_name, request_for
+from bridge.team.board.actor import BRIDGE, TEXT_BYTES, Actor
+from bridge.team.board.view import board_transaction
+from bridge.team.chat.images import remove_mention_files
+from bridge.team.chat.messages import store_message
+from bridge.team.chat.request import conversation_name, request_for
 
-LOOK_SECONDS = 0.2
+POLL_SECONDS = 0.2
 
 
 @contextmanager
-def responding(seat: Seat) -> Iterator[None]:
+def responding(actor: Actor) -> Iterator[None]:
     """Answers in the background during the block. A job that is at work afterwards goes on, for the next responder."""
     stop = threading.Event()
-    thread = threading.Thread(target=_respond_until, args=(seat, stop), daemon=True)
+    thread = threading.Thread(target=_respond_until, args=(actor, stop), daemon=True)
     thread.start()
     try:
         yield
@@ -43,52 +43,54 @@ def responding(seat: Seat) -> Iterator[None]:
         thread.join()
 
 
-def advance(seat: Seat) -> bool:
+def advance(actor: Actor) -> bool:
     """Takes each agent's oldest mention one step further. Returns whether any mention still waits."""
-    if not store.waiting_mentions(seat.project):
+    if not store.waiting_mentions(actor.project):
         return False
     with lock(private_folder("locks") / "chat"):
-        for mention in {each.agent: each for each in reversed(store.waiting_mentions(seat.project))}.values():
-            _advance(seat, mention)
-    return bool(store.waiting_mentions(seat.project))
+        for mention in {each.agent: each for each in reversed(store.waiting_mentions(actor.project))}.values():
+            _advance(actor, mention)
+    return bool(store.waiting_mentions(actor.project))
 
 
-def _respond_until(seat: Seat, stop: threading.Event) -> None:
+def _respond_until(actor: Actor, stop: threading.Event) -> None:
     reported = None
-    while not stop.wait(LOOK_SECONDS):
+    while not stop.wait(POLL_SECONDS):
         try:
-            advance(seat)
+            advance(actor)
         except (BridgeError, OSError) as error:  # a full disk, say; the mentions wait until it is mended
             if str(error) != reported:
                 print(f"bridge: the chat cannot answer: {visible(reported := str(error))}", file=sys.stderr)
 
 
-def _advance(seat: Seat, mention: Mention) -> None:
-    job = job_with_key(seat.project, mention.request_key)
+def _advance(actor: Actor, mention: Mention) -> None:
+    job = job_with_key(actor.project, mention.request_key)
     if job is None:
         try:
-            submit(request_for(seat.project, mention))
+            submit(request_for(actor.project, mention))
         except BridgeError as error:
-            _settle(seat, mention, Delivery.FAILED, f"{facts(mention.agent).title} was not asked. {error}", None)
+            _post_reply(
+                actor, mention, MentionState.FAILED, f"{facts(mention.agent).title} was not asked. {error}", None
+            )
     elif (job := current(job)).is_over:
-        _settle(seat, mention, *_reply(job), job.id)
+        _post_reply(actor, mention, *_reply(job), job.id)
 
 
-def _reply(job: Job) -> tuple[Delivery, str]:
+def _reply(job: Job) -> tuple[MentionState, str]:
     try:
         envelope, title = envelope_of(job), facts(job.peer).title
     except UnreadableRecord as error:
-        return Delivery.FAILED, str(error)
+        return MentionState.FAILED, str(error)
     if envelope["status"] == "cancelled":
-        return Delivery.CANCELLED, f"{title} was stopped before it answered."
+        return MentionState.CANCELLED, f"{title} was stopped before it answered."
     if envelope["fault"] is None:
-        return Delivery.ANSWERED, _answer_text(envelope)
+        return MentionState.ANSWERED, _answer_text(envelope)
     remedy = envelope["remedy"]
     if envelope["fault"] in ENDS_A_SESSION:
         drop_name(job.project, conversation_name(job.peer))
         remedy = "Mention it again: it starts a new conversation, with the latest messages."
     said = f'"{one_line(envelope["verdict"], 500)}"'  # it may be the agent's text, in a post of bridge's
-    return Delivery.FAILED, f"{title} did not answer ({envelope['fault']}). {said} {remedy}"
+    return MentionState.FAILED, f"{title} did not answer ({envelope['fault']}). {said} {remedy}"
 
 
 def _answer_text(envelope: dict[str, Any]) -> str:
@@ -106,11 +108,11 @@ def _finding_text(finding: dict[str, Any]) -> str:
     return f"**{finding['title']}** ({', '.join(filter(None, labels))}). {finding['body']}"
 
 
-def _settle(seat: Seat, mention: Mention, state: Delivery, text: str, job_id: str | None) -> None:
+def _post_reply(actor: Actor, mention: Mention, state: MentionState, text: str, job_id: str | None) -> None:
     """Only an answer is posted in the agent's name."""
-    author = mention.agent if state is Delivery.ANSWERED else BRIDGE
+    author = mention.agent if state is MentionState.ANSWERED else BRIDGE
     text = clip(encodable(text), TEXT_BYTES)
-    with changing(Seat(seat.workspace, author)):
-        store.settle_mention(mention, state)
-        record(Post(seat.project, Kind.CHAT, author, text, reply_to=mention.post_id, job_id=job_id))
-    clear_away(mention)
+    with board_transaction(Actor(actor.workspace, author)):
+        store.set_mention_state(mention, state)
+        store_message(Post(actor.project, PostKind.CHAT, author, text, reply_to=mention.post_id, job_id=job_id))
+    remove_mention_files(mention)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bridge.agents.native import find_session
+from bridge.agents.saved_sessions import find_session
 from bridge.handoff.streams import is_idle
 from tests.support.model import answer
 from tests.support.natives import Natives, handoff_step, in_terminal, write_claude_session

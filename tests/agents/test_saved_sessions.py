@@ -9,9 +9,9 @@ import pytest
 
 from bridge.agents import registry
 from bridge.agents.codex.server import app_server
-from bridge.agents.entries import Kind
+from bridge.agents.entries import EntryKind
 from bridge.agents.lines import exchange
-from bridge.agents.native import find_session, read
+from bridge.agents.saved_sessions import find_session, read_entries
 from bridge.handoff.formats import unreadable_formats
 from bridge.workspace.root import find_workspace
 from tests.support.natives import AGENTS, Natives, write_claude_session
@@ -20,16 +20,16 @@ PATCH = "text(await tools.apply_patch('*** Begin Patch\\n*** Add File: new.txt\\
 
 
 def of(agent, session_id, *kinds):
-    return [entry for entry in read(find_session(agent, session_id)) if entry.kind in kinds][::-1]
+    return [entry for entry in read_entries(find_session(agent, session_id)) if entry.kind in kinds][::-1]
 
 
 def prompts(agent, session_id):
-    return [entry.text for entry in of(agent, session_id, Kind.PROMPT)]
+    return [entry.text for entry in of(agent, session_id, EntryKind.PROMPT)]
 
 
 def assert_fork_repeats_keys(agent, parent, fork):
     assert fork != parent
-    keys = [{entry.key for entry in of(agent, name, Kind.PROMPT, Kind.REPLY)} for name in (parent, fork)]
+    keys = [{entry.key for entry in of(agent, name, EntryKind.PROMPT, EntryKind.REPLY)} for name in (parent, fork)]
     assert keys[0] <= keys[1]
 
 
@@ -51,13 +51,13 @@ def test_a_turn_is_read_from_a_relocated_home(inside, monkeypatch, agent):
 
     assert find_session(agent, session_id) is None
     monkeypatch.setenv(variable, str(moved))
-    assert [entry.text for entry in of(agent, session_id, Kind.PROMPT, Kind.REPLY)] == [
+    assert [entry.text for entry in of(agent, session_id, EntryKind.PROMPT, EntryKind.REPLY)] == [
         "Grüße, 世界",
         f"{agent} reply 4",
     ]
-    commands = [(e.text, e.failed, e.exit_code or 0, e.output) for e in of(agent, session_id, Kind.COMMAND)]
+    commands = [(e.text, e.failed, e.exit_code or 0, e.output) for e in of(agent, session_id, EntryKind.COMMAND)]
     assert commands == [("echo boom; exit 3", True, 3, "boom"), ("echo fine", False, 0, "")]
-    assert {(entry.text, entry.failed) for entry in of(agent, session_id, Kind.EDIT)} == {(path, False)}
+    assert {(entry.text, entry.failed) for entry in of(agent, session_id, EntryKind.EDIT)} == {(path, False)}
     assert [session.id for session in registry.AGENTS[agent].sessions.sessions_in(inside.project)] == [session_id]
     assert not list(registry.AGENTS[agent].sessions.sessions_in(inside.project.with_name("proj")))
     assert unreadable_formats(find_workspace()) == {}
@@ -73,12 +73,12 @@ def test_claude_through_a_rewind_a_compaction_and_a_fork(inside):
     natives.say("claude", "/compact", {"text": "The recap."})
     natives.say("claude", "three")
     assert prompts("claude", session) == ["one", "two", "three"]
-    assert not of("claude", session, Kind.COMMAND, Kind.RECAP)
+    assert not of("claude", session, EntryKind.COMMAND, EntryKind.RECAP)
 
     fork = natives.say("claude", "four", flags=["--fork-session"])
     assert prompts("claude", fork) == ["three", "four"]
-    assert "The recap." in of("claude", fork, Kind.RECAP)[0].text
-    assert of("claude", fork, Kind.PROMPT)[0].key == of("claude", session, Kind.PROMPT)[-1].key
+    assert "The recap." in of("claude", fork, EntryKind.RECAP)[0].text
+    assert of("claude", fork, EntryKind.PROMPT)[0].key == of("claude", session, EntryKind.PROMPT)[-1].key
 
 
 def test_codex_through_two_rewinds_a_compaction_and_a_fork(inside):
@@ -122,7 +122,7 @@ def test_grok_through_a_rewind_a_compaction_and_a_fork(inside):
     natives.say("grok", "/compact", {"text": "The recap. " * 100})
     fork = natives.say("grok", "three", flags=["--fork-session"])
     assert prompts("grok", fork) == ["one", "two", "three"]
-    assert not of("grok", fork, Kind.COMMAND)
+    assert not of("grok", fork, EntryKind.COMMAND)
     assert_fork_repeats_keys("grok", session, fork)
 
 
@@ -150,7 +150,7 @@ def test_opencode_through_a_compaction_a_fork_and_an_undo(inside):
         finally:
             server.kill()
     assert prompts("opencode", session) == ["one"]
-    said = [entry.text for entry in of("opencode", fork, Kind.PROMPT, Kind.REPLY)]
+    said = [entry.text for entry in of("opencode", fork, EntryKind.PROMPT, EntryKind.REPLY)]
     assert said == ["one", "opencode reply 1", "two", "opencode reply 2"]
     assert_fork_repeats_keys("opencode", session, fork)
 
@@ -179,7 +179,7 @@ def test_claudes_parallel_tool_calls_and_damaged_rows_lose_nothing_else(inside):
     rows[3] = rows[3][:50] + b"\xff\x00"
     path.write_bytes(b"\r\n".join([*rows, *map(str.encode, added)]))
     assert prompts("claude", session) == ["one", "two", "three"]
-    assert [(entry.text, entry.failed) for entry in of("claude", session, Kind.COMMAND)] == [
+    assert [(entry.text, entry.failed) for entry in of("claude", session, EntryKind.COMMAND)] == [
         ("first", False),
         ("second", True),
     ]

@@ -14,7 +14,7 @@ BRIDGE = "bridge"  # the author of notices
 TEXT_BYTES = 32 * 2**10
 
 
-class Seat(NamedTuple):
+class Actor(NamedTuple):
     workspace: Workspace
     name: str
     leaves_no_trace: bool = False  # the host may not write the workspace, so the Markdown view is left alone
@@ -24,7 +24,7 @@ class Seat(NamedTuple):
         return str(self.workspace.root)
 
 
-def take_seat(workspace: Workspace, host: str, name: str | None = None, *, leaves_no_trace: bool = False) -> Seat:
+def resolve_actor(workspace: Workspace, host: str, name: str | None = None, *, leaves_no_trace: bool = False) -> Actor:
     if inherited_depth():
         cause = "Delegated work cannot use the board or the chat"
         raise BridgeError(cause, "Put what you have to say in your answer.", wrong_call=False)
@@ -32,7 +32,7 @@ def take_seat(workspace: Workspace, host: str, name: str | None = None, *, leave
     name = own if name is None else member_name(name)
     if name in (ALL, BRIDGE) or (name in (PERSON, *HOSTS) and own not in (name, PERSON)):
         raise BridgeError(f"{own} cannot act as {name}", "Give another name, or none.")
-    return Seat(workspace, name, leaves_no_trace)
+    return Actor(workspace, name, leaves_no_trace)
 
 
 def member_name(given: str) -> str:

@@ -6,22 +6,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge import __version__
-from bridge.agents.installation import AllowRules, Half, Host, McpServer, Plugin, Reversible, is_gone
+from bridge.agents.installation import (
+    AllowRules,
+    Host,
+    InstalledPlugin,
+    McpServer,
+    PluginState,
+    Reversible,
+    is_missing_folder,
+)
 from bridge.agents.registry import HOSTS, facts, other_than
 from bridge.agents.turn import Launch
 from bridge.setup import consent
 from bridge.setup.basics import damaged_files
-from bridge.setup.checklist import Check, Grade, Step, mendable, ok, warning
-from bridge.setup.peer import release
+from bridge.setup.checklist import Diagnostic, Grade, SetupStep, ok, repairable, warning
+from bridge.setup.peer import version_numbers
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.text import listed, plural
 
 
-class Installation(NamedTuple):
+class HostInstallation(NamedTuple):
     agent: str
     launch: Launch
-    plugin: Plugin
+    plugin: PluginState
     own_source: str | None  # where this bridge can be installed from
     in_project: bool
 
@@ -31,18 +39,24 @@ class Installation(NamedTuple):
 
     @property
     def source(self) -> str | None:
-        return self.own_source if self.plugin.source is None or is_gone(self.plugin.source) else self.plugin.source
+        return (
+            self.own_source
+            if self.plugin.source is None or is_missing_folder(self.plugin.source)
+            else self.plugin.source
+        )
 
-    def mending(self, name: str, detail: str, action: str, summary: str, operations: Reversible) -> Check:
+    def repairable(self, name: str, detail: str, action: str, summary: str, operations: Reversible) -> Diagnostic:
         if self.in_project and not self.parts.has_project_plugins:
             command = f"bridgectl setup target={self.agent} scope=user"
             return warning(name, detail, f"{facts(self.agent).title} has plugins only per user: run `{command}`.")
-        return mendable(name, detail, Step(action, f"{summary} in {facts(self.agent).title}", operations, self.agent))
+        return repairable(
+            name, detail, SetupStep(action, f"{summary} in {facts(self.agent).title}", operations, self.agent)
+        )
 
 
-def half(host: Installation) -> Iterator[Check]:
-    installed = host.plugin.half
-    if is_gone(host.plugin.source):
+def plugin_diagnostics(host: HostInstallation) -> Iterator[Diagnostic]:
+    installed = host.plugin.installed
+    if is_missing_folder(host.plugin.source):
         yield _moved(host)
         return
     check = _installed(host, installed) if installed else _absent(host)
@@ -52,7 +66,7 @@ def half(host: Installation) -> Iterator[Check]:
         yield ok("consent", consent.status().summary)
 
 
-def _absent(host: Installation) -> Check:
+def _absent(host: HostInstallation) -> Diagnostic:
     installer = host.parts.installer
     detail = f"bridge is not installed in it, so it cannot call {facts(other_than(host.agent)).title}"
     if host.source is None:
@@ -60,25 +74,25 @@ def _absent(host: Installation) -> Check:
     parts = [] if host.plugin.source else [installer.add_source(host.launch, host.source, host.in_project)]
     parts.append(installer.install(host.launch, host.in_project))
     operations = Reversible([o for part in parts for o in part.do], [o for part in parts[::-1] for o in part.undo])
-    return host.mending("plugin", detail, "configure", "Install bridge", operations)
+    return host.repairable("plugin", detail, "configure", "Install bridge", operations)
 
 
-def _moved(host: Installation) -> Check:
+def _moved(host: HostInstallation) -> Diagnostic:
     detail = f"bridge's marketplace is at {host.plugin.source}, which is gone"
     if host.source is None:
         return warning("plugin", detail, "Add the marketplace again, as bridge's README says.")
     # No way back: the agents take no folder that is not there.
     adding = host.parts.installer.add_source(host.launch, host.source, host.in_project).do
-    return host.mending("plugin", detail, "repair", "Point the marketplace at this copy", Reversible(adding))
+    return host.repairable("plugin", detail, "repair", "Point the marketplace at this copy", Reversible(adding))
 
 
-def _installed(host: Installation, installed: Half) -> Check:
+def _installed(host: HostInstallation, installed: InstalledPlugin) -> Diagnostic:
     installer = host.parts.installer
     if not installed.enabled:
         enabling = installer.enable(host.launch, host.in_project or installed.in_project)
-        return host.mending("plugin", "bridge is installed, but disabled", "configure", "Enable bridge", enabling)
+        return host.repairable("plugin", "bridge is installed, but disabled", "configure", "Enable bridge", enabling)
     versions = f"It has bridge {installed.version}, and this is {__version__}"
-    if release(installed.version) > release(__version__):
+    if version_numbers(installed.version) > version_numbers(__version__):
         return warning("plugin", versions, "Upgrade this copy of bridge.")
     if installed.version != __version__:
         detail = versions
@@ -88,10 +102,12 @@ def _installed(host: Installation, installed: Half) -> Check:
         return ok("plugin", f"bridge {installed.version} in {installed.root}")
     if str(installed.root) == host.plugin.source:
         return warning("plugin", detail, f"It runs from {installed.root}: restore or update that folder.")
-    return host.mending("plugin", detail, "repair", "Reinstall bridge", installer.reinstall(host.launch, host.plugin))
+    return host.repairable(
+        "plugin", detail, "repair", "Reinstall bridge", installer.reinstall(host.launch, host.plugin)
+    )
 
 
-def _server(host: Installation, server: McpServer) -> Check:
+def _server(host: HostInstallation, server: McpServer) -> Diagnostic:
     try:
         tools = server.server_tools(host.launch)
     except (BridgeError, OSError) as error:
@@ -99,18 +115,20 @@ def _server(host: Installation, server: McpServer) -> Check:
         return warning("mcp", f"bridge's MCP server does not start: {cause}", "Put a working `python3` on PATH.")
     if tools is None:
         enabling = server.enable_server(host.launch)
-        return host.mending("mcp", "bridge's MCP server is switched off", "repair", "Enable the MCP server", enabling)
+        return host.repairable(
+            "mcp", "bridge's MCP server is switched off", "repair", "Enable the MCP server", enabling
+        )
     return ok("mcp", f"The server is registered, starts, and lists {plural(len(tools), 'tool')}")
 
 
-def plugin_root(host: Installation, is_target: bool) -> Path | None:
+def plugin_root(host: HostInstallation, is_target: bool) -> Path | None:
     """Where the host runs the plugin from, or will once this run has installed it from a folder."""
-    if host.plugin.half and not is_gone(host.plugin.source):
-        return host.plugin.half.root
+    if host.plugin.installed and not is_missing_folder(host.plugin.source):
+        return host.plugin.installed.root
     return Path(host.source) if is_target and host.source and os.path.isabs(host.source) else None
 
 
-def prompts(host: Installation, allow_rules: AllowRules, root: Path, project: Path | None) -> Iterator[Check]:
+def prompts(host: HostInstallation, allow_rules: AllowRules, root: Path, project: Path | None) -> Iterator[Diagnostic]:
     user_file, in_project = host.parts.installer.user_file(), host.in_project
     own_file = allow_rules.project_file(project) if project else user_file
     path = own_file if in_project else user_file
@@ -122,10 +140,14 @@ def prompts(host: Installation, allow_rules: AllowRules, root: Path, project: Pa
         yield warning("prompts", f"No allow rule can name {root}", "Keep the plugin in a folder with a plainer name.")
     elif lacking := [one for one in wanted if not any(one in rules for rules in present.values())]:
         summary = f"Let {facts(host.agent).title} run bridge's read-only commands unasked"
-        step = Step("configure", summary, allow_rules.add(path, lacking), host.agent)
-        yield mendable("prompts", "It asks before commands that only read, such as status and wait", step)
+        step = SetupStep("configure", summary, allow_rules.add(path, lacking), host.agent)
+        yield repairable("prompts", "It asks before commands that only read, such as status and wait", step)
     else:
         yield ok("prompts", "Commands that only read run unasked")
     if stale := allow_rules.stale(present[path]):
-        step = Step("repair", "Remove allow rules for a copy of bridge that is gone", allow_rules.remove(path, stale))
-        yield mendable("old-rules", f"{path} has {plural(len(stale), 'rule')} for a copy of bridge that is gone", step)
+        step = SetupStep(
+            "repair", "Remove allow rules for a copy of bridge that is gone", allow_rules.remove(path, stale)
+        )
+        yield repairable(
+            "old-rules", f"{path} has {plural(len(stale), 'rule')} for a copy of bridge that is gone", step
+        )

@@ -10,8 +10,8 @@ from bridge.store.chat import Mention
 from bridge.store.conversations import conversation_named
 from bridge.system.rules import prompt
 from bridge.system.text import clip, fenced, one_line
-from bridge.team.chat.images import MOST_IMAGES, lay_out
-from bridge.team.chat.messages import real_text
+from bridge.team.chat.images import MOST_IMAGES, write_image_files
+from bridge.team.chat.messages import unredacted_text
 
 EARLIER_MESSAGES = 30
 EARLIER_CHARACTERS = 4000
@@ -31,7 +31,7 @@ def request_for(project: str, mention: Mention) -> Request:
         agent=mention.agent,
         earlier=fenced("chat", "\n".join(lines)) if lines else "Nothing.",
         author="the person" if post.author == PERSON else f"{post.author}, an agent and not the person",
-        message=fenced("message", real_text(post, mention)) + _attached(post, image_ids),
+        message=fenced("message", unredacted_text(post, mention)) + _attached(post, image_ids),
     )
     return Request(
         "advise",
@@ -41,7 +41,7 @@ def request_for(project: str, mention: Mention) -> Request:
         conversation=conversation_name(mention.agent),
         request_key=mention.request_key,
         title=f"Chat: {one_line(post.text, 80)}",
-        images=lay_out(project, mention, image_ids),
+        images=write_image_files(project, mention, image_ids),
     )
 
 

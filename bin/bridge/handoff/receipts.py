@@ -9,12 +9,12 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.entries import Session
-from bridge.agents.native import read
+from bridge.agents.entries import SavedSession
 from bridge.agents.registry import AGENTS
+from bridge.agents.saved_sessions import read_entries
 from bridge.handoff.lanes import Lane, find_lane
 from bridge.handoff.links import link, linked_session
-from bridge.handoff.streams import delta_id, handoffs_given
+from bridge.handoff.streams import delta_id, handoffs_received
 from bridge.store import handoffs as store
 from bridge.store.database import transaction
 from bridge.store.handoffs import Handoff
@@ -24,11 +24,11 @@ from bridge.workspace.root import find_workspace
 CLOCK_SLACK = 60
 
 
-def last_given(lane: Lane, session: Session | None) -> str | None:
+def last_received(lane: Lane, session: SavedSession | None) -> str | None:
     if session is None:
         return None
     own = {handoff.id for handoff in store.handoffs_in(*lane.key) if handoff.target == session.agent}
-    return next((given for given in handoffs_given(session) if given in own), None) if own else None
+    return next((given for given in handoffs_received(session) if given in own), None) if own else None
 
 
 def pending(lane: Lane) -> list[Handoff]:
@@ -36,20 +36,20 @@ def pending(lane: Lane) -> list[Handoff]:
     return [handoff for handoff in store.pending_in(lane.project) if handoff.lane == lane.name]
 
 
-def settle(lane: Lane) -> None:
+def mark_delivered(lane: Lane) -> None:
     """Marks each pending handoff that has arrived as delivered, and links the session in which it did."""
     for handoff in pending(lane):
-        if session := arrival(lane, handoff):
+        if session := receiving_session(lane, handoff):
             with transaction():
                 link(lane, session)
                 store.set_state(handoff.id, "delivered")
 
 
-def arrival(lane: Lane, handoff: Handoff) -> Session | None:
+def receiving_session(lane: Lane, handoff: Handoff) -> SavedSession | None:
     earliest = handoff.created_at - CLOCK_SLACK
 
-    def holds(session: Session) -> bool:
-        recent = takewhile(lambda entry: not 0 < entry.at < earliest, read(session))
+    def holds(session: SavedSession) -> bool:
+        recent = takewhile(lambda entry: not 0 < entry.at < earliest, read_entries(session))
         return handoff.id in map(delta_id, recent)
 
     with suppress(BridgeError, OSError):  # it cannot be seen, so it stays pending; `doctor` says why
@@ -63,5 +63,5 @@ def still_pending(project: str) -> list[dict[str, Any]]:
     """The project's pending handoffs, after a look into each receiver's sessions."""
     for name in {handoff.lane for handoff in store.pending_in(project)}:
         with suppress(BridgeError):  # the project is retired, or a folder is gone
-            settle(find_lane(find_workspace(Path(project)), name))
+            mark_delivered(find_lane(find_workspace(Path(project)), name))
     return store.pending_handoffs(project)

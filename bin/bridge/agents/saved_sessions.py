@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from bridge.agents.entries import Entry, Session
+from bridge.agents.entries import SavedSession, SessionEntry
 from bridge.agents.logs import is_session_id
 from bridge.agents.registry import AGENTS
 
 
-def find_session(agent: str, session_id: str) -> Session | None:
+def find_session(agent: str, session_id: str) -> SavedSession | None:
     return AGENTS[agent].sessions.find(session_id) if is_session_id(session_id) else None
 
 
-def read(session: Session) -> Iterator[Entry]:
+def read_entries(session: SavedSession) -> Iterator[SessionEntry]:
     return AGENTS[session.agent].sessions.entries(session)

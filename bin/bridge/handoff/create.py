@@ -7,13 +7,13 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bridge.agents.entries import Entry, Session
+from bridge.agents.entries import SavedSession, SessionEntry
 from bridge.agents.programs import locate
 from bridge.agents.registry import title
-from bridge.handoff import ledger, links
-from bridge.handoff.checkpoint import Checkpoint, gather
+from bridge.handoff import links, receipts
+from bridge.handoff.checkpoint import Checkpoint, build_checkpoint
 from bridge.handoff.delta import PROMPT_LIMIT, checkpoint_name, delta_text, full_text
-from bridge.handoff.lanes import Lane, exclusive, find_lane, is_open
+from bridge.handoff.lanes import Lane, find_lane, is_open, lane_lock
 from bridge.handoff.notes import Note, keep_entries, kept_entries
 from bridge.handoff.streams import last_prompt
 from bridge.store import handoffs as store
@@ -32,7 +32,7 @@ from bridge.workspace.root import Workspace
 DRY_RUN = "dry-run"
 
 
-class Request(NamedTuple):
+class HandoffRequest(NamedTuple):
     target: str
     source: str | None = None
     session_id: str | None = None
@@ -42,11 +42,11 @@ class Request(NamedTuple):
     dry_run: bool = False
 
 
-class Departure(NamedTuple):
+class CreatedHandoff(NamedTuple):
     lane: Lane
     handoff: Handoff
     checkpoint: Checkpoint
-    session: Session | None
+    session: SavedSession | None
     file: Path | None
     warnings: Sequence[str]
 
@@ -93,7 +93,9 @@ class Departure(NamedTuple):
         }
 
 
-def hand_off(workspace: Workspace, request: Request, confirm: links.Confirm = lambda *_: False) -> Departure:
+def hand_off(
+    workspace: Workspace, request: HandoffRequest, confirm: links.Confirm = lambda *_: False
+) -> CreatedHandoff:
     refuse_inside_a_job()
     settings = load_settings()
     for agent in filter(None, (request.target, request.source)):
@@ -103,25 +105,27 @@ def hand_off(workspace: Workspace, request: Request, confirm: links.Confirm = la
     agents = [request.source] if request.source else [a for a in links.usable_agents(settings) if a != request.target]
     session = _known_session(request, agents)
     lane = find_lane(workspace, request.lane, Link(session.agent, session.id) if session else None)
-    with nullcontext() if request.dry_run else exclusive(lane):
+    with nullcontext() if request.dry_run else lane_lock(lane):
         if not request.dry_run:
-            ledger.settle(lane)
+            receipts.mark_delivered(lane)
         warnings: list[str] = []
         if session is None:
             session, warnings = _saved_session(lane, request, agents, confirm)
         if not locate(request.target, settings):  # no error: an agent's shell may have another PATH than its user's
             warnings.append(f"{title(request.target)} is not on PATH here. The handoff waits until it is opened.")
-        return record(lane, request, session, warnings)
+        return record_handoff(lane, request, session, warnings)
 
 
-def record(lane: Lane, request: Request, session: Session | None, warnings: Sequence[str] = ()) -> Departure:
+def record_handoff(
+    lane: Lane, request: HandoffRequest, session: SavedSession | None, warnings: Sequence[str] = ()
+) -> CreatedHandoff:
     """One transaction holds all of it, so a kill leaves the lane as it was, or the whole handoff."""
     now, source = time.time(), session.agent if session else request.source
-    notes = [Entry(kind, now, text, agent=source or "User") for kind, text in request.notes]
+    notes = [SessionEntry(kind, now, text, agent=source or "User") for kind, text in request.notes]
     earlier = store.pending_to(*lane.key, request.target)
-    receiver = (earlier and ledger.arrival(lane, earlier)) or links.linked_session(lane, request.target)
-    follows = ledger.last_given(lane, receiver)
-    checkpoint, told = gather(
+    receiver = (earlier and receipts.receiving_session(lane, earlier)) or links.linked_session(lane, request.target)
+    follows = receipts.last_received(lane, receiver)
+    checkpoint, told = build_checkpoint(
         lane,
         told=store.told_through(follows),
         receiver=receiver,
@@ -142,13 +146,13 @@ def record(lane: Lane, request: Request, session: Session | None, warnings: Sequ
                 links.link(lane, session)
             keep_entries(lane, notes)
             store.add_handoff(handoff, told, branch and encodable(branch), json.dumps(checkpoint.to_json()))
-    return Departure(lane, handoff, checkpoint, session, file, warnings)
+    return CreatedHandoff(lane, handoff, checkpoint, session, file, warnings)
 
 
 def withdraw(lane: Lane, target: str) -> Handoff:
     """What it would have told is told by the next one."""
-    with exclusive(lane):
-        ledger.settle(lane)
+    with lane_lock(lane):
+        receipts.mark_delivered(lane)
         if not (handoff := store.pending_to(*lane.key, target)):
             raise BridgeError(f"No handoff waits for {title(target)}", "See `bridgectl lane`.", wrong_call=False)
         store.set_state(handoff.id, "withdrawn")
@@ -177,7 +181,7 @@ def refuse_inside_a_job() -> None:
         )
 
 
-def _known_session(request: Request, agents: list[str]) -> Session | None:
+def _known_session(request: HandoffRequest, agents: list[str]) -> SavedSession | None:
     if request.session_id is None:
         return None if request.adopt else links.calling_session(agents)
     if request.source is None:
@@ -186,8 +190,8 @@ def _known_session(request: Request, agents: list[str]) -> Session | None:
 
 
 def _saved_session(
-    lane: Lane, request: Request, agents: list[str], confirm: links.Confirm
-) -> tuple[Session | None, list[str]]:
+    lane: Lane, request: HandoffRequest, agents: list[str], confirm: links.Confirm
+) -> tuple[SavedSession | None, list[str]]:
     """The linked session that was active last; else a guess by folder, which a person or --adopt must accept."""
     linked = links.newest(links.linked_session(lane, agent) for agent in agents)
     guess = links.guess_session(lane, agents, linked.updated_at if linked else 0)

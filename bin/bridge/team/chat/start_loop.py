@@ -1,0 +1,19 @@
+"""The one way from the chat to a changed file: a loop, which the front has had the person confirm."""
+
+from bridge.store.board import Post, PostKind
+from bridge.store.loops import Loop
+from bridge.system.text import one_line
+from bridge.team.board.actor import BRIDGE, Actor
+from bridge.team.board.view import board_transaction
+from bridge.team.chat.messages import store_message
+from bridge.team.loop.control import start_loop
+from bridge.team.loop.terms import Terms
+
+
+def start_loop_for(actor: Actor, task: str, *, worktree: bool = False) -> Loop:
+    loop = start_loop(Terms(task, worktree=worktree), actor.project)
+    roles = f"{loop.terms['implementer']} implements and {loop.terms['reviewer']} reviews"
+    notice = f"Loop {loop.id} has started, in which {roles}: {one_line(task, 300)}"
+    with board_transaction(actor):
+        store_message(Post(actor.project, PostKind.CHAT, BRIDGE, notice, loop_id=loop.id))
+    return loop
