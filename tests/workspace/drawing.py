@@ -85,6 +85,7 @@ def draw_repository(random, folder):
         git(root, "sparse-checkout", "set", random.choice(["--sparse-index", "--no-sparse-index"]), "src", check=False)
     if random.random() < 0.25:
         _clear(root / "inner")
+        git(root, "rm", "-rq", "--cached", "--sparse", "--ignore-unmatch", "inner")
         _make_repository(random, root / "inner", committed=random.random() < 0.6)
     if random.random() < 0.2:
         (root / ".git/info").mkdir(exist_ok=True)

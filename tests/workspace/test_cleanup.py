@@ -84,6 +84,7 @@ ORDINARY = {
         git add -A; git add --renormalize .; git commit -qm x""",
     "autocrlf with LF on the disk": "git config core.autocrlf true",
     "input with CRLF on the disk": "git config core.autocrlf input; sed -i 's/$/\\r/' app.py",
+    "a git folder that names its work tree": "git config core.worktree $PWD",
     "a branch called bridge": "git branch bridge",
     "a folder called like bridge's own": "mkdir .snapshots; touch .snapshots/x",
 }

@@ -29,7 +29,7 @@ def test_what_cannot_be_read_is_listed_and_lowers_the_result(world, run):
     result = run("implement", "RUN mkdir hidden; echo 1 | tee hidden/x secret >/dev/null; chmod 0 hidden secret")
     assert (result["status"], result["files_touched"]) == ("partial", ["secret"])
     assert [each["path"] for each in result["unobserved"]] == ["hidden/", "secret", "volume/"]
-    assert (run("undo", result["job_id"], "--all")["conflicts"], world.read("hidden/x")) == (["secret"], "1\n")
+    assert (run("undo", result["job_id"], "--all")["left"], world.read("hidden/x")) == (["secret"], "1\n")
 
 
 def test_undo_opens_what_the_peer_closed_and_writes_in_read_only_folders(world, run):
@@ -47,3 +47,13 @@ def test_a_read_only_folder_does_not_keep_a_worktree_but_an_unreadable_one_does(
     pruned = run("prune", "--older-than-days", "0")
     assert (pruned["jobs"], "hidden/" in pruned["kept"][0]["reason"]) == ([cached["job_id"]], True)
     assert (run("discard", hidden["job_id"], "--yes").returncode, os.listdir(world.state / "worktrees")) == (0, [])
+
+
+def test_work_in_a_folder_that_an_apply_could_not_read_is_applied_once_it_can(world, run):
+    world.write("closed/x", "1\n")
+    job = run("implement", "--worktree", "RUN echo 2 >> closed/x; touch a; chmod 300 closed")
+    first = run("apply", job["job_id"])
+    assert (first["files"], first["lost"]) == (["a"], ["closed/"])
+    shell("chmod 755 closed")(job["worktree"]["path"])
+    (world.project / "closed").chmod(0o755)
+    assert (run("apply", job["job_id"])["files"], world.read("closed/x")) == (["closed/x"], "1\n2\n")

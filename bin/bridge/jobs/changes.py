@@ -18,7 +18,7 @@ class Change(NamedTuple):
 
     @property
     def files(self) -> list[FileChange]:
-        return [entry for entry in self.entries if entry.is_source]
+        return [entry.in_git for entry in self.entries if entry.is_source]
 
     @property
     def objects(self) -> Objects:

@@ -94,8 +94,7 @@ def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS)
     """Brings all of a worktree's unapplied work into the checkout's files. It never commits."""
 
     def conclude(_: str, merge: Merge) -> Callable[[], None]:
-        waiting = [*(change for change in pending.changes if change.ignored), *merge.left, *merge.lost]
-        base = snapshots_of(worktree).save(pending.now.without(waiting))
+        base = snapshots_of(worktree).save(pending.base_after_apply([*merge.left, *merge.lost]))
         head = workspace_of(worktree).git.commit("HEAD")
         return lambda: save_worktree(worktree._replace(base=base, head=head))
 
@@ -186,7 +185,7 @@ def _planned(work: _Work) -> Iterator[tuple[Merge, Objects]]:
 
 
 def _patch(merge: Merge, objects: Objects, *flags: str) -> bytes:
-    return objects.patch([edit for edit in merge.edits if edit.is_source], "--patch", "--find-renames", *flags)
+    return objects.patch([edit.in_git for edit in merge.edits if edit.is_source], "--patch", "--find-renames", *flags)
 
 
 def _merged(status: str, merge: Merge) -> Merged:

@@ -31,6 +31,7 @@ SETUP_SECONDS = 900
 
 
 class Unapplied(NamedTuple):
+    base: Manifest
     now: Manifest  # without what only checks did
     changes: list[FileChange]
 
@@ -38,6 +39,13 @@ class Unapplied(NamedTuple):
     def work(self) -> list[FileChange]:
         """What an apply brings: nothing that is ignored."""
         return [change for change in self.changes if not change.ignored]
+
+    def base_after_apply(self, left: Iterable[FileChange]) -> Manifest:
+        """What was ignored, left or out of sight is still unapplied."""
+        hidden = tuple(self.now.unobserved)
+        unseen = {name: folder for name, folder in self.base.folders.items() if name.startswith(hidden)}
+        seen = Manifest(self.now.folders | unseen, self.base.unobserved)
+        return seen.without([*(change for change in self.changes if change.ignored), *left])
 
 
 def plan_worktree(job_id: str, project: Workspace) -> Worktree:
@@ -69,7 +77,7 @@ def unapplied(worktree: Worktree) -> Unapplied:
     now = snapshots.record()
     base = _base(worktree, worktree.base, now)
     now = now.without(byproducts_in(snapshots, now))
-    return Unapplied(now, compare(base, now))
+    return Unapplied(base, now, compare(base, now))
 
 
 def base_with(worktree: Worktree, paths: Iterable[str], other_base: str | None) -> str:
@@ -86,7 +94,7 @@ def work_at_risk(worktree: Worktree) -> str | None:
     if worktree.removed_at or not worktree.base or not Path(worktree.path).is_dir():
         return None
     try:
-        workspace, (now, changes) = workspace_of(worktree), unapplied(worktree)
+        workspace, (_, now, changes) = workspace_of(worktree), unapplied(worktree)
         commits = commits_only_on(workspace.git, worktree.branch, [workspace.git.commit("HEAD")], worktree.head)
         doomed = Doomed(workspace, now, changes, commits)
         return only_copies(doomed, Path(worktree.project), lambda paths: f"unapplied changes to {listed(paths, 5)}")
@@ -132,40 +140,51 @@ def _parent_worktree(job: Job) -> Worktree | None:
 
 
 def _make(worktree: Worktree, order: Order, parent: Worktree | None, journal: Journal) -> Worktree:
-    origin = snapshots_of(parent) if parent else Snapshots(order.project, job_folder(worktree.id) / "origin")
-    files = None
-    try:
-        if not order.start_commit:
-            if not parent:
-                origin.begin()
-            files = origin.record()
-        made = create_worktree(
-            origin.workspace, Path(worktree.path), worktree.branch, files or order.start_commit or ""
-        )
-        snapshots = _snapshots_beside(made)
-        snapshots.begin(like=origin if files else None)
-    finally:
-        remove_folder(job_folder(worktree.id) / "origin")
+    source, files = workspace_of(parent) if parent else order.project, None
+    if order.start_commit:
+        made = create_worktree(source, Path(worktree.path), worktree.branch, order.start_commit)
+        _snapshots_beside(made).begin()
+    else:
+        made, files = _copy_of(source, worktree, parent)
     if command := order.settings["worktree_setup"]:
         journal.note("command", command)
         journal.note("output", set_up(command, made.root, journal.job_id, journal.is_cancelled))
     if files:
-        fill_submodules(origin.workspace, made, files)
+        fill_submodules(source, made, files)
     elif (made.root / ".gitmodules").exists():
-        journal.note(
-            "warning", "Submodules are empty in a worktree with a start point, unless worktree_setup fills them."
-        )
+        journal.note("warning", "With a start point, submodules are empty unless worktree_setup checks them out.")
+    snapshots = _snapshots_beside(made)
     base = snapshots.record()
-    if parent and files:  # applying a fork brings its parent's unapplied work too
-        inherited = unapplied(parent).work
-        byproducts = [change for change in byproducts_in(origin, files) if not change.ignored]
-        origin.objects.copy_to(snapshots.objects, [*inherited, *byproducts])
-        note_byproducts(snapshots, byproducts)
-        base = base.without(byproducts).without(inherited)
+    if parent and files:
+        base = _before_parents_work(base, snapshots, parent)
     head = made.git.commit("HEAD")
     worktree = worktree._replace(git_folder=str(made.git_folder), head=head, base=snapshots.save(base))
     save_worktree(worktree)
     return worktree
+
+
+def _copy_of(source: Workspace, worktree: Worktree, parent: Worktree | None) -> tuple[Workspace, Manifest]:
+    """A worktree with the source's present files and its ignore rules, and the snapshot that they came from."""
+    scratch = job_folder(worktree.id) / "origin"
+    origin = snapshots_of(parent) if parent else Snapshots(source, scratch)
+    try:
+        if not parent:
+            origin.begin()
+        files = origin.record()
+        made = create_worktree(source, Path(worktree.path), worktree.branch, files)
+        _snapshots_beside(made).begin(like=origin)
+    finally:
+        remove_folder(scratch)
+    return made, files
+
+
+def _before_parents_work(start: Manifest, snapshots: Snapshots, parent: Worktree) -> Manifest:
+    """Applying a fork brings its parent's unapplied work too, but not what checks left there."""
+    origin, inherited = snapshots_of(parent), unapplied(parent).work
+    byproducts = [change for change in byproducts_in(origin, origin.record()) if not change.ignored]
+    origin.objects.copy_to(snapshots.objects, [*inherited, *byproducts])
+    note_byproducts(snapshots, byproducts)
+    return start.without(byproducts).without(inherited)
 
 
 def _snapshots_beside(workspace: Workspace) -> Snapshots:

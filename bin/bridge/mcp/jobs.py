@@ -87,10 +87,10 @@ def change(call: Call) -> Message:
     if arguments["action"] == "undo":
         found = integration.find_change(arguments["job_id"], place.project)
         everything = bool(arguments.get("all"))
-        return integration.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS)._asdict()
+        return _merged(integration.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
     job = find_job(arguments["job_id"], place.project)
     if arguments["action"] == "apply":
-        return integration.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS)._asdict()
+        return _merged(integration.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
     risk = integration.at_risk(job)
     if dry_run:
         return {"job_id": job.id, "at_risk": risk}
@@ -99,3 +99,7 @@ def change(call: Call) -> Message:
             f"The worktree has {risk}, and was kept", f"The user can run `bridgectl discard {job.id} --yes`."
         )
     return {"job_id": job.id, "discarded": integration.discard(job).path}
+
+
+def _merged(merged: integration.Merged) -> Message:
+    return merged._replace(diff=merged.diff and clip(merged.diff, DIFF_CHARACTERS))._asdict()

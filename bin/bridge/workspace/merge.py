@@ -103,7 +103,8 @@ class _Plan:
                 self._lost.append(self._changes[path])
                 del self._wanted[path]
             elif now and now.is_unread and (wanted or now.blob not in arriving):
-                self._refuse(path)
+                self._left.append(self._changes[path])
+                del self._wanted[path]
 
     def clear_the_way(self) -> None:
         """A file needs folders above it, and none in its own place."""

@@ -61,6 +61,13 @@ class FileChange(NamedTuple):
         is_unread = all(version.mode == UNREAD_FOLDER for version in self.versions)
         return is_unread and self.path.rpartition("/")[2] in rule("files")["cache_folders"]
 
+    @property
+    def in_git(self) -> "FileChange":
+        """As much of it as a diff can show, which is nothing if one side was not read."""
+        if any(version.is_unread for version in self.versions):
+            return self._replace(before=None, after=None)
+        return self._replace(before=self.before and self.before.in_git, after=self.after and self.after.in_git)
+
     def blobs(self) -> list[str]:
         return [version.blob for version in self.versions if version.has_blob]
 

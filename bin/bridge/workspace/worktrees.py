@@ -19,8 +19,9 @@ INCLUDE_FILE = ".worktreeinclude"
 
 
 def free_branch(git: Git, group: str, name: str) -> str:
-    """git cannot have a branch `group/name` beside one that is called `group`."""
-    return f"{group}-{name}" if git.commit(f"refs/heads/{group}") else f"{group}/{name}"
+    """git cannot have a branch `group/name` beside one called `group`, or `group/name/more`."""
+    is_taken = git.commit(f"refs/heads/{group}") or git.text("for-each-ref", f"refs/heads/{group}/{name}/")
+    return f"{group}-{name}" if is_taken else f"{group}/{name}"
 
 
 def create_worktree(source: Workspace, path: Path, branch: str, start: str | Manifest) -> Workspace:
