@@ -37,8 +37,7 @@ def test_a_job_in_an_awkward_repository(world, kind):
     original = (world.project / "app.py").read_bytes()
     job = world.run("implement", "Go")
     assert (job["status"], job["files_touched"]) == ("complete", ["app.py"]), job
-    overlooked = kind in ("assume unchanged", "skip worktree")
-    assert ("app.py" in world.run("review")["coverage"]["reviewed"]) != overlooked
+    assert "app.py" in world.run("review")["coverage"]["reviewed"]
     world.run("undo", job["job_id"])
     assert (world.project / "app.py").read_bytes() == original
     aside = world.run("implement", "--worktree", "Go")

@@ -17,6 +17,7 @@ from bridge.system.settings import PROJECT_FILE
 from bridge.system.toml import parse_toml
 from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.hidden import hidden_paths
+from bridge.workspace.omissions import DENIED, DENIED_BY_AGENT
 from bridge.workspace.root import Workspace
 
 
@@ -36,8 +37,6 @@ def restricted(turn: Turn, job: Job, order: Order, workspace: Workspace) -> Turn
 
 def review_denial(turn: Turn) -> Callable[[str], str | None]:
     """A review shows no file that its peer may not read, whichever link leads to it."""
-    from bridge.workspace.material import DENIED, DENIED_BY_AGENT  # late, for the start-up time of advise
-
     lists = {
         DENIED: DenyList(turn.deny_read, turn.checkout, absolute=map(literal_glob, turn.hidden)),
         DENIED_BY_AGENT: DenyList((), turn.checkout, absolute=values_of(turn.restrictions, UNREADABLE)),

@@ -6,61 +6,54 @@ from string import Template
 
 from bridge.jobs.answer import Answer
 from bridge.jobs.assignment import Assignment
-from bridge.jobs.changes import versions_before
 from bridge.jobs.combination import combined
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.grounding import Reader, ground, read_from_disk
 from bridge.jobs.observation import job_snapshots
 from bridge.jobs.prompt import build_prompt
 from bridge.jobs.restrictions import review_denial
+from bridge.jobs.review_change import gather_jobs, gather_target
 from bridge.store.jobs import put_document
-from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.text import encodable, fenced, listed, plural
 from bridge.workspace.committed import Committed
-from bridge.workspace.material import NOT_SOURCE, Material, Trees, gather_change, gather_documents
-from bridge.workspace.snapshots import Snapshots
+from bridge.workspace.content import decode
+from bridge.workspace.material import Material, gather_documents
+from bridge.workspace.objects import Objects
+from bridge.workspace.omissions import EXCUSED, SECRET, SECRET_WITH_CODE
 from bridge.workspace.target import Target
 
 
 def review(assignment: Assignment) -> Outcome:
     order, workspace = assignment.order, assignment.workspace
     target, max_parts = order.target or Target("uncommitted"), order.settings["review_parts"]
-    on_disk = job_snapshots(assignment.job, workspace)
-    snapshots: Trees = on_disk if target.kind == "jobs" else Committed(*on_disk)
+    snapshots, denial = job_snapshots(assignment.job, workspace), review_denial(assignment.turn)
     if target.documents:
-        material = gather_documents(target, max_parts, review_denial(assignment.turn))
+        material = gather_documents(target, max_parts, denial)
+    elif target.kind == "jobs":
+        material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial)
     else:
-        material = gather_change(
-            snapshots, *_trees(assignment, snapshots, target), max_parts, review_denial(assignment.turn)
-        )
+        material = gather_target(Committed(*snapshots), target, max_parts, denial)
     shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
     put_document(assignment.job.id, "listings", shown)
     outcomes = _ask(assignment, target, material)
-    nothing = Outcome(
-        Answer("complete", "Nothing to review." if not material.omitted else "Nothing to review but the omitted files.")
-    )
-    outcome = combined({f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}) if outcomes else nothing
-    findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots, target, material))
+    parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
+    outcome = combined(parts) if parts else Outcome(Answer("complete", _verdict_with_no_parts(material)))
+    findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots.objects, target, material))
     resolved = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
     return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
 
 
-def _trees(assignment: Assignment, snapshots: Trees, target: Target) -> tuple[str, str]:
-    snapshots.begin()
-    objects = snapshots.objects
-    if isinstance(snapshots, Snapshots):
-        now = snapshots.take()
-        return objects.tree(versions_before(assignment.order.request.changes_of, objects), onto=now), now
-    base = target.base or objects.tree({})
-    if target.kind == "staged":
-        after = snapshots.git.optional("write-tree")
-        if after is None:
-            raise BridgeError("The index has unresolved conflicts", "Resolve them, then review what is staged.")
-        return base, after
-    if target.head:
-        return base, objects.git.text("rev-parse", f"{target.head}^{{tree}}")
-    return snapshots.tree_of(base), snapshots.take().tree
+def _verdict_with_no_parts(material: Material) -> str:
+    if not material.omitted:
+        return "Nothing to review."
+    if set(material.omitted.values()).issubset(EXCUSED):
+        return "Only omitted files changed, so no reviewer was asked."
+    return "Not reviewed: no part of the change could be shown."
+
+
+def _secrets(material: Material) -> list[str]:
+    return sorted(path for path, reason in material.omitted.items() if reason in (SECRET, SECRET_WITH_CODE))
 
 
 def _ask(assignment: Assignment, target: Target, material: Material) -> list[Outcome]:
@@ -68,6 +61,8 @@ def _ask(assignment: Assignment, target: Target, material: Material) -> list[Out
     subject = Template(rule("phrases")["target"][target.kind]).substitute(base=target.base, head=target.head)
     if material.omitted:
         subject += encodable(f" Also changed, but not shown: {listed(sorted(material.omitted), 30)}.")
+    if secrets := _secrets(material):
+        subject += encodable(f" Do not open these, which may hold secrets: {listed(secrets, 30)}.")
 
     def ask(index: int) -> Outcome:
         share = f" This is part {index + 1} of {count}; others review the rest." if count > 1 else ""
@@ -83,19 +78,22 @@ def _ask(assignment: Assignment, target: Target, material: Material) -> list[Out
         return list(pool.map(ask, range(count)))
 
 
-def _readers(assignment: Assignment, snapshots: Trees, target: Target, material: Material) -> tuple[Reader, Reader]:
+def _readers(assignment: Assignment, objects: Objects, target: Target, material: Material) -> tuple[Reader, Reader]:
     """How to read a file as it was reviewed, and as it was before the change."""
     on_disk = read_from_disk(assignment.workspace)
     if target.documents:
         return lambda path: target.documents.get(path) or on_disk(path), lambda _: None
 
     def blob(name: str) -> str | None:
-        result = snapshots.objects.git.attempt("cat-file", "blob", encodable(name).replace("\0", "")[:5000])
-        return None if result.returncode else result.stdout.decode(errors="replace")
+        result = objects.git.attempt("cat-file", "blob", encodable(name).replace("\0", "")[:5000])
+        return None if result.returncode else decode(result.stdout).text
 
     old = {c.renamed_from or c.path: c.before.blob for c in material.changes.values() if c.before}
     old |= {path: change.before.blob for path, change in material.changes.items() if change.before}
-    return lambda path: blob(f"{material.tree}:{path}"), lambda path: blob(old[path]) if path in old else None
+    new = {path: change.after.blob for path, change in material.changes.items() if change.after}
+    return lambda path: blob(
+        new.get(path, f"{material.tree}:{path}")
+    ), lambda path: blob(old[path]) if path in old else None
 
 
 def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outcome]) -> Outcome:
@@ -109,7 +107,10 @@ def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outc
             )
     coverage = {"reviewed": sorted(reviewed), "omitted": [{"path": p, "reason": omitted[p]} for p in sorted(omitted)]}
     outcome = outcome._replace(coverage=coverage)
-    missed = sorted(path for path, reason in omitted.items() if reason not in NOT_SOURCE)
+    if secrets := _secrets(material):
+        advice = "Have git ignore such a file, or name it with --file to have it reviewed."
+        outcome = outcome.warned(f"Left out, because they look like secrets: {listed(secrets, 5)}. {advice}")
+    missed = sorted(path for path, reason in omitted.items() if reason not in EXCUSED)
     if missed and outcome.is_answered:
         return outcome.lowered(f"{plural(len(missed), 'source file')} not reviewed: {listed(missed, 5)}.")
     return outcome

@@ -8,24 +8,35 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
+from bridge.system.folders import private_folder
+from bridge.workspace.filters import encrypts, filters_of, head_of, smudged
 from bridge.workspace.git import Git
 from bridge.workspace.ignoring import nested_git
-from bridge.workspace.objects import SUBMODULE, Objects, Version
+from bridge.workspace.manifest import folders_above
+from bridge.workspace.newly_ignored import newly_ignored
+from bridge.workspace.objects import EXECUTABLE, FILE, SUBMODULE, Objects, Version
+from bridge.workspace.omissions import NEWLY_IGNORED, ONLY_STAGED, UNREADABLE
 from bridge.workspace.root import Workspace
 from bridge.workspace.snapshots import Snapshots, hash_name_of
 
 _NO_CONE = ("-c", "core.sparseCheckout=false")
-_UNREADABLE = r"(?ms)^error: unable to index file '(.*?)'$|^warning: could not open directory '(.*?)': [\w ]+$"
+# Settings by which git would take a file for unchanged without looking.
+_LOOK = ("-c", "core.ignoreStat=false", "-c", "core.trustctime=true", "-c", "core.checkStat=default", *_NO_CONE)
+_UNREADABLE = (
+    r"(?ms)^error: unable to (?:index file|add) '(.*?)'(?: to index)?$"
+    r"|^warning: could not open directory '(.*?)': [\w ]+$|^(?!warning: |error: )([^\n]*): Permission denied$"
+)
 
 
 class Present(NamedTuple):
     tree: str
-    unreadable: list[str]  # files and folders; the tree has what the index has of them
+    unseen: dict[str, str]  # the reason for each file or folder that the tree does not show as it is
 
 
 class Committed(NamedTuple):
@@ -65,7 +76,17 @@ class Committed(NamedTuple):
         manifest = snapshots.record()
         unread = [path for path, entry in manifest.entries() if entry.version.is_unread and not entry.ignored]
         folders = [path for path, reason in manifest.unobserved.items() if reason.hides_source]
-        return Present(snapshots.tree_of(manifest), sorted(unread + folders))
+        return Present(snapshots.tree_of(manifest), dict.fromkeys(unread + folders, UNREADABLE))
+
+    def prefixes(self) -> list[str]:
+        """Of the repositories that `take` or `tree_of` has entered, each before those that hold it."""
+        indexes = self.folder / "indexes"
+        inner = [index.parent for index in indexes.glob("*/**/.git")]
+        return [*sorted((f"{folder.relative_to(indexes).as_posix()}/" for folder in inner), reverse=True), ""]
+
+    def git_at(self, prefix: str) -> Git:
+        git = nested_git(self.workspace.root / prefix) if prefix else None
+        return self._private(self._trusted(git), prefix) if git else self.git
 
     def tree_of(self, revision: str, prefix: str = "") -> str:
         """The tree of a commit's id, to compare with `take`: checked-out submodules are replaced by their files."""
@@ -80,32 +101,37 @@ class Committed(NamedTuple):
         return self._grafted(tree, inner)
 
     def _take(self, git: Git, prefix: str) -> Present:
-        _see_past_the_cone(git)
-        staged = re.findall(rf"\x00{SUBMODULE} \w+ \d\t([^\0]*)", "\0" + git.text("ls-files", "-z", "--stage"))
-        others = [path[:-1] for path in git.fields("ls-files", "-z", "-o", "--exclude-standard") if path[-1] == "/"]
-        nested = {path: found for path in (*staged, *others) if (found := self._nested(f"{prefix}{path}/"))}
-        skipped = [f":(exclude,literal){path}" for path in nested]
-        adding = ("-c", "core.compression=0", *_NO_CONE, "add", "--all", "--ignore-errors")
-        added = git.using(GIT_LITERAL_PATHSPECS="0").attempt(*adding, "--", ".", *skipped)
-        complaints = os.fsdecode(added.stderr)
-        if added.returncode > 1:
-            cause = f"git could not read the files in {git.root}: {complaints.strip()[-300:]}"
-            raise BridgeError(cause, "See whether `git status` works there, and the disk has room.", wrong_call=False)
-        unreadable = [prefix + "".join(found) for found in re.findall(_UNREADABLE, complaints)]
-        inner = {}
+        _look_at_every_file(git)
+        staged = _differing_from_head(git, "--diff-filter=AMT") if git.commit("HEAD") else set()
+        nested, unopened = self._inner_repositories(git, prefix)
+        touched = filters_of(git, _touched_paths(git))
+        unseen = dict.fromkeys([*unopened, *_add_all(git, [*nested, *unopened])], UNREADABLE)
+        for path in (path for path, driver in touched.items() if path not in unseen and not encrypts(driver)):
+            _keep_what_the_filter_drops(git, path)
+        unseen |= dict.fromkeys(newly_ignored(git, self.objects), NEWLY_IGNORED)
+        if staged:
+            unseen |= dict.fromkeys(staged - _differing_from_head(git) - unseen.keys() - nested.keys(), ONLY_STAGED)
+        unseen, inner = {prefix + path: reason for path, reason in unseen.items()}, {}
         for path, repository in nested.items():
             self._borrow(repository, f"{prefix}{path}/")
-            inner[path], more = self._take(
-                self._private(self._trusted(repository), f"{prefix}{path}/"), f"{prefix}{path}/"
-            )
-            unreadable += more
-        tree = self._grafted(git.text("write-tree", "--missing-ok"), inner)
-        return Present(tree, sorted(set(unreadable)))
+            inner[path], more = self._take(self.git_at(f"{prefix}{path}/"), f"{prefix}{path}/")
+            unseen |= more
+        return Present(self._grafted(git.text("write-tree", "--missing-ok"), inner), unseen)
+
+    def _inner_repositories(self, git: Git, prefix: str) -> tuple[dict[str, Git], list[str]]:
+        """Those that can be read, and those that cannot."""
+        pointers = re.findall(rf"\x00{SUBMODULE} \w+ \d\t([^\0]*)", "\0" + git.text("ls-files", "-z", "--stage"))
+        # git looks into no submodule's folder, even if it holds files and no repository.
+        if plain := [path for path in pointers if _holds_plain_files(git.root / path)]:
+            git.output("update-index", "--force-remove", "-z", "--stdin", stdin=os.fsencode("\0".join(plain)))
+        untracked = git.fields(*_case_rule(git), "ls-files", "-z", "--others", "--killed", "--exclude-standard")
+        paths = {*pointers, *(path[:-1] for path in untracked if path.endswith("/"))}
+        found = {path: self._nested(f"{prefix}{path}/") for path in sorted(paths) if _is_own_repository(git.root, path)}
+        return {path: inner for path, inner in found.items() if inner}, [path for path in found if not found[path]]
 
     def _nested(self, prefix: str) -> Git | None:
         """The repository there, if git can open it and its objects can be mixed with the workspace's."""
-        root = self.workspace.root / prefix
-        git = None if root.is_symlink() else nested_git(root)
+        git = nested_git(self.workspace.root / prefix) if _is_own_repository(self.workspace.root, prefix[:-1]) else None
         return git if git and git.optional("rev-parse", "--show-object-format") == self.objects.hash_name else None
 
     def _trusted(self, git: Git) -> Git:
@@ -138,6 +164,17 @@ class Committed(NamedTuple):
         return self.objects.tree(versions, onto=tree) if versions else tree
 
 
+@contextmanager
+def scratch_committed(workspace: Workspace) -> Iterator[Committed]:
+    """For a look at the files outside any job."""
+    import tempfile  # late, for start-up time
+
+    with tempfile.TemporaryDirectory(dir=private_folder("gate")) as folder:
+        committed = Committed(workspace, Path(folder))
+        committed.begin()
+        yield committed
+
+
 def skipped_paths(git: Git) -> list[str]:
     """The tracked files that git does not look for on the disk, such as those outside a sparse cone."""
     return re.findall(r"\0[sS] ([^\0]*)", "\0" + git.text(*_NO_CONE, "ls-files", "-z", "-v"))
@@ -149,10 +186,57 @@ def check_out(git: Git, paths: Iterable[str], target: Path) -> None:
     git.output("checkout-index", "--force", f"--prefix={target.as_posix()}/", "-z", "--stdin", stdin=listing)
 
 
-def _see_past_the_cone(git: Git) -> None:
-    """git passes over a file outside a sparse cone even when it is on the disk."""
-    is_sparse = git.optional("config", "--type=bool", "core.sparseCheckout") == "true"
-    if is_sparse and (present := [path for path in skipped_paths(git) if os.path.lexists(git.root / path)]):
-        git.output(
-            *_NO_CONE, "update-index", "--no-skip-worktree", "-z", "--stdin", stdin=os.fsencode("\0".join(present))
-        )
+def _look_at_every_file(git: Git) -> None:
+    """Clears the marks by which git passes over a file. One that is absent from a sparse checkout keeps its mark."""
+    marked = re.findall(r"\0([a-zS]) ([^\0]*)", "\0" + git.text(*_NO_CONE, "ls-files", "-z", "-v"))
+    is_sparse = marked and git.optional("config", "--type=bool", "core.sparseCheckout") == "true"
+    paths = [path for mark, path in marked if not (is_sparse and mark in "sS") or os.path.lexists(git.root / path)]
+    for flag in ("--no-skip-worktree", "--no-assume-unchanged") if paths else ():
+        git.output(*_LOOK, "update-index", flag, "-z", "--stdin", stdin=os.fsencode("\0".join(paths)))
+
+
+def _add_all(git: Git, skipped: Iterable[str]) -> list[str]:
+    """Returns the files and folders that could not be read."""
+    adding = ("-c", "core.compression=0", *_LOOK, *_case_rule(git), "add", "--all", "--ignore-errors")
+    others = [f":(exclude,literal){path}" for path in skipped]
+    added = git.using(GIT_LITERAL_PATHSPECS="0").attempt(*adding, "--", ".", *others)
+    complaints = os.fsdecode(added.stderr)
+    unreadable = ["".join(found) for found in re.findall(_UNREADABLE, complaints)]
+    if added.returncode not in (0, 1) or (added.returncode and "error: " in complaints and not unreadable):
+        cause = f"git could not read the files in {git.root}: {complaints.strip()[-300:]}"
+        raise BridgeError(cause, "See whether `git status` works there, and the disk has room.", wrong_call=False)
+    return unreadable
+
+
+def _case_rule(git: Git) -> tuple[str, ...]:
+    """Where the disk tells `A` from `a`, core.ignoreCase would hide the one behind the other."""
+    return () if os.path.lexists(git.root / ".GIT") else ("-c", "core.ignoreCase=false")
+
+
+def _differing_from_head(git: Git, *flags: str) -> set[str]:
+    comparing = ("diff-index", "--cached", "--ita-invisible-in-index", "--name-only", "-z", *flags)
+    return set(git.fields(*_NO_CONE, *comparing, "HEAD", "--"))
+
+
+def _touched_paths(git: Git) -> Iterator[str]:
+    """Those that have been written since git last added them. git is asked only if the answer is read."""
+    yield from git.fields(*_LOOK, "diff-files", "--ignore-submodules", "--diff-filter=M", "--name-only", "-z")
+
+
+def _keep_what_the_filter_drops(git: Git, path: str) -> None:
+    """Puts the file in the index as it is, if a checkout would not bring all of it back."""
+    mode, blob, *_ = git.text("ls-files", "--stage", "--", path).split() or ("", "")
+    if mode in (FILE, EXECUTABLE) and smudged(git, path, blob) != head_of(git.root / path):
+        whole = git.text("hash-object", "-w", "--no-filters", "--", path)
+        git.output(*_NO_CONE, "update-index", "--cacheinfo", mode, whole, path)
+
+
+def _is_own_repository(root: Path, path: str) -> bool:
+    """With no link on the way, which could lead out of the workspace."""
+    return bool(nested_git(root / path)) and not any(
+        (root / name).is_symlink() for name in (path, *folders_above(path))
+    )
+
+
+def _holds_plain_files(folder: Path) -> bool:
+    return os.path.isdir(folder) and not nested_git(folder) and any(names for *_, names in os.walk(folder))

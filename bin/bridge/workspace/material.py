@@ -1,25 +1,23 @@
 """Gathers what a reviewer is shown, in parts, and accounts for every path that is not shown."""
 
-import os
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 
-from bridge.system.rules import rule
 from bridge.workspace.committed import Committed
-from bridge.workspace.listing import list_changes, list_document
-from bridge.workspace.objects import BLOB_BYTES, SUBMODULE, FileChange
+from bridge.workspace.content import Contents, names_of, read_contents
+from bridge.workspace.excuses import excused_by_content, marked_in_base
+from bridge.workspace.listing import list_as_text, list_document
+from bridge.workspace.manifest import folders_above
+from bridge.workspace.objects import BLOB_BYTES, SUBMODULE, FileChange, Objects
+from bridge.workspace.omissions import DENIED, IN_SUBMODULE, NO_ROOM, NOT_IN_CLONE, TOO_LARGE
+from bridge.workspace.packs import packing
+from bridge.workspace.secret_files import secret_reason
 from bridge.workspace.snapshots import Snapshots
 from bridge.workspace.target import PART_BYTES, Target
+from bridge.workspace.unfiltered import HiddenContentError, Unfilter
 
 Trees = Snapshots | Committed
 BATCH_BYTES = 4 * 2**20
-LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE = "lock file", "generated", "binary", "submodule"
-NOT_SOURCE = (LOCK_FILE, GENERATED, BINARY, IN_SUBMODULE)
-TOO_LARGE, NO_ROOM = "too large for one part", "over the limit on parts"
-DENIED, DENIED_BY_AGENT = "denied by deny_read", "denied by the agent's settings"
-_GENERATED_HEADER = r"(?m)^[1-5] [+ ]\W*(@generated\b|Code generated .* DO NOT EDIT)"
 
 Denial = Callable[[str], str | None]  # why a path may not be shown, if it may not
 
@@ -57,7 +55,7 @@ class Material:
         part.size += size
 
     def add_old_name(self, path: str, old_name: str) -> None:
-        """It fares as the new name does, whose listing tells of the rename."""
+        """A renamed file's old path gets the same coverage as its new path."""
         if path in self.omitted:
             self.omitted[old_name] = self.omitted[path]
         else:
@@ -75,50 +73,75 @@ def gather_documents(target: Target, max_parts: int, denial: Denial = lambda _: 
 
 
 def gather_change(
-    snapshots: Trees, before: str, after: str, max_parts: int, denial: Denial = lambda _: None
+    trees: Trees,
+    before: str,
+    after: str,
+    max_parts: int,
+    denial: Denial = lambda _: None,
+    *,
+    unseen: Mapping[str, str] = {},
+    from_disk: bool = False,
 ) -> Material:
-    changes = snapshots.objects.compare(before, after, renames=True)
+    """`unseen` has the reason for each path that `after` does not show as it is. See Unfilter for `from_disk`."""
+    objects = trees.objects
+    changes = objects.compare(before, after, renames=True)
     material = Material(max_parts, changes={change.path: change for change in changes}, tree=after)
-    material.omitted = _not_source(snapshots, changes)
+    material.omitted = marked_in_base(objects, before, changes) | _behind_pointers(changes) | dict(unseen)
     for change in changes:
-        reason = denial(change.path) or (change.renamed_from and denial(change.renamed_from))
+        reason = next(filter(None, map(denial, names_of(change))), None)
         # Agents are often denied lock files only to save tokens, which is no gap in a review.
         if reason and (reason == DENIED or change.path not in material.omitted):
             material.omitted[change.path] = reason
-    sizes = snapshots.objects.sizes(blob for change in changes for blob in change.blobs())
-    readable = []
-    for change in (change for change in changes if change.path not in material.omitted):
-        if max(sizes.get(blob, 0) for blob in change.blobs()) > BLOB_BYTES:
-            material.omitted[change.path] = TOO_LARGE
-        else:
-            readable.append(change)
-    for batch in _batches(readable, sizes):
-        for change, listing in zip(batch, list_changes(snapshots.objects, batch), strict=True):
-            if listing is None or re.search(_GENERATED_HEADER, listing[:2000]):
-                material.omitted[change.path] = BINARY if listing is None else GENERATED
-            else:
-                material.add(change.path, listing)
+    wanted = [change for change in changes if change.path not in material.omitted]
+    sizes = objects.sizes(blob for change in wanted for blob in change.blobs())
+    material.omitted |= {c.path: NOT_IN_CLONE for c in wanted if not all(blob in sizes for blob in c.blobs())}
+    wanted = [change for change in wanted if change.path not in material.omitted]
+    unfilter = Unfilter(trees, wanted, from_disk) if isinstance(trees, Committed) else None
+    for batch in _batches(wanted, sizes):
+        _gather_batch(material, objects, batch, unfilter)
     for change in changes:
-        if change.renamed_from:
+        if change.renamed_from and change.renamed_from not in unseen:
             material.add_old_name(change.path, change.renamed_from)
     return material
 
 
-def _not_source(snapshots: Trees, changes: Sequence[FileChange]) -> dict[str, str]:
-    paths = os.fsencode("".join(f"{change.path}\0" for change in changes))
-    attributes = snapshots.git.fields("check-attr", "-z", "--stdin", "linguist-generated", stdin=paths)
-    names, reasons = rule("files"), {}
-    for change, attribute in zip(changes, attributes[2::3], strict=True):
-        name = change.path.rpartition("/")[2]
-        if any(version and version.mode == SUBMODULE for version in (change.before, change.after)):
-            reasons[change.path] = IN_SUBMODULE
-        elif any(fnmatchcase(name, pattern) for pattern in names["lock"]):
-            reasons[change.path] = LOCK_FILE
-        elif attribute in ("set", "true") or any(fnmatchcase(name, pattern) for pattern in names["generated"]):
-            reasons[change.path] = GENERATED
-        elif name.rpartition(".")[2].lower() in names["binary_endings"] and "." in name:
-            reasons[change.path] = BINARY
-    return reasons
+def _behind_pointers(changes: Sequence[FileChange]) -> dict[str, str]:
+    """A tree holds a submodule as a pointer only when the files of that commit are not here."""
+    folders = {folder for change in changes for folder in folders_above(change.path)}
+    now = {change.path for change in changes if change.after and change.after.mode == SUBMODULE}
+    was = {change.path for change in changes if change.before and change.before.mode == SUBMODULE}
+    inside = {change.path for change in changes if now and not now.isdisjoint(folders_above(change.path))}
+    return dict.fromkeys(now | inside | (was & folders), IN_SUBMODULE)
+
+
+def _gather_batch(material: Material, objects: Objects, batch: Sequence[FileChange], unfilter: Unfilter | None) -> None:
+    stored = read_contents(objects, (blob for change in batch for blob in change.blobs()))
+    shown: list[FileChange] = []
+    kept: dict[str, bytes] = {}
+    with packing(objects) as pack:
+        for filtered in batch:
+            try:
+                change, contents = unfilter.real(filtered, stored) if unfilter else (filtered, stored)
+            except HiddenContentError as hidden:
+                material.omitted[filtered.path] = str(hidden)
+                continue
+            if reason := _reason_to_omit(change, contents):
+                material.omitted[change.path] = reason
+                continue
+            for blob in change.blobs():
+                kept[blob] = contents[blob]
+                if blob not in stored:
+                    pack.add(contents[blob])
+            material.changes[change.path] = change
+            shown.append(change)
+    for change, listing in zip(shown, list_as_text(objects, shown, kept), strict=True):
+        material.add(change.path, listing)
+
+
+def _reason_to_omit(change: FileChange, contents: Contents) -> str | None:
+    if reason := excused_by_content(change, contents) or secret_reason(change, contents):
+        return reason
+    return TOO_LARGE if any(len(contents[blob]) > BLOB_BYTES for blob in change.blobs()) else None
 
 
 def _batches(changes: Sequence[FileChange], sizes: dict[str, int]) -> Iterator[list[FileChange]]:

@@ -1,6 +1,7 @@
 """The turn gate: a turn that ends with unreviewed changes is reviewed by the other agent, and may be sent back."""
 
-import tempfile
+import hashlib
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -15,14 +16,15 @@ from bridge.store import gates as store
 from bridge.store.gates import TURN, Gate, Mark
 from bridge.store.jobs import job_with_key, live_jobs
 from bridge.system.errors import BridgeError, explain
-from bridge.system.folders import private_folder
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
 from bridge.team.feedback import findings_text, headline, section
 from bridge.team.gate.commits import empty_tree
-from bridge.workspace.committed import Committed
+from bridge.workspace.committed import Present, scratch_committed
 from bridge.workspace.git import Git
-from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.manifest import folders_above
+from bridge.workspace.omissions import EXCUSED, SECRET
+from bridge.workspace.root import find_workspace
 
 HOOK_SECONDS = 900  # what both hosts are told to allow the hook
 WAIT_SECONDS = HOOK_SECONDS - 60
@@ -53,12 +55,15 @@ def judge(turn: TurnEnd) -> Ruling | None:
         return _notice("nothing was reviewed, because a job is still writing here.")
     git, mark = workspace.require_git("The turn gate"), store.get_mark(project)
     head = git.commit("HEAD") or empty_tree(git)
-    tree = _tree(workspace)
-    if tree == mark.tree:
-        store.save_mark(mark._replace(base=head) if mark.settled else mark)
-        return _notice(f"no file changed, so the findings of job {mark.job_id} are still open.") if returns else None
-    base = _own_work_begins(git, mark.base, head)
-    if tree == _tree(workspace, base):
+    with scratch_committed(workspace) as committed:
+        tree = _fingerprint(committed.take())
+        if tree == mark.tree:
+            store.save_mark(mark._replace(base=head) if mark.settled else mark)
+            still_open = f"no file changed, so the findings of job {mark.job_id} are still open."
+            return _notice(still_open) if returns else None
+        base = _own_work_begins(git, mark.base, head)
+        is_unchanged = tree == committed.tree_of(base)
+    if is_unchanged:
         store.save_mark(Mark(project, head, tree, mark.job_id, settled=True))
         return None
     try:
@@ -67,19 +72,25 @@ def judge(turn: TurnEnd) -> Ruling | None:
         store.save_mark(Mark(project, base, tree, mark.job_id))
         return _notice(f"this turn was not reviewed. {explain(error)}")
     ruling = _ruling(gate, envelope, returns)
-    settled = envelope["status"] in ("complete", "partial") and not ruling.sends_back
-    store.save_mark(Mark(project, head if settled else base, tree, envelope["job_id"], settled))
+    settled = envelope["status"] == "complete" and not ruling.sends_back
+    moves_on = settled or (not ruling.sends_back and _gaps_are_uncommitted(git, base, head, envelope))
+    store.save_mark(Mark(project, head if moves_on else base, tree, envelope["job_id"], settled))
     if ruling.sends_back:
         store.save_returns(project, turn.session, returns + 1)
     return ruling
 
 
-def _tree(workspace: Workspace, revision: str | None = None) -> str:
-    """Of the present files, or of a commit to compare them with."""
-    with tempfile.TemporaryDirectory(dir=private_folder("gate")) as folder:
-        committed = Committed(workspace, Path(folder))
-        committed.begin()
-        return committed.tree_of(revision) if revision else committed.take().tree
+def _fingerprint(present: Present) -> str:
+    """The tree, unless there is more than it shows."""
+    return hashlib.sha256(ascii(present).encode()).hexdigest() if present.unseen else present.tree
+
+
+def _gaps_are_uncommitted(git: Git, base: str, head: str, envelope: Envelope) -> bool:
+    """Then the next review meets them again anyway, and need not show these commits a second time."""
+    omitted = envelope["coverage"]["omitted"] if envelope["status"] == "partial" else []
+    gaps = [each["path"] for each in omitted if each["reason"] not in EXCUSED]
+    committed = set(git.fields("diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", base, head))
+    return bool(gaps) and all(committed.isdisjoint((path, *folders_above(path))) for path in gaps)
 
 
 def _own_work_begins(git: Git, last_base: str, head: str) -> str:
@@ -121,18 +132,29 @@ def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
         data = section("Findings", findings_text(grave))
         text = prompt("gate-return", reviewer=reviewer, count=returns + 1, most=gate.max_returns, findings=data)
         return Ruling(visible(text), sends_back=True)
+    omitted = envelope["coverage"]["omitted"] if envelope["coverage"] else []
+    gaps = _left_out(omitted)
     if grave:
         points = listed([one_line(headline(finding), 150) for finding in grave], 3)
-        return _notice(f"the turn ends with {plural(len(grave), 'open finding')} by {reviewer}: {points}. See {job}.")
+        count = plural(len(grave), "open finding")
+        return _notice(f"the turn ends with {count} by {reviewer}: {points}.{gaps} See {job}.")
     if envelope["status"] == "partial":
-        return _notice(f"{reviewer} reviewed only part of this turn's work. See {job}.")
+        how_much = "only part" if envelope["coverage"]["reviewed"] else "none"
+        return _notice(f"{reviewer} reviewed {how_much} of this turn's work.{gaps} See {job}.")
     if envelope["status"] != "complete":
         why = f"{envelope['fault'] or envelope['status']}: {one_line(envelope['verdict'], 300)}"
         return _notice(f"this turn was not reviewed ({why}) {envelope['remedy'] or ''}".strip())
     if not envelope["coverage"]["reviewed"]:
-        return _notice(f"no source file changed, so nothing was reviewed. See {job}.")
+        return _notice(f"no source file changed, so nothing was reviewed.{gaps} See {job}.")
     others = f", and {plural(len(findings), 'lesser point')}: see {job}" if findings else ""
-    return _notice(f"{reviewer} found nothing at or above {gate.threshold}{others}.")
+    return _notice(f"{reviewer} found nothing at or above {gate.threshold}{others}.{gaps}")
+
+
+def _left_out(omitted: Sequence[Mapping[str, str]]) -> str:
+    """A sentence on the source and the secrets that were not shown; empty if there are none."""
+    told = [each for each in omitted if each["reason"] == SECRET or each["reason"] not in EXCUSED]
+    names = [f"{one_line(each['path'], 100)} ({each['reason']})" for each in told]
+    return f" Not shown: {listed(names, 3)}." if names else ""
 
 
 def _notice(text: str) -> Ruling:
