@@ -1,25 +1,26 @@
-"""An agent's own saved session, in the words that all agents share."""
+"""The types that describe any agent's saved session, and the interface for reading and opening one."""
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, Protocol
+
+from bridge.system.words import Word
 
 OUTPUT_TAIL = 1000
 
 
-class EntryKind(str, Enum):
+class EntryKind(Word):
     PROMPT = "prompt"
     REPLY = "reply"
-    RECAP = "recap"  # what a compaction left of messages that the session no longer holds
+    RECAP = "recap"  # the summary that replaced older messages when the session was compacted
     CONTEXT = "context"  # what a hook added
     COMMAND = "command"
     EDIT = "edit"
     SUMMARY = "summary"
     DECISION = "decision"
     NEXT = "next"
-    TURN_END = "turn-end"
+    TURN_END = "turn-end"  # the agent finished answering a prompt
     REWIND = "rewind"
 
 
@@ -34,18 +35,21 @@ class SessionEntry(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same in a fork as in its parent: forks get new ids, and keep their times."""
+        """Identifies the entry. It is the same in a forked session, whose records get new ids but keep their times."""
         identity = f"{self.kind.value} {self.at} {self.text}".encode(errors="backslashreplace")
         return hashlib.blake2b(identity, digest_size=8).hexdigest()
 
 
 class ToolResult(NamedTuple):
+    """How a command or an edit in a saved session ended. `failed` is None if the session does not say."""
+
     failed: bool | None = None
     exit_code: int | None = None
     output: str = ""
 
 
 def tool_result(failed: bool, exit_code: object = None, output: object = "") -> ToolResult:
+    """A non-zero exit code also counts as a failure. Only a failure keeps the end of its output."""
     code = exit_code if isinstance(exit_code, int) else None
     failed = failed or bool(code)
     return ToolResult(failed, code, output[-OUTPUT_TAIL:].strip() if failed and isinstance(output, str) else "")
@@ -67,12 +71,14 @@ class SavedSession(NamedTuple):
 
 
 class FlagRules(NamedTuple):
+    """Which of an agent's flags `bridgectl open` refuses, and which it warns about."""
+
     breaking: Sequence[str]  # they would open another session, or the same one somewhere else
-    loosening: Mapping[str, Sequence[str]]  # with the values that are harmless
+    loosening: Mapping[str, Sequence[str]]  # flags that may widen permissions, each with its harmless values
 
 
 class InteractiveStart(NamedTuple):
-    """How an agent's own interface is to be opened for the user."""
+    """What is needed to start an agent's interactive interface for the user."""
 
     program: str
     folder: Path
@@ -87,7 +93,7 @@ class Sessions(Protocol):
     """What handoff needs of an agent. Each agent's is a plain module."""
 
     FLAGS: FlagRules
-    SHELL_VARIABLES: tuple[str, ...]  # what the agent sets for its commands
+    SHELL_VARIABLES: tuple[str, ...]  # the variables that the agent sets in the commands that it runs
 
     def calling_session(self) -> str | None:
         """The id of the session whose shell runs this process."""
@@ -98,7 +104,7 @@ class Sessions(Protocol):
         """The sessions in the folder or below it that were active since then, newest first."""
 
     def entries(self, session: SavedSession) -> Iterator[SessionEntry]:
-        """What the session holds after its rewinds, newest first. Unknown records are skipped."""
+        """The entries, newest first, without those that a rewind undid. Unknown records are skipped."""
 
     def prepare(self, start: InteractiveStart) -> list[str]:
-        """The argv that opens the session with the prompt in it."""
+        """Returns the argv that opens the session and gives it `start.prompt`."""

@@ -1,8 +1,8 @@
-"""What setup and an adapter say to each other about bridge's plugin in a host."""
+"""The interface between setup and a host's adapter, for installing bridge's plugin."""
 
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -29,15 +29,21 @@ class InstalledPlugin(NamedTuple):
 
 
 class PluginState(NamedTuple):
+    """What a host reports about bridge's marketplace and plugin. None means that it does not have it."""
+
     source: str | None = None  # of the marketplace: a folder or a git address
     installed: InstalledPlugin | None = None
 
 
 class Operation(NamedTuple):
-    """`exact` is all that `perform` acts on, so an approval can be bound to it."""
+    """One change that setup can make.
+
+    `shown` describes it to the user. `arguments` holds every input of `perform`, so that an approval covers exactly
+    what will be done.
+    """
 
     shown: str
-    arguments: dict[str, Any]
+    arguments: Mapping[str, object]
     perform: Callable[[], object]
 
 
@@ -98,7 +104,10 @@ class HookState(Word):
 
 
 class TurnHook(Protocol):
-    """The turn gate's hook, in a host whose plugin cannot bring it. `word` is in the command of no other hook."""
+    """Installs the turn gate's hook in a host whose plugins cannot include hooks.
+
+    `word` identifies bridge's hook: it occurs in no other hook's command.
+    """
 
     def set_turn_end_hook(self, word: str, command: str, seconds: int) -> None: ...
 
@@ -115,22 +124,24 @@ class Host(NamedTuple):
     server: McpServer | None = None
     allow_rules: AllowRules | None = None
     turn_hook: TurnHook | None = None
-    tell_session: Callable[[Launch, str, str], bool] | None = None  # queues a message, which runs when it is idle
-    import_session: Callable[[InteractiveStart, SavedSession], SavedSession | None] | None = (
-        None  # of another agent's, if it can
-    )
+    tell_session: Callable[[Launch, str, str], bool] | None = None  # queues a prompt for when the session is idle
+    # Converts another agent's session into one of this agent's. Returns None if it cannot.
+    import_session: Callable[[InteractiveStart, SavedSession], SavedSession | None] | None = None
 
 
 def is_missing_folder(source: str | None) -> bool:
+    """Whether a marketplace source is a local folder that no longer exists."""
     return source is not None and os.path.isabs(source) and not os.path.isdir(source)
 
 
 def command(launch: Launch, *words: str) -> Operation:
+    """An operation that runs the agent's program with these arguments."""
     argv = [launch.program, *words]
     return Operation(shell_line(argv), {"argv": argv, "cwd": str(launch.folder)}, lambda: _run(launch, words))
 
 
 def json_output(launch: Launch, *words: str) -> Any:
+    """Runs the agent's program with these arguments and `--json`, and parses what it prints."""
     try:
         return json.loads(_run(launch, (*words, "--json")))
     except ValueError:

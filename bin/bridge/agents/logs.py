@@ -1,7 +1,7 @@
 """Finds session logs, and reads one from its end.
 
-Newest first suits every reader: it stops at what was told before, meets a rewind before the records that the rewind
-voids, and meets a tool's result before its call. So memory does not grow with the log.
+Reading backwards lets a reader stop at the first entry that was handed over already, see a rewind before the records
+that it undoes, and see a tool's result before its call. Memory use therefore does not grow with the log.
 """
 
 import os
@@ -18,7 +18,7 @@ RECORD_LIMIT = 8 * 2**20
 
 
 def lines_backwards(path: Path, end: int | None = None) -> Iterator[tuple[int, bytes]]:
-    """Each line before `end` with its offset. A line over the limit comes out empty."""
+    """Each line before `end` with its offset, last first. A line longer than RECORD_LIMIT is yielded empty."""
     with open(path, "rb") as file:
         position = file.seek(0, os.SEEK_END)
         position = line_end = position if end is None else min(end, position)
@@ -37,7 +37,7 @@ def lines_backwards(path: Path, end: int | None = None) -> Iterator[tuple[int, b
 
 
 def records_backwards(path: Path, mentioning: bytes, end: int | None = None) -> Iterator[tuple[int, Message]]:
-    """Parses only the lines that hold `mentioning`: most of a log is of no use here."""
+    """Each JSON record that contains the bytes `mentioning`, with its offset. Skipping the rest saves parsing."""
     for offset, line in lines_backwards(path, end):
         if mentioning in line and (record := decode(line)):
             yield offset, record
@@ -49,7 +49,7 @@ def first_record(path: Path) -> Message:
 
 
 def parse_timestamp(stamp: object) -> float:
-    """Seconds since the epoch, or 0 for what is no time."""
+    """An ISO 8601 time as seconds since the epoch, or 0 if it is invalid."""
     try:
         return datetime.fromisoformat(str(stamp).replace("Z", "+00:00")).timestamp()
     except ValueError:
@@ -57,7 +57,7 @@ def parse_timestamp(stamp: object) -> float:
 
 
 def is_session_id(text: str) -> bool:
-    """An id goes into patterns, paths and argv, where nothing else may."""
+    """Whether the text is safe to use as a session id in glob patterns, paths and argv."""
     return bool(re.fullmatch(r"[A-Za-z0-9][\w-]{0,127}", text, re.ASCII))
 
 

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from bridge.agents.registry import title
 from bridge.cli.handoff import add_lane_flags, lane_of
@@ -32,15 +31,17 @@ def artifact(args: Namespace) -> Reply:
 
 def _export(args: Namespace) -> Reply:
     written, warnings = export_context(lane_of(args), args.file, args.sign, args.seal)
-    data = written.to_json() | {"path": str(args.file.absolute()), "warnings": warnings}
+    data = {**written.to_json(), "path": str(args.file.absolute()), "warnings": warnings}
     advice = f"Send the key {args.seal} by another way." if args.seal else "Read it before you share it."
-    return Reply(data, [f"Wrote {args.file}. Entries: {data['entries']}. {advice}", *warning_lines(warnings)])
+    return Reply(
+        data, [f"Wrote {args.file}. Entries: {len(written.context['entries'])}. {advice}", *warning_lines(warnings)]
+    )
 
 
 def _import(args: Namespace) -> Reply:
     found = verify(args.file, args.signer, args.key)
     added = apply(lane_of(args), found) if args.apply else None
-    data: dict[str, Any] = found.to_json() | {"signature_checked": bool(args.signer), "added": added}
+    data = found.to_json()
     unchecked = "Its signature was not checked; --signer does that." if found.signed else "It is not signed."
     lines = [
         f"{args.file} matches its hash. " + (f"It is signed by {args.signer}." if args.signer else unchecked),
@@ -49,4 +50,4 @@ def _import(args: Namespace) -> Reply:
         if added is None
         else f"New to this lane: {added}. `bridgectl handoff AGENT` passes them on.",
     ]
-    return Reply(data, lines)
+    return Reply({**data, "signature_checked": bool(args.signer), "added": added}, lines)

@@ -2,8 +2,8 @@
 
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from bridge.agents.callers import detect_host
 from bridge.cli.flags import amount, count, with_actions
@@ -13,6 +13,7 @@ from bridge.store.board import ALL, PostKind
 from bridge.system.text import one_line
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor
+from bridge.team.board.overview import ClaimJson, MemberJson, PostJson, ThreadJson
 from bridge.workspace.root import find_workspace
 
 _ACTIONS = {
@@ -64,45 +65,51 @@ def board(args: Namespace) -> Reply:
             return _show(reading.show(actor))
         case "who":
             present = reading.who(actor)
-            return Reply(present, list(map(_member_line, present["members"])))
+            return Reply(dict(present), list(map(_member_line, present["members"])))
         case "inbox":
             inbox = reading.inbox(actor)
-            return Reply(inbox, _post_lines(inbox["posts"]) or [f"Nothing is open for {actor.name}."])
+            return Reply(dict(inbox), _thread_lines(inbox["posts"]) or [f"Nothing is open for {actor.name}."])
         case "read":
             return _read(actor, args)
     data, lines = _change(actor, args)
-    return Reply(data, [*lines, *warning_lines(data["warnings"])])
+    return Reply(dict(data), [*lines, *warning_lines(data["warnings"])])
 
 
-def _change(actor: Actor, args: Namespace) -> tuple[dict[str, Any], list[Line]]:
+def _change(
+    actor: Actor, args: Namespace
+) -> tuple[claims.ClaimedJson | claims.ReleasedJson | posts.ChangedPostJson, list[Line]]:
     folder = Path(args.workspace or ".").expanduser()
     if args.action == "claim-files":
-        data = claims.claim_files(actor, args.paths, folder, args.note, args.for_seconds)
-        return data, list(map(_claim_line, data["claims"]))
+        claimed = claims.claim_files(actor, args.paths, folder, args.note, args.for_seconds)
+        return claimed, list(map(_claim_line, claimed["claims"]))
     if args.action == "release-files":
-        data = claims.release_files(actor, args.paths, folder)
-        return data, [f"Released {path}" for path in data["released"]] or [f"{actor.name} has claimed no files."]
+        released = claims.release_files(actor, args.paths, folder)
+        lines: list[Line] = [f"Released {path}" for path in released["released"]]
+        return released, lines or [f"{actor.name} has claimed no files."]
     text = text_of(args, "text", TEXT_BYTES)
     if args.action in _RESPONSES:
         data = posts.respond(actor, PostKind(args.action), args.post, text)
     else:
         recipient = vars(args).get("to")
         data = posts.publish(actor, posts.NEW_POSTS[args.action], text, ALL if recipient is None else recipient)
-    return data, _post_lines([data])
+    return data, _thread_lines([data])
 
 
 def _read(actor: Actor, args: Namespace) -> Reply:
     page = reading.read(actor, args.cursor, args.limit, args.wait_seconds or 0)
     more = "There is more: " + ("read again." if args.cursor is None else f"--cursor {page['cursor']}")
-    lines = [*_post_lines(page["posts"]), *([Styled("dim", more)] if page["more"] else [])]
-    return Reply(page, lines or ["Nothing new."], DONE if lines or args.wait_seconds is None else NOT_OVER)
+    lines = [
+        *(line for post in page["posts"] for line in _post_lines(post)),
+        *([Styled("dim", more)] if page["more"] else []),
+    ]
+    return Reply(dict(page), lines or ["Nothing new."], DONE if lines or args.wait_seconds is None else NOT_OVER)
 
 
-def _show(shown: dict[str, Any]) -> Reply:
+def _show(shown: reading.BoardJson) -> Reply:
     sections = {
-        "Open messages": _post_lines(shown["messages"]),
-        "Open questions": _post_lines(shown["questions"]),
-        "Decisions": _post_lines(shown["decisions"]),
+        "Open messages": _thread_lines(shown["messages"]),
+        "Open questions": _thread_lines(shown["questions"]),
+        "Decisions": _thread_lines(shown["decisions"]),
         "Claimed files": list(map(_claim_line, shown["claims"])),
     }
     lines: list[Line] = (
@@ -110,31 +117,35 @@ def _show(shown: dict[str, Any]) -> Reply:
     )
     for title, section in sections.items():
         lines += [Styled("bold", title), *section, ""] if section else []
-    return Reply(shown, [*lines, Styled("bold", "Members"), *map(_member_line, shown["members"])])
+    return Reply(dict(shown), [*lines, Styled("bold", "Members"), *map(_member_line, shown["members"])])
 
 
-def _post_lines(described: list[dict[str, Any]]) -> list[Line]:
+def _thread_lines(threads: Sequence[ThreadJson]) -> list[Line]:
     lines: list[Line] = []
-    for post in described:
-        subject = f" ({post['kind']} {post['reply_to']})" if post["reply_to"] else f" ({post['kind']})"
-        state = " ".join(filter(None, [post["state"], post["owner"] and f"by {post['owner']}"]))
-        heading = f"{post['from']} to {post['to']}{subject}"
-        ago = f"  {age(post['created_at'])} ago  "
-        lines.append([Styled("cyan", f"{post['post_id']:>4}  "), heading, Styled("dim", ago), Styled("yellow", state)])
-        lines += [quoted(post["text"], 6)] if post["text"] else []
-        for reply in post.get("replies", ()):
+    for thread in threads:
+        lines += _post_lines(thread)
+        for reply in thread["replies"]:
             lines.append(Styled("dim", f"      {reply['from']}: {reply['kind']}"))
             lines += [quoted(reply["text"], 8)] if reply["text"] else []
     return lines
 
 
-def _claim_line(claim: dict[str, Any]) -> Line:
+def _post_lines(post: PostJson) -> list[Line]:
+    subject = f" ({post['kind']} {post['reply_to']})" if post["reply_to"] else f" ({post['kind']})"
+    state = " ".join(filter(None, [post["state"], post["owner"] and f"by {post['owner']}"]))
+    heading = f"{post['from']} to {post['to']}{subject}"
+    ago = f"  {age(post['created_at'])} ago  "
+    first: Line = [Styled("cyan", f"{post['post_id']:>4}  "), heading, Styled("dim", ago), Styled("yellow", state)]
+    return [first, quoted(post["text"], 6)] if post["text"] else [first]
+
+
+def _claim_line(claim: ClaimJson) -> Line:
     until = time.strftime("%b %d %H:%M", time.localtime(claim["expires_at"]))
     return [f"  {claim['path']}  ", Styled("dim", f"{claim['owner']}, until {until}  "), one_line(claim["note"], 200)]
 
 
-def _member_line(member: dict[str, Any]) -> Line:
+def _member_line(member: MemberJson) -> Line:
     jobs = ", ".join(member["job_ids"])
-    detail = f"at work on {jobs}" if jobs else f"seen {age(member['seen_at'])} ago"
+    detail = f"at work on {jobs}" if jobs else f"seen {age(member['seen_at'] or 0)} ago"
     presence = Styled("green", "present") if member["present"] else Styled("dim", "away   ")
     return [f"  {member['name']:<12}  ", presence, Styled("dim", f"  {detail}")]

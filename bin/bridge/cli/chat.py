@@ -11,11 +11,13 @@ from bridge.cli.flags import add_wait, add_workspace, count
 from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Reply, Styled, say, write
 from bridge.cli.texts import add_text, text_of
 from bridge.store.board import NEWEST
+from bridge.store.chat import MentionState
 from bridge.system.errors import BridgeError
 from bridge.system.locks import polls
 from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor
 from bridge.team.chat import messages
 from bridge.team.chat.images import read_image
+from bridge.team.chat.messages import AnswerProgress
 from bridge.team.chat.responder import advance, responding
 from bridge.workspace.root import find_workspace
 
@@ -43,7 +45,7 @@ def chat(args: Namespace) -> Reply:
         page = messages.history(actor.project, args.before, args.limit)
         lines = [line for message in page["messages"] for line in message_lines(message)]
         more = [Styled("dim", f"Earlier: --before {page['messages'][0]['post_id']}")] if page["more"] and lines else []
-        return Reply(page, [*more, *lines] or ["No messages yet."])
+        return Reply(dict(page), [*more, *lines] or ["No messages yet."])
     if args.headless:
         return _headless(actor)
     if args.json or not sys.stdin.isatty():
@@ -59,7 +61,7 @@ def _send(actor: Actor, args: Namespace) -> Reply:
         advance(actor)
         sent, *replies = thread = messages.thread_of(actor.project, post_id)
         states = {delivery["state"] for message in thread for delivery in message["deliveries"]}
-        if not (unanswered := states & {"waiting", "queued", "typing"}):
+        if not (unanswered := states & {MentionState.WAITING, *AnswerProgress}):
             break
     lines = [line for reply in replies for line in message_lines(reply)]
     if unanswered:
@@ -69,8 +71,8 @@ def _send(actor: Actor, args: Namespace) -> Reply:
             *message_lines(sent),
             Styled("dim", f"Nobody was asked. Mention {messages.MENTION_HINT} for an answer."),
         ]
-    code = NOT_OVER if unanswered else NOT_DONE if states & {"failed", "cancelled"} else DONE
-    return Reply(sent | {"replies": replies}, lines, code)
+    code = NOT_OVER if unanswered else NOT_DONE if states & {MentionState.FAILED, MentionState.CANCELLED} else DONE
+    return Reply({**sent, "replies": replies}, lines, code)
 
 
 def _headless(actor: Actor) -> Reply:

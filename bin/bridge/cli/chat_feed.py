@@ -1,12 +1,13 @@
 """The chat as lines for a terminal."""
 
 import time
-from typing import Any
 
 from bridge.agents.registry import PEERS
 from bridge.cli.output import Line, Styled, quoted
+from bridge.store.chat import MentionState
 from bridge.system.text import plural
 from bridge.team.chat import messages
+from bridge.team.chat.messages import AnswerProgress, MessageJson
 
 _COLOURS = {name: agent.look.terminal for name, agent in PEERS.items()} | {"bridge": "dim"}
 
@@ -19,7 +20,7 @@ class Feed:
         older = messages.history(project, limit=shown + 1)["messages"]
         self._cursor = older[0]["post_id"] if len(older) > shown else 0
         self._first = self._cursor + 1
-        self._announced: set[str] = set()
+        self._announced: set[str | None] = set()
         self.echoed: set[int] = set()  # typed in this terminal, and so on its screen already
 
     def new_lines(self) -> list[Line]:
@@ -28,7 +29,7 @@ class Feed:
             self._cursor = message["post_id"]
             lines += message_lines(message) if self._cursor not in self.echoed else []
         for delivery in messages.pending(self._project):
-            if delivery["state"] == "typing" and delivery["job_id"] not in self._announced:
+            if delivery["state"] is AnswerProgress.TYPING and delivery["job_id"] not in self._announced:
                 self._announced.add(delivery["job_id"])
                 lines.append(Styled("dim", f"{delivery['agent']} is typing (job {delivery['job_id']})"))
         return lines
@@ -39,10 +40,10 @@ class Feed:
         return [line for message in page for line in message_lines(message)]
 
 
-def message_lines(message: dict[str, Any]) -> list[Line]:
+def message_lines(message: MessageJson) -> list[Line]:
     moment = time.strftime("%b %d %H:%M", time.localtime(message["created_at"]))
     images = f"  {plural(len(message['image_ids']), 'image')}" if message["image_ids"] else ""
-    held = [delivery["agent"] for delivery in message["deliveries"] if delivery["state"] == "held"]
+    held = [delivery["agent"] for delivery in message["deliveries"] if delivery["state"] is MentionState.HELD]
     return [
         [Styled(_COLOURS.get(message["from"], "cyan"), message["from"]), Styled("dim", f"  {moment}{images}")],
         quoted(message["text"], 0),

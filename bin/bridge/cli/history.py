@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date, datetime, time, timedelta
-from typing import Any
 
 from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.agents.registry import AGENTS, title
@@ -12,7 +11,7 @@ from bridge.cli.output import Line, Reply, Styled, age
 from bridge.cli.progress import counting
 from bridge.handoff.inspection import inspect_agent, read_checkpoint
 from bridge.handoff.lanes import project_of
-from bridge.handoff.search import search_project
+from bridge.handoff.search import SearchHit, search_project
 from bridge.store.search import Filters
 from bridge.system.text import one_line
 from bridge.workspace.root import find_workspace
@@ -32,13 +31,13 @@ def inspect_flags(parser: ArgumentParser) -> None:
 def inspect(args: Namespace) -> Reply:
     if args.checkpoint is not None:
         handoff, text = read_checkpoint(args.checkpoint)
-        return Reply(handoff.to_json() | {"text": text}, text.rstrip().split("\n"))
+        return Reply({**handoff.to_json(), "text": text}, text.rstrip().split("\n"))
     found = inspect_agent(lane_of(args), args.agent, args.limit)
     lines: list[Line] = [Styled("bold", f"{title(found.session.agent)}, session {found.session.id}")]
     lines += [line for action in found.actions for line in _action_lines(action)] or ["It ran and edited nothing."]
     if found.left_out:
         lines.append(Styled("dim", f"{found.left_out} more; --limit shows them."))
-    return Reply(found.to_json(), lines)
+    return Reply(dict(found.to_json()), lines)
 
 
 def search_flags(parser: ArgumentParser) -> None:
@@ -68,7 +67,7 @@ def _action_lines(action: SessionEntry) -> list[Line]:
     return [[_RESULTS[action.failed], what, code], *(Styled("dim", " " * 11 + line) for line in tail)]
 
 
-def _hit_lines(hit: dict[str, Any]) -> list[Line]:
+def _hit_lines(hit: SearchHit) -> list[Line]:
     route = " → ".join(filter(None, (hit["from"], hit["to"])))
     about = [route, f"lane {hit['lane']}", hit["branch"] and f"branch {hit['branch']}", f"{age(hit['created_at'])} ago"]
     heading = [Styled("bold", f"{hit['kind']} {hit['id']}"), Styled("dim", "  " + ", ".join(filter(None, about)))]

@@ -1,14 +1,13 @@
 """`bridgectl lane`."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.agents.registry import AGENTS, title
 from bridge.cli.flags import with_actions
 from bridge.cli.output import Line, Reply, Styled, age
 from bridge.handoff import lanes, links
 from bridge.handoff.lifecycle import new_lane, remove_lane
-from bridge.handoff.overview import describe_lanes
+from bridge.handoff.overview import LaneJson, describe_lanes
 from bridge.store.lanes import MAIN
 from bridge.system.programs import shell_line
 from bridge.system.settings import load_settings
@@ -47,7 +46,7 @@ def lane(args: Namespace) -> Reply:
     return Reply({"lanes": described}, [line for each in described for line in _lines(each)])
 
 
-def _lines(lane: dict[str, Any]) -> list[Line]:
+def _lines(lane: LaneJson) -> list[Line]:
     place = Styled("dim", f"  {lane['worktree']}" if lane["worktree"] else "")
     return [
         ["* " if lane["current"] else "  ", Styled("bold", lane["name"]), place],

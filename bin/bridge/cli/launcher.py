@@ -28,13 +28,13 @@ def open(args: Namespace) -> Reply:
         data = plan.to_json()
         session = f"its session {data['session_id']}" if data["session_id"] else "a new session"
         delta = f", with handoff {data['handoff_id']}" if data["handoff_id"] else ""
-        return Reply(data, [f"Would open {title(plan.agent)} in {session}{delta}.", *plan.announcements()])
+        return Reply(dict(data), [f"Would open {title(plan.agent)} in {session}{delta}.", *plan.announcements()])
     if not person.is_present():
         raise BridgeError("`open` needs a terminal", "Run it in your own terminal, not in an agent's shell.")
     if args.save:
         _save(plan)
     last, code = run_agents(plan, lambda text: say([Styled("cyan", "bridge: "), text]), confirm_guess)
-    return Reply(last.to_json() | {"exit_code": code}, exit_code=NOT_DONE if code else DONE)
+    return Reply({**last.to_json(), "exit_code": code}, exit_code=NOT_DONE if code else DONE)
 
 
 def _save(plan: LaunchPlan) -> None:

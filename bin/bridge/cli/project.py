@@ -2,7 +2,6 @@
 
 import time
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.cli import person
 from bridge.cli.output import Reply, Span, Styled, table
@@ -61,7 +60,7 @@ def _purge(path: str, yes: bool) -> None:
     wipe_deleted()
 
 
-def _row(found: dict[str, Any]) -> list[Span]:
+def _row(found: projects.ProjectJson) -> list[Span]:
     state = (
         Styled("dim", "retired") if found["retired"] else "active" if found["exists"] else Styled("yellow", "missing")
     )

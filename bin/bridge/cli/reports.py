@@ -4,12 +4,12 @@ import json
 import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from bridge.agents.registry import PEERS
 from bridge.cli.flags import add_workspace, amount
 from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Span, Styled, table, warning_lines
-from bridge.setup.reports import models_report, settings_report, usage_report
+from bridge.jobs.usage import TotalJson
+from bridge.setup.reports import WindowJson, models_report, settings_report, usage_report
 from bridge.system.settings import DEFAULT, PROJECT_FILE
 from bridge.workspace.root import optional_workspace
 
@@ -30,14 +30,14 @@ def config(args: Namespace) -> Reply:
         [key, "" if row["value"] is None else json.dumps(row["value"]), sources[row["source"]], row["about"]]
         for key, row in report["settings"].items()
     ]
-    places = {"User": "user_file", "Project": "project_file", "State": "state_folder"}
+    places = {"User": report["user_file"], "Project": report["project_file"], "State": report["state_folder"]}
     lines = [
         *table(["SETTING", "VALUE", "FROM", "MEANING"], rows),
         "",
-        *(f"{title}: {report[key]}" for title, key in places.items() if report[key]),
+        *(f"{title}: {path}" for title, path in places.items() if path),
         *warning_lines(report["warnings"]),
     ]
-    return Reply(report, lines)
+    return Reply(dict(report), lines)
 
 
 def models_flags(parser: ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def models(args: Namespace) -> Reply:
     ]
     lines = table(["PEER", "MODEL", "ALIASES", "EFFORTS"], rows) if rows else []
     lines += [f"{peer}: unavailable. {found['reason']}." for peer, found in report["peers"].items() if found["reason"]]
-    return Reply(report, lines, DONE if rows else NOT_DONE)
+    return Reply(dict(report), lines, DONE if rows else NOT_DONE)
 
 
 def usage_flags(parser: ArgumentParser) -> None:
@@ -76,10 +76,10 @@ def usage(args: Namespace) -> Reply:
     lines += ["", Styled("bold", "Quota")]
     for peer, quota in report["quota"].items():
         lines += [f"{peer}: {_window(w)}" for w in quota["windows"]] or [f"{peer}: unavailable. {quota['reason']}."]
-    return Reply(report, lines)
+    return Reply(dict(report), lines)
 
 
-def _amounts(total: dict[str, Any]) -> list[str]:
+def _amounts(total: TotalJson) -> list[str]:
     tokens = [f"{count:,}" for count in total["tokens"].values()] if total["tokens"] else ["unknown"] * 3
     at_least = "at least " if total["jobs_without_cost"] else ""
     cost = "unknown" if total["cost_usd"] is None else f"{at_least}${total['cost_usd']:.3f}"
@@ -87,6 +87,6 @@ def _amounts(total: dict[str, Any]) -> list[str]:
     return [str(total["jobs"]), *tokens, cost, f"{total['duration_seconds']:,.0f} s", faults]
 
 
-def _window(window: dict[str, Any]) -> str:
+def _window(window: WindowJson) -> str:
     resets = window["resets_at"] and time.strftime(", resets %Y-%m-%d %H:%M %Z", time.localtime(window["resets_at"]))
     return f"{window['used_percent']:g}% of the {window['name']} window used{resets or ''}"

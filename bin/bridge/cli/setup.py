@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.agents.callers import detect_host, shows_commands
 from bridge.agents.registry import facts
@@ -11,9 +10,10 @@ from bridge.cli import person
 from bridge.cli.flags import add_workspace
 from bridge.cli.output import DONE, NOT_DONE, NOT_OVER, Line, Reply, Styled
 from bridge.setup.approval import PLAN_SECONDS, SetupPlan, find_plan
+from bridge.setup.checklist import Grade
 from bridge.setup.options import CHOICES, SetupOptions, options_from
 from bridge.setup.plans import plan_text, question
-from bridge.setup.result import result_of
+from bridge.setup.result import DiagnosticJson, SetupStatus, result_of
 from bridge.setup.run import SetupRun, resume_setup, run_setup
 from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
@@ -26,8 +26,8 @@ _HELP = {
     "scope": "whose settings change (default: where bridge is installed)",
     "live": "whether one paid call is offered, left out or needed (default prompt)",
 }
-_COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
-_EXIT_CODES = {"ready": DONE, "awaiting-approval": NOT_OVER}
+_COLOURS = {Grade.OK: "green", Grade.WARNING: "yellow", Grade.FAULT: "red"}
+_EXIT_CODES = {SetupStatus.READY: DONE, SetupStatus.AWAITING_APPROVAL: NOT_OVER}
 
 
 def setup_flags(parser: ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def setup(args: Namespace) -> Reply:
         return _reply(run_setup(_options(given, args.workspace), _ask))
     if given or args.workspace:
         raise BridgeError("--apply takes its options from the plan", "Leave out the others.")
-    # A skill's inline command is approved beforehand.
+    # The host runs a skill's inline command without asking, so that is no approval.
     was_prompted = shows_commands(detect_host()) and sys.argv[1] != "inline"
     if not person.is_present() and not was_prompted:
         raise BridgeError("A digest is not consent, so nothing was changed", "Run this command in your own terminal.")
@@ -91,10 +91,10 @@ def _reply(run: SetupRun) -> Reply:
         applying = shell_line([*own_command(), "setup", "--apply", plan["digest"]])
         lines += ["", *plan_text(plan["kind"], plan["steps"])]
         lines.append(f"This waits {PLAN_SECONDS // 60} minutes for a person's approval: {applying}")
-    return Reply(result, lines, _EXIT_CODES.get(result["status"], NOT_DONE))
+    return Reply(dict(result), lines, _EXIT_CODES.get(result["status"], NOT_DONE))
 
 
-def _checklist(checks: list[dict[str, Any]]) -> list[Line]:
+def _checklist(checks: list[DiagnosticJson]) -> list[Line]:
     lines: list[Line] = []
     for agent in dict.fromkeys(check["agent"] for check in checks):
         lines.append(Styled("bold", facts(agent).title if agent else "bridge"))

@@ -7,7 +7,7 @@ from bridge.cli.flags import add_workspace, count
 from bridge.cli.job import account_lines, styled_state
 from bridge.cli.output import Line, Reply, Styled, age, table
 from bridge.jobs.tracking import describe, find_job, list_jobs
-from bridge.store.handoffs import pending_handoffs
+from bridge.store.handoffs import HandoffJson, pending_handoffs
 from bridge.system.text import one_line
 from bridge.workspace.root import optional_workspace
 
@@ -63,7 +63,7 @@ def _one_job(reference: str) -> Reply:
     return Reply(account, account_lines(account))
 
 
-def _pending_handoffs(project: str) -> list[dict[str, Any]]:
+def _pending_handoffs(project: str) -> list[HandoffJson]:
     from bridge.handoff.receipts import still_pending
 
     return still_pending(project)

@@ -24,7 +24,9 @@ def ui_flags(parser: ArgumentParser) -> None:
 
 
 def ui(args: Namespace) -> Reply:
-    actor = resolve_actor(find_workspace(args.workspace), "terminal")  # whoever starts it, a person sits at the page
+    actor = resolve_actor(
+        find_workspace(args.workspace), "terminal"
+    )  # the page acts as the user, even if an agent starts it
     packages.require("web")
     from bridge.web.server import listen, serve
 
@@ -32,9 +34,7 @@ def ui(args: Namespace) -> Reply:
     advice = Styled("dim", "Whoever has this address can act as you. Ctrl-C stops the page; jobs go on.")
     show(Reply({"url": listener.url, "port": listener.port, "pid": os.getpid()}, [listener.url, advice]), args.json)
     if args.open:
-        threading.Thread(
-            target=webbrowser.open, args=(listener.url,), daemon=True
-        ).start()  # some wait until they close
+        threading.Thread(target=webbrowser.open, args=(listener.url,), daemon=True).start()  # may block until it exits
     with suppress(KeyboardInterrupt), responding(actor):
         serve(listener, actor)
     sys.exit(DONE)  # the reply was printed at the start

@@ -6,14 +6,14 @@ import re
 import time
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, cast
 
 from bridge.agents.entries import SessionEntry
 from bridge.agents.registry import title
 from bridge.handoff import receipts
 from bridge.handoff.checkpoint import build_checkpoint
 from bridge.handoff.lanes import Lane
-from bridge.handoff.notes import entry_from_json, entry_to_json, keep_entries
+from bridge.handoff.notes import EntryJson, entry_from_json, entry_to_json, keep_entries
 from bridge.system import packages
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
@@ -24,28 +24,66 @@ HEADER = {"format": "bridge-context", "version": 1}
 FILE_LIMIT = 16 * 2**20
 _CONTEXT_LIMIT = 8 * 2**20  # sealing adds a third
 _MOST_ENTRIES = 30_000
-_LABEL = b"bridge-context 1\n"  # bound into the signature and the seal
+_LABEL = b"bridge-context 1\n"  # covered by both the signature and the encryption
 _IMPORTED = " (imported)"
 _ANY_HOME = r"(?<![\w.~/-])(?:/home|/Users|[A-Za-z]:[\\/]+Users)[\\/]+[^\s\\/'\"]+"
 
 
+class _ContextSummary(TypedDict):
+    lane: str
+    branch: str | None
+    head: str | None
+    left_out: int
+    created_at: float
+
+
+class Context(_ContextSummary):
+    entries: list[EntryJson]
+
+
+class _Document(TypedDict, total=False):
+    """The file's content after its header: `sealed` alone, or `sha256`, `context` and perhaps `signature`."""
+
+    sealed: str
+    sha256: str
+    context: Context
+    signature: str
+
+
+class ArtifactJson(_ContextSummary):
+    sha256: str
+    signed: bool
+    sealed: bool
+    entries: int
+    agents: list[str]
+
+
 class Artifact(NamedTuple):
     sha256: str
-    context: dict[str, Any]
+    context: Context
     signed: bool
     sealed: bool
 
-    def to_json(self) -> dict[str, Any]:
-        about = {name: self.context[name] for name in ("lane", "branch", "head", "left_out", "created_at")}
-        entries = self.context["entries"]
-        counts = {"entries": len(entries), "agents": sorted({entry["agent"] for entry in entries})}
-        return {"sha256": self.sha256, "signed": self.signed, "sealed": self.sealed, **about, **counts}
+    def to_json(self) -> ArtifactJson:
+        context = self.context
+        return {
+            "sha256": self.sha256,
+            "signed": self.signed,
+            "sealed": self.sealed,
+            "lane": context["lane"],
+            "branch": context["branch"],
+            "head": context["head"],
+            "left_out": context["left_out"],
+            "created_at": context["created_at"],
+            "entries": len(context["entries"]),
+            "agents": sorted({entry["agent"] for entry in context["entries"]}),
+        }
 
 
 def export_context(
     lane: Lane, file: Path, signing_key: Path | None, sealing_key: Path | None
 ) -> tuple[Artifact, list[str]]:
-    """Also returns what could not be read."""
+    """Writes the lane's context to `file`. Also returns warnings about sessions that could not be read whole."""
     if file.exists() or (sealing_key and sealing_key.resolve() == file.resolve()):
         raise BridgeError(f"{file} exists, or is the key's own name", "Name a new file.")
     receipts.mark_delivered(lane)
@@ -53,7 +91,7 @@ def export_context(
     if not checkpoint.entries:
         remedy = "Make a handoff first, or link a session with `bridgectl lane link`."
         raise BridgeError(f"The lane {lane.name} has nothing to export", remedy, wrong_call=False)
-    entries: list[dict[str, Any]] = []
+    entries: list[EntryJson] = []
     room = _CONTEXT_LIMIT
     for entry in reversed(checkpoint.entries):
         fields = entry_to_json(_portable(entry, lane))
@@ -61,10 +99,10 @@ def export_context(
             break
         entries.append(fields)
     repository = checkpoint.repository
-    context = {
+    context: Context = {
         "lane": lane.name,
-        "branch": repository and repository.branch,
-        "head": repository and repository.head,
+        "branch": repository.branch if repository else None,
+        "head": repository.head if repository else None,
         "created_at": time.time(),
         "left_out": checkpoint.left_out + len(checkpoint.entries) - len(entries),
         "entries": entries[::-1],
@@ -80,7 +118,7 @@ def export_context(
 
 
 def verify(file: Path, signer: Path | None, sealing_key: Path | None) -> Artifact:
-    """With a signer named, the file must carry that key's signature."""
+    """Reads the file and checks its hash. If `signer` is given, the file must be signed with that key."""
     document = _parse(read_file(file, FILE_LIMIT), file)
     if sealed := "sealed" in document:
         if sealing_key is None:
@@ -101,12 +139,13 @@ def verify(file: Path, signer: Path | None, sealing_key: Path | None) -> Artifac
 
 
 def apply(lane: Lane, artifact: Artifact) -> int:
-    """Adds what the lane lacks, for the next handoff to tell. Returns how many entries that was."""
+    """Adds the artifact's new entries to the lane, for the next handoff to include. Returns their number."""
     entries = map(entry_from_json, artifact.context["entries"])
     return keep_entries(lane, (e._replace(agent=title(e.agent.removesuffix(_IMPORTED)) + _IMPORTED) for e in entries))
 
 
 def _portable(entry: SessionEntry, lane: Lane) -> SessionEntry:
+    """The entry without secrets, and with this machine's folders replaced by `.` and `~`."""
     folders = {str(lane.workspace.root): ".", lane.project: ".", str(Path.home()): "~"}
 
     def scrubbed(text: str) -> str:
@@ -117,7 +156,7 @@ def _portable(entry: SessionEntry, lane: Lane) -> SessionEntry:
     return entry._replace(text=scrubbed(entry.text), output=scrubbed(entry.output))
 
 
-def _parse(text: str, file: Path) -> dict[str, Any]:
+def _parse(text: str, file: Path) -> _Document:
     try:
         document = json.loads(text, parse_constant=int)  # which refuses NaN and Infinity
     except (ValueError, RecursionError):
@@ -129,7 +168,7 @@ def _parse(text: str, file: Path) -> dict[str, Any]:
         raise BridgeError(cause, "Upgrade bridge.", wrong_call=False)
     if problem := problem_with(document, "artifact"):
         raise _refused(file, f"it breaks the format at {problem}")
-    return document
+    return cast(_Document, document)
 
 
 def _canonical(value: object) -> bytes:

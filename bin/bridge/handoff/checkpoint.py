@@ -1,16 +1,16 @@
-"""A checkpoint: all that one agent has missed in a lane, from everyone."""
+"""Builds a checkpoint: everything in a lane that one agent has not seen, from all the other agents."""
 
 import heapq
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.agents.entries import EntryKind, SavedSession, SessionEntry
 from bridge.agents.registry import title
 from bridge.agents.saved_sessions import find_session
 from bridge.handoff.lanes import Lane
 from bridge.handoff.links import usable_agents
-from bridge.handoff.notes import entry_from_json, entry_to_json, kept_entries
+from bridge.handoff.notes import EntryJson, entry_from_json, entry_to_json, kept_entries
 from bridge.handoff.streams import Stream, read_stream
 from bridge.store import handoffs as store
 from bridge.store.lanes import Link, links_in
@@ -20,7 +20,7 @@ from bridge.system.settings import load_settings
 from bridge.system.text import redact
 from bridge.workspace.root import Workspace
 
-KEPT = "kept"  # stands for a session where entries are bridge's own
+KEPT = "kept"  # takes the place of a session id for the entries that bridge stores itself
 COMMITS = 20
 DIRTY_PATHS = 2000
 
@@ -33,21 +33,34 @@ class Repository(NamedTuple):
     uncommitted_count: int
 
 
+class CheckpointJson(TypedDict):
+    entries: list[EntryJson]
+    left_out: int
+    remarks: Sequence[str]
+    repository: dict[str, object] | None
+    origins: Sequence[str]
+    whole_session: Link | None
+
+
 class Checkpoint(NamedTuple):
     entries: Sequence[SessionEntry]  # oldest first
     left_out: int
     remarks: Sequence[str]
     repository: Repository | None
     origins: Sequence[str]  # for each entry, the session that it is from
-    whole_session: Link | None  # set if the conversation is one session as it stands, from its beginning
+    whole_session: Link | None  # set if the conversation is exactly one whole session, which a host may import
 
     def of(self, *kinds: EntryKind) -> list[SessionEntry]:
         return [entry for entry in self.entries if entry.kind in kinds]
 
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {
+    def to_json(self) -> CheckpointJson:
+        return {
             "entries": [redacted(entry_to_json(entry), ("kind", "agent")) for entry in self.entries],
-            "repository": self.repository and self.repository._asdict(),
+            "left_out": self.left_out,
+            "remarks": self.remarks,
+            "repository": self.repository._asdict() if self.repository else None,
+            "origins": self.origins,
+            "whole_session": self.whole_session,
         }
 
 
@@ -64,14 +77,18 @@ def build_checkpoint(
     *,
     told: Mapping[str, Sequence[str]],
     receiver: SavedSession | None = None,
-    departing: SavedSession | None = None,
+    sender: SavedSession | None = None,
     notes: Sequence[SessionEntry] = (),
     replacing: str | None = None,
 ) -> tuple[Checkpoint, dict[str, list[str]]]:
-    """The checkpoint, and the keys that it tells. A receiver with no session also gets its own agent's past."""
+    """Returns a checkpoint of the lane's entries that are not in `told`, and the keys of its entries by session.
+
+    The receiver's own agent is left out. With no `receiver` session, that agent's earlier sessions are included.
+    `replacing` is a pending handoff, whose entries are used for any session that can no longer be read.
+    """
     known = {key for keys in told.values() for key in keys}
     own = receiver.agent if receiver else None
-    links = dict.fromkeys([*([Link(departing.agent, departing.id)] if departing else []), *links_in(*lane.key)])
+    links = dict.fromkeys([*([Link(sender.agent, sender.id)] if sender else []), *links_in(*lane.key)])
     agents = set(usable_agents(load_settings())) - {own}
     found = {KEPT: [e for e in reversed([*kept_entries(lane), *notes]) if e.agent != own and e.key not in known]}
     known.update(entry.key for entry in found[KEPT])
@@ -124,7 +141,7 @@ def _require(link: Link) -> SavedSession:
 
 
 def _from_checkpoint(handoff_id: str | None, session_id: str) -> list[SessionEntry]:
-    """What a pending handoff had already read of a session that is gone, newest first."""
+    """The entries of one session in an earlier handoff's checkpoint, newest first."""
     if handoff_id is None:
         return []
     earlier = load_checkpoint(handoff_id)

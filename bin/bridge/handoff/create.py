@@ -1,11 +1,11 @@
-"""Makes a handoff: finds the departing session, and records what the other agent has missed."""
+"""Creates a handoff: finds the sender's session, and records what the target agent has not seen."""
 
 import json
 import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bridge.agents.entries import SavedSession, SessionEntry
 from bridge.agents.programs import locate
@@ -18,7 +18,7 @@ from bridge.handoff.notes import Note, keep_entries, kept_entries
 from bridge.handoff.streams import last_prompt
 from bridge.store import handoffs as store
 from bridge.store.database import new_id, transaction
-from bridge.store.handoffs import Handoff
+from bridge.store.handoffs import Handoff, HandoffJson, HandoffState
 from bridge.store.lanes import Link, current_lane
 from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
@@ -29,8 +29,6 @@ from bridge.system.text import encodable
 from bridge.workspace.evidence import write_evidence
 from bridge.workspace.root import Workspace
 
-DRY_RUN = "dry-run"
-
 
 class HandoffRequest(NamedTuple):
     target: str
@@ -40,6 +38,24 @@ class HandoffRequest(NamedTuple):
     notes: Sequence[Note] = ()
     adopt: bool = False
     dry_run: bool = False
+
+
+class _CreatedJson(HandoffJson):
+    session_id: str | None
+    entries: int
+    left_out: int
+    warnings: list[str]
+
+
+class DryRunJson(_CreatedJson):
+    delta: str
+
+
+class CreatedHandoffJson(_CreatedJson):
+    checkpoint_path: str | None
+    switches: bool
+    command: str
+    next_step: str
 
 
 class CreatedHandoff(NamedTuple):
@@ -75,22 +91,29 @@ class CreatedHandoff(NamedTuple):
         )
         return f"{first} run this in a terminal: {open_command(self.lane, self.handoff.target)}"
 
-    def to_json(self) -> dict[str, Any]:
-        described = self.handoff.to_json() | {
-            "session_id": self.session and self.session.id,
+    @property
+    def delta(self) -> str:
+        return delta_text(self.handoff, self.checkpoint, self.lane.workspace, None, PROMPT_LIMIT)
+
+    def to_json(self) -> CreatedHandoffJson | DryRunJson:
+        described: _CreatedJson = {
+            **self.handoff.to_json(),
+            "session_id": self.session.id if self.session else None,
             "entries": len(self.checkpoint.entries),
             "left_out": self.checkpoint.left_out,
             "warnings": list(self.warnings),
         }
-        if self.handoff.state == DRY_RUN:
-            delta = delta_text(self.handoff, self.checkpoint, self.lane.workspace, None, PROMPT_LIMIT)
-            return described | {"handoff_id": None, "delta": delta}
-        return described | {
-            "checkpoint_path": self.file and str(self.file),
+        if self.handoff.state is HandoffState.DRY_RUN:
+            dry_run: DryRunJson = {**described, "handoff_id": None, "delta": self.delta}
+            return dry_run
+        created: CreatedHandoffJson = {
+            **described,
+            "checkpoint_path": str(self.file) if self.file else None,
             "switches": self.switches,
             "command": open_command(self.lane, self.handoff.target),
             "next_step": self.next_step,
         }
+        return created
 
 
 def hand_off(
@@ -119,7 +142,7 @@ def hand_off(
 def record_handoff(
     lane: Lane, request: HandoffRequest, session: SavedSession | None, warnings: Sequence[str] = ()
 ) -> CreatedHandoff:
-    """One transaction holds all of it, so a kill leaves the lane as it was, or the whole handoff."""
+    """Builds the checkpoint and stores the handoff in one transaction, so a kill cannot leave part of one."""
     now, source = time.time(), session.agent if session else request.source
     notes = [SessionEntry(kind, now, text, agent=source or "User") for kind, text in request.notes]
     earlier = store.pending_to(*lane.key, request.target)
@@ -129,13 +152,12 @@ def record_handoff(
         lane,
         told=store.told_through(follows),
         receiver=receiver,
-        departing=session,
+        sender=session,
         notes=notes,
         replacing=earlier.id if earlier else None,
     )
-    handoff = Handoff(
-        new_id(), *lane.key, source, request.target, DRY_RUN if request.dry_run else "pending", follows, now
-    )
+    state = HandoffState.DRY_RUN if request.dry_run else HandoffState.PENDING
+    handoff = Handoff(new_id(), *lane.key, source, request.target, state, follows, now)
     warnings, file = [*warnings, *checkpoint.remarks], None
     if not request.dry_run:
         file = write_checkpoint(lane, handoff, checkpoint)
@@ -150,17 +172,17 @@ def record_handoff(
 
 
 def withdraw(lane: Lane, target: str) -> Handoff:
-    """What it would have told is told by the next one."""
+    """Cancels the handoff that is pending for `target`. The next one will include its entries."""
     with lane_lock(lane):
         receipts.mark_delivered(lane)
         if not (handoff := store.pending_to(*lane.key, target)):
             raise BridgeError(f"No handoff waits for {title(target)}", "See `bridgectl lane`.", wrong_call=False)
-        store.set_state(handoff.id, "withdrawn")
-    return handoff._replace(state="withdrawn")
+        store.set_state(handoff.id, HandoffState.WITHDRAWN)
+    return handoff._replace(state=HandoffState.WITHDRAWN)
 
 
 def write_checkpoint(lane: Lane, handoff: Handoff, checkpoint: Checkpoint) -> Path | None:
-    """In the workspace, because no agent needs permission to read there."""
+    """Writes the checkpoint into the workspace, where any agent may read. Returns None if that fails."""
     try:
         text = full_text(handoff, checkpoint, lane.workspace)
         return lane.workspace.root / write_evidence(lane.workspace.root, checkpoint_name(handoff.id), text)
@@ -192,17 +214,22 @@ def _known_session(request: HandoffRequest, agents: list[str]) -> SavedSession |
 def _saved_session(
     lane: Lane, request: HandoffRequest, agents: list[str], confirm: links.Confirm
 ) -> tuple[SavedSession | None, list[str]]:
-    """The linked session that was active last; else a guess by folder, which a person or --adopt must accept."""
+    """Chooses the sender's session when the caller named none. Also returns warnings.
+
+    It is the linked session that was active last. A newer one in the folder is taken only with --adopt or a person's
+    confirmation.
+    """
     linked = links.newest(links.linked_session(lane, agent) for agent in agents)
-    guess = links.guess_session(lane, agents, linked.updated_at if linked else 0)
+    guess, unreadable = links.guess_session(lane, agents, linked.updated_at if linked else 0)
     if guess is None or (linked and guess.id == linked.id):
         if not (linked or kept_entries(lane) or request.notes or set(agents) & set(links.current_links(lane))):
             cause = f"No session of {' or '.join(map(title, agents))} was found in {lane.workspace.root}"
+            cause = ". ".join([cause, *unreadable])
             raise BridgeError(cause, "Work with an agent there first, or give --from and --session.", wrong_call=False)
-        return linked, []
+        return linked, unreadable
     if request.adopt or confirm(guess, last_prompt(guess) or ""):
-        return guess, []
+        return guess, unreadable
     found = f"{title(guess.agent)}'s session {guess.id} is the latest in this folder, but it is not linked"
     if linked or (kept_entries(lane) and request.source is None):
-        return linked, [f"{found}, and was left out. --adopt takes it."]
+        return linked, [f"{found}, and was left out. --adopt takes it.", *unreadable]
     raise BridgeError(found, "If it is the one, add --adopt. Else give --from AGENT --session ID.", wrong_call=False)

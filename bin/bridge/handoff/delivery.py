@@ -1,9 +1,8 @@
-"""Brings a pending handoff to its agent: at a session's start, or with the command that opens the session."""
+"""Delivers a pending handoff: through the session-start hook, or in the command that opens the agent."""
 
 import os
 import uuid
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,14 +34,16 @@ class LaunchCommand(NamedTuple):
     start: InteractiveStart
     argv: Sequence[str]
     handoff: Handoff | None
+    warnings: Sequence[str]
 
 
 def start_message(agent: str, session_id: str, folder: str, is_new: bool) -> StartMessage | None:
+    """What the session-start hook shows for a pending handoff. None if there is none for this agent."""
     if LANE_VARIABLE in os.environ:  # the launcher has put the delta into the prompt
         return None
     try:
         lane = find_lane(find_workspace(folder), session=Link(agent, session_id))
-    except BridgeError:  # no handoff can wait where no lane can be
+    except BridgeError:  # the folder is no project, or is retired, so it has no handoffs
         return None
     if not store.pending_to(*lane.key, agent):
         return None
@@ -70,13 +71,12 @@ def launch_command(lane: Lane, agent: str, flags: Sequence[str]) -> LaunchComman
         handoff = _refreshed_handoff(lane, agent)
     session = links.linked_session(lane, agent)
     start = InteractiveStart(program, lane.workspace.root, env, flags, session, str(uuid.uuid4()), None)
-    if handoff:
-        start = _with_delta(lane, handoff, start)
-    return LaunchCommand(start, AGENTS[agent].sessions.prepare(start), handoff)
+    start, warnings = _with_delta(lane, handoff, start) if handoff else (start, [])
+    return LaunchCommand(start, AGENTS[agent].sessions.prepare(start), handoff, warnings)
 
 
 def _refreshed_handoff(lane: Lane, agent: str) -> Handoff | None:
-    """The pending handoff, made anew if its receiver is no longer as it was: dropped, deleted or rewound."""
+    """The agent's pending handoff. It is rebuilt if the receiving session was unlinked, deleted or rewound since."""
     receipts.mark_delivered(lane)
     handoff = store.pending_to(*lane.key, agent)
     if handoff is None or handoff.follows == receipts.last_received(lane, links.linked_session(lane, agent)):
@@ -84,23 +84,29 @@ def _refreshed_handoff(lane: Lane, agent: str) -> Handoff | None:
     return record_handoff(lane, HandoffRequest(agent, handoff.source), None).handoff
 
 
-def _with_delta(lane: Lane, handoff: Handoff, start: InteractiveStart) -> InteractiveStart:
+def _with_delta(lane: Lane, handoff: Handoff, start: InteractiveStart) -> tuple[InteractiveStart, list[str]]:
+    """Returns `start` with the handoff as its prompt, and any warnings."""
     checkpoint = load_checkpoint(handoff.id)
     file = write_checkpoint(lane, handoff, checkpoint)
-    thread = _imported_thread(handoff, checkpoint, start)
+    try:
+        thread, warnings = _imported_thread(handoff, checkpoint, start), []
+    except BridgeError as error:
+        thread, warnings = None, [f"The session was not imported, so the prompt has the conversation: {error.cause}"]
     if Path(start.program).suffix.lower() in (".cmd", ".bat"):  # cmd.exe would read the delta as commands
         prompt = f"{marker(handoff.id)} Read what you missed in {EVIDENCE}/{checkpoint_name(handoff.id)}, then wait."
     else:
         prompt = delta_text(handoff, checkpoint, lane.workspace, file, PROMPT_LIMIT, imported=thread is not None)
-    return start._replace(session=thread or start.session, prompt=prompt)
+    return start._replace(session=thread or start.session, prompt=prompt), warnings
 
 
 def _imported_thread(handoff: Handoff, checkpoint: Checkpoint, start: InteractiveStart) -> SavedSession | None:
-    """An importer takes a session whole, so it serves only where all of one is what the target has missed."""
+    """Has the target import the sender's session, if it can.
+
+    An import copies a whole session, so it is used only when that is exactly what the target has not seen.
+    """
     whole = checkpoint.whole_session
     importer = HOSTS[handoff.target].host.import_session if handoff.target in HOSTS else None
     if importer and start.session is None and whole and whole.agent in AGENTS:
-        with suppress(BridgeError):  # the delta then carries the conversation
-            source = find_session(*whole)
-            return importer(start, source) if source else None
+        source = find_session(*whole)
+        return importer(start, source) if source else None
     return None

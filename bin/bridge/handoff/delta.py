@@ -53,7 +53,7 @@ def delta_text(
     limit: int,
     imported: bool = False,
 ) -> str:
-    """At most `limit` bytes. With `imported`, the conversation is in the receiver's session already."""
+    """The checkpoint as a prompt of at most `limit` bytes. With `imported`, the conversation is left out."""
     where = f"the file {file}" if file else f"the output of `bridgectl inspect --checkpoint {handoff.id}`"
     opening = prompt("handoff", marker=marker(handoff.id), checkpoint=where)
     head = "\n\n".join([opening, *_fit(checkpoint.remarks, limit // 12, "remark")])
@@ -90,13 +90,16 @@ def _sections(sections: dict[str, list[str]]) -> str:
 
 
 def _conversation(checkpoint: Checkpoint, room: int) -> list[str]:
-    """The opening prompt, then the agents in turn from their newest message back, so that none crowds another out."""
+    """The messages that fit in `room` bytes, in their original order.
+
+    The first prompt is chosen first, then each agent's newest messages alternately, so that every agent gets space.
+    """
     messages = checkpoint.of(*_DIALOGUE)
     by_agent: dict[str, list[int]] = {}
     for index in reversed(range(len(messages))):
         by_agent.setdefault(messages[index].agent, []).append(index)
-    turns = (index for index in chain.from_iterable(zip_longest(*by_agent.values())) if index is not None)
-    order = list(dict.fromkeys(chain([0] if messages else [], turns)))
+    alternating = (index for index in chain.from_iterable(zip_longest(*by_agent.values())) if index is not None)
+    order = list(dict.fromkeys(chain([0] if messages else [], alternating)))
     blocks = dict(zip(order, _within((_message_block(messages[index]) for index in order), room, 4), strict=False))
     missing = len(messages) - len(blocks)
     ending = [*_left_out_note(missing, "message"), *_left_out_note(checkpoint.left_out, "older entry")]
@@ -109,7 +112,7 @@ def _fit(blocks: Sequence[str], room: int, noun: str, share: int = 3) -> list[st
 
 
 def _within(blocks: Iterable[str], room: int, share: int) -> Iterator[str]:
-    """Blocks as a prompt may hold them, until the room is used up. None takes more than one part in `share`."""
+    """Yields the blocks, redacted and clipped, until `room` bytes are used. Each gets at most `room / share`."""
     most = room // share
     for block in blocks:
         whole = _MENTION.sub("\\g<0>\u2060", visible(redact(block)))

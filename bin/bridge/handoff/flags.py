@@ -1,4 +1,4 @@
-"""Judges the flags that a user passes through to an agent."""
+"""Validates the flags that a user passes through to an agent."""
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
@@ -8,6 +8,7 @@ from bridge.system.errors import BridgeError
 
 
 def require_linkable(agent: str, words: Sequence[str]) -> None:
+    """Raises if the arguments would make the agent open any session but the linked one, or are not flags."""
     if words and (not words[0].startswith("-") or "--" in words):
         cause = f"Only flags can be passed to {title(agent)}, and no prompt or subcommand"
         raise BridgeError(cause, "Type your prompt once it is open.")

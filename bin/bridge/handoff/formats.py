@@ -14,7 +14,7 @@ SAMPLE = 3  # one session may be empty because nothing was said in it
 
 
 def unreadable_formats(workspace: Workspace) -> dict[str, str]:
-    """For each agent whose latest sessions in the workspace give no prompt, the reason."""
+    """Maps each agent to the reason, if no prompt can be read from its latest sessions in the workspace."""
     reasons = {}
     for agent in usable_agents(load_settings()):
         try:

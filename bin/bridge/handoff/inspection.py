@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.agents.entries import EntryKind, SavedSession, SessionEntry
 from bridge.agents.registry import title
@@ -18,24 +18,38 @@ from bridge.system.text import redact
 from bridge.workspace.root import Workspace
 
 
+class ActionJson(TypedDict):
+    kind: EntryKind
+    text: str
+    failed: bool | None
+    exit_code: int | None
+    output: str
+    done_at: float
+
+
+class ActionHistoryJson(TypedDict):
+    agent: str
+    session_id: str
+    actions: list[ActionJson]
+    left_out: int
+
+
 class ActionHistory(NamedTuple):
     session: SavedSession
     actions: Sequence[SessionEntry]  # failures first, then the newest
     left_out: int
 
-    def to_json(self) -> dict[str, Any]:
-        fields = ("kind", "text", "failed", "exit_code", "output")
-        actions = [{name: getattr(action, name) for name in fields} | {"done_at": action.at} for action in self.actions]
+    def to_json(self) -> ActionHistoryJson:
         return {
             "agent": self.session.agent,
             "session_id": self.session.id,
-            "actions": actions,
+            "actions": list(map(_action_json, self.actions)),
             "left_out": self.left_out,
         }
 
 
 def inspect_agent(lane: Lane, agent: str | None, limit: int) -> ActionHistory:
-    """With no agent named: the one that made the last handoff, else the one that was active last."""
+    """The agent's commands and edits. With no `agent`, the last handoff's sender, or else the one last active."""
     receipts.mark_delivered(lane)
     agent = agent or next((handoff.source for handoff in handoffs_in(*lane.key) if handoff.source), None)
     if agent:
@@ -62,6 +76,17 @@ def read_checkpoint(prefix: str) -> tuple[Handoff, str]:
 
 def checkpoint_text(handoff: Handoff) -> str:
     return full_text(handoff, load_checkpoint(handoff.id), Workspace(Path(handoff.project), None))
+
+
+def _action_json(action: SessionEntry) -> ActionJson:
+    return {
+        "kind": action.kind,
+        "text": action.text,
+        "failed": action.failed,
+        "exit_code": action.exit_code,
+        "output": action.output,
+        "done_at": action.at,
+    }
 
 
 def _shown(action: SessionEntry, workspace: Workspace) -> SessionEntry:

@@ -52,7 +52,11 @@ def project_of(workspace: Workspace) -> str:
 
 
 def find_lane(workspace: Workspace, name: str | None = None, session: Link | None = None) -> Lane:
-    """The lane that is named; else the folder's own, the session's, the launcher's, or the current one."""
+    """The lane called `name`.
+
+    With no name, it is the first that exists of: the lane whose worktree this is, the lane that links `session`, the
+    lane of the running launcher, and the current lane.
+    """
     project = project_of(workspace)
     if is_retired(project):
         raise BridgeError(f"{project} is retired", "Run `bridgectl project restore` there.", wrong_call=False)
@@ -77,7 +81,10 @@ def switch_lane(workspace: Workspace, name: str) -> Lane:
 
 
 def _launchers_lane(project: str, agents: list[str]) -> str | None:
-    """Codex's daemon keeps the variables of whoever started it, so the name counts only while its launcher runs."""
+    """The lane of the launcher that started this process.
+
+    Codex's daemon keeps the variables of whoever started it, so the variable is trusted only while that launcher runs.
+    """
     if not (named := os.environ.get(LANE_VARIABLE)):
         return None
     running = [row.lane for row in store.lanes_of(project) if any(is_open(project, row.lane, each) for each in agents)]

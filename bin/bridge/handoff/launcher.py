@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.agents.entries import SavedSession
 from bridge.agents.programs import locate
@@ -21,7 +21,7 @@ from bridge.handoff.streams import is_idle, last_prompt
 from bridge.store.handoffs import Handoff, pending_to
 from bridge.store.lanes import saved_flags
 from bridge.system import rules
-from bridge.system.errors import BridgeError
+from bridge.system.errors import BridgeError, explain
 from bridge.system.programs import shell_line
 from bridge.system.settings import load_settings
 
@@ -29,6 +29,15 @@ TICK_SECONDS = 0.5
 IDLE_TICKS = 3  # a session's log lags behind the agent, and a queued prompt begins a new turn at once
 FOLLOW_TICKS = 10
 CLOSE_SECONDS = 5
+
+
+class LaunchPlanJson(TypedDict):
+    agent: str
+    lane: str
+    session_id: str | None
+    handoff_id: str | None
+    flags: list[str]
+    loosening: list[str]
 
 
 class LaunchPlan(NamedTuple):
@@ -47,20 +56,20 @@ class LaunchPlan(NamedTuple):
         if loose := loosening(self.agent, self.flags):
             yield f"These flags loosen {title(self.agent)}'s permissions: {', '.join(loose)}"
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> LaunchPlanJson:
         session, handoff = links.linked_session(self.lane, self.agent), pending_to(*self.lane.key, self.agent)
         return {
             "agent": self.agent,
             "lane": self.lane.name,
-            "session_id": session and session.id,
-            "handoff_id": handoff and handoff.id,
+            "session_id": session.id if session else None,
+            "handoff_id": handoff.id if handoff else None,
             "flags": self.flags,
             "loosening": loosening(self.agent, self.flags),
         }
 
 
 def plan_launch(lane: Lane, agent: str | None, flags: Sequence[str] = ()) -> LaunchPlan:
-    """With no agent named: the one that a handoff waits for, else the one that was active last."""
+    """With no `agent`, chooses the target of a pending handoff, or else the agent that was active last."""
     refuse_inside_a_job()
     if agent is None:
         last = links.newest(find_session(*link) for link in links.current_links(lane).items())
@@ -73,7 +82,10 @@ def plan_launch(lane: Lane, agent: str | None, flags: Sequence[str] = ()) -> Lau
 
 
 def run_agents(first: LaunchPlan, tell: Callable[[str], None], confirm: links.Confirm) -> tuple[LaunchPlan, int]:
-    """Returns the last agent's plan and exit code. Flags that were given hold for that agent whenever it comes back."""
+    """Runs the agent, then each agent that it hands off to. Returns the last plan and exit code.
+
+    The flags given for the first agent apply again whenever it is reopened.
+    """
     rules.preload()
     plan = first
     while True:
@@ -102,34 +114,43 @@ def _run(plan: LaunchPlan, began: float, tell: Callable[[str], None]) -> int:
     if start.session is None and (gone := links.current_links(plan.lane).get(plan.agent)):
         tell(f"The linked session {gone} was not found, so a new one begins.")
     tell(f"Opening {name} in the lane {plan.lane.name}" + (", with what it missed." if command.handoff else "."))
-    for line in plan.announcements():
+    for line in (*command.warnings, *plan.announcements()):
         tell(line)
     with terminal.restored_afterwards():
         child = subprocess.Popen(command.argv, cwd=start.folder, env=start.env)
         try:
-            _watch(child, plan, command, began)
+            errors = _watch(child, plan, command, began)
         finally:
             _close(child, name, tell)
     if child.returncode < 0 or child.returncode > 128:  # a signal ended it
         terminal.move_cursor_to_bottom()
+    for cause in errors:
+        tell(f"While {name} ran, looking for a handoff failed: {cause}")
     _update_lane(plan, command)
     return child.returncode
 
 
-def _watch(child: "subprocess.Popen[bytes]", plan: LaunchPlan, command: LaunchCommand, began: float) -> None:
-    """Returns when the agent has quit, or when a handoff is ready and the turn has ended."""
+def _watch(child: "subprocess.Popen[bytes]", plan: LaunchPlan, command: LaunchCommand, began: float) -> list[str]:
+    """Waits until the agent quits, or has made a handoff and finished answering.
+
+    Returns the distinct errors met meanwhile. They must not close the user's agent, nor be printed over its screen.
+    """
     idle, opened_at = 0, time.time()
+    errors: dict[str, None] = {}
     for tick in count():
         if idle == IDLE_TICKS or _exits(child, TICK_SECONDS):
-            return
-        with suppress(BridgeError, OSError):  # no trouble of ours may close the user's agent
+            break
+        try:
             ready = _ready_handoff(plan, began)
             sessions = _update_lane(plan, command) if ready or tick % FOLLOW_TICKS == 0 else []
             idle = idle + 1 if ready and all(is_idle(session, opened_at) for session in sessions) else 0
+        except (BridgeError, OSError) as error:
+            errors[explain(error).cause] = None
+    return list(errors)
 
 
 def _update_lane(plan: LaunchPlan, command: LaunchCommand) -> list[SavedSession]:
-    """Keeps the lane's records up with the agent. Returns the sessions that the agent may be working in."""
+    """Links the opened session and marks its handoff delivered. Returns the sessions that the agent may be in."""
     lane, start = plan.lane, command.start
     opened = find_session(plan.agent, start.session.id if start.session else start.new_id)
     with lane_lock(lane):
@@ -147,7 +168,7 @@ def _ready_handoff(plan: LaunchPlan, began: float) -> Handoff | None:
 
 
 def _close(child: "subprocess.Popen[bytes]", name: str, tell: Callable[[str], None]) -> None:
-    """Asks once and then waits, since an agent that is killed may lose the end of its session."""
+    """Sends SIGTERM once and waits. It never kills the agent, which could lose the end of its session."""
     if sys.platform != "win32":  # where `terminate` kills
         child.terminate()
     if not _exits(child, CLOSE_SECONDS):
@@ -162,8 +183,8 @@ def _exits(child: "subprocess.Popen[bytes]", seconds: float) -> bool:
 
 
 def _offer_link(plan: LaunchPlan, began: float, confirm: links.Confirm) -> None:
-    """Some agents name their own new sessions, and then only the person knows which one this was."""
+    """Asks the user whether to link the newest session. Some agents choose a new session's id themselves."""
     if not links.linked_session(plan.lane, plan.agent):
-        guess = links.guess_session(plan.lane, [plan.agent], since=began)
+        guess = links.guess_session(plan.lane, [plan.agent], since=began).session
         if guess and confirm(guess, last_prompt(guess) or ""):
             links.link(plan.lane, guess)

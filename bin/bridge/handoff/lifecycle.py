@@ -1,4 +1,4 @@
-"""Makes lanes and removes them, with their worktrees and never with work."""
+"""Creates and removes lanes and their worktrees. A lane with unmerged work is never removed."""
 
 import math
 import re
@@ -81,6 +81,7 @@ def forget_lane(main: Lane, row: LaneRow) -> None:
 
 
 def _unmerged_work(source: Workspace, row: LaneRow) -> str | None:
+    """Describes the work that removing the lane would lose, or returns None if there is none."""
     if row.folder is None or row.branch is None:
         return None
     folder = Path(row.folder)
@@ -95,7 +96,7 @@ def _unmerged_work(source: Workspace, row: LaneRow) -> str | None:
     with _snapshot(worktree) as (snapshots, now):
         head = worktree.git.commit("HEAD")
         changes = compare(as_checked_out(snapshots, now, head or snapshots.objects.tree({})), now)
-    if (start := _start_file(worktree)).exists():  # what was ignored from the start can be had again
+    if (start := _start_file(worktree)).exists():  # ignored files that setup created can be created again
         since = {change.path for change in compare(Manifest.load(start), now)}
         changes = [change for change in changes if not change.ignored or change.path in since]
     doomed = Doomed(worktree, now, changes, commits_only_on(source.git, row.branch, [head]))

@@ -1,7 +1,7 @@
 """Which of an agent's sessions belongs to a lane."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from typing import NamedTuple
 
 from bridge.agents.entries import SavedSession
 from bridge.agents.registry import AGENTS, title
@@ -13,7 +13,12 @@ from bridge.store.lanes import Link
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings, user_file
 
-Confirm = Callable[[SavedSession, str], bool]  # is given a guessed session, and the last thing that its user said
+Confirm = Callable[[SavedSession, str], bool]  # asks whether to link a session, given its last prompt
+
+
+class Guess(NamedTuple):
+    session: SavedSession | None
+    unreadable: list[str]  # a warning for each agent that was skipped
 
 
 def usable_agents(settings: Settings) -> list[str]:
@@ -54,19 +59,28 @@ def named_session(agent: str, session_id: str) -> SavedSession:
 
 
 def calling_session(agents: Iterable[str]) -> SavedSession | None:
-    """An agent that was started from another's shell inherits its variables, so the one last active is taken."""
+    """The session whose shell runs this process, found through the agents' environment variables.
+
+    An agent started from another's shell inherits that one's variables too, so the most recently active is chosen.
+    """
     ids = [(agent, session_id) for agent in agents if (session_id := AGENTS[agent].sessions.calling_session())]
     return newest(find_session(*each) for each in ids) or (named_session(*ids[0]) if ids else None)
 
 
-def guess_session(lane: Lane, agents: list[str], since: float = 0) -> SavedSession | None:
-    """The latest session in the lane's folder in which a user spoke, and which no other lane has."""
-    guesses = []
+def guess_session(lane: Lane, agents: list[str], since: float = 0) -> Guess:
+    """Finds the latest session in the lane's folder that has a user's prompt and is linked to no other lane.
+
+    With several agents, one whose sessions cannot be read is skipped and reported. With one, the error is raised.
+    """
+    sessions, unreadable = [], []
     for agent in agents:
-        # An agent that was not asked for by name must not stand in the way.
-        with suppress(*([BridgeError] if len(agents) > 1 else [])):
-            guesses.append(next(_candidates(lane, agent, since), None))
-    return newest(guesses)
+        try:
+            sessions.append(next(_candidates(lane, agent, since), None))
+        except BridgeError as error:
+            if len(agents) == 1:
+                raise
+            unreadable.append(f"{title(agent)}'s sessions were not searched: {error.cause}")
+    return Guess(newest(sessions), unreadable)
 
 
 def newest(sessions: Iterable[SavedSession | None]) -> SavedSession | None:

@@ -1,9 +1,9 @@
-"""Entries that bridge keeps itself: what a departing agent writes, and context that was imported."""
+"""Entries that are in no agent's session, so bridge stores them: a handoff's notes, and imported context."""
 
 import json
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TypedDict, cast
 
 from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.handoff.lanes import Lane
@@ -16,6 +16,16 @@ _HEADING = re.compile(r"^#{1,3} *(summary|decisions|next):? *$", re.IGNORECASE |
 _BULLET = re.compile(r"^[-*] +", re.MULTILINE)
 
 Note = tuple[EntryKind, str]
+
+
+class EntryJson(TypedDict):
+    kind: EntryKind
+    at: float
+    text: str
+    failed: bool | None
+    exit_code: int | None
+    output: str
+    agent: str
 
 
 def parse_notes(summary: str, decisions: Sequence[str] = (), next_step: str = "") -> list[Note]:
@@ -33,12 +43,12 @@ def parse_notes(summary: str, decisions: Sequence[str] = (), next_step: str = ""
     return [(kind, redact(text.strip())) for kind, text in notes if text.strip()]
 
 
-def entry_to_json(entry: SessionEntry) -> dict[str, Any]:
-    return entry._asdict() | {"kind": entry.kind.value}
+def entry_to_json(entry: SessionEntry) -> EntryJson:
+    return cast(EntryJson, entry._asdict())
 
 
-def entry_from_json(fields: dict[str, Any]) -> SessionEntry:
-    return SessionEntry(**fields)._replace(kind=EntryKind(fields["kind"]))
+def entry_from_json(fields: EntryJson) -> SessionEntry:
+    return SessionEntry(**fields)._replace(kind=EntryKind(fields["kind"]))  # parsed JSON has a plain string
 
 
 def kept_entries(lane: Lane) -> list[SessionEntry]:
@@ -46,5 +56,5 @@ def kept_entries(lane: Lane) -> list[SessionEntry]:
 
 
 def keep_entries(lane: Lane, entries: Iterable[SessionEntry]) -> int:
-    """Returns how many were new."""
+    """Stores the entries in the lane. Returns how many were new."""
     return add_entry_bodies(*lane.key, {entry.key: json.dumps(entry_to_json(entry)) for entry in entries})

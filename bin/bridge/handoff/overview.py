@@ -1,12 +1,23 @@
 """Describes a project's lanes."""
 
-from typing import Any
+from typing import TypedDict
 
 from bridge.handoff.receipts import still_pending
 from bridge.store import lanes as store
+from bridge.store.handoffs import HandoffJson
 
 
-def describe_lanes(project: str) -> list[dict[str, Any]]:
+class LaneJson(TypedDict):
+    name: str
+    current: bool
+    worktree: str | None
+    branch: str | None
+    links: dict[str, str]  # each agent's session id
+    flags: dict[str, list[str]]
+    pending: list[HandoffJson]
+
+
+def describe_lanes(project: str) -> list[LaneJson]:
     pending, current = still_pending(project), store.current_lane(project)
     return [
         {

@@ -2,7 +2,7 @@
 
 import time
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from bridge.handoff.lanes import Lane
 from bridge.handoff.lifecycle import forget_lane, require_closed, require_removable
@@ -17,7 +17,15 @@ from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.snapshots import forget_cache
 
 
-def list_projects() -> list[dict[str, Any]]:
+class ProjectJson(TypedDict):
+    path: str
+    exists: bool
+    retired: bool
+    jobs: int
+    handoffs: int
+
+
+def list_projects() -> list[ProjectJson]:
     return [
         {
             "path": project,
@@ -31,7 +39,7 @@ def list_projects() -> list[dict[str, Any]]:
 
 
 def known_project(path: str | None) -> str:
-    """The folder need not exist any more."""
+    """The recorded project at `path` or the current folder, even if that was deleted. Raises if there is none."""
     project = str(Path(path or ".").expanduser().resolve())
     known = store.row_counts()
     if project not in known and Path(project).is_dir():
@@ -42,7 +50,7 @@ def known_project(path: str | None) -> str:
 
 
 def adopt(old: str, workspace: Workspace) -> None:
-    """Gives the records of a project that was moved to its new place, and mends its worktrees."""
+    """Moves the records of the project at `old` to the workspace, and repairs its worktrees' links to git."""
     new = str(workspace.root)
     if old == new or (Path(old).exists() and any(Path(old).iterdir())):
         raise BridgeError(f"{old} is still there", "Adopt a project after its folder has been moved.", wrong_call=False)
@@ -54,8 +62,8 @@ def adopt(old: str, workspace: Workspace) -> None:
         workspace.require_git("A project with worktrees").output("worktree", "repair", *present)
     with transaction():
         for worktree in worktrees:
-            mended = worktree._replace(git_folder=str(find_workspace(worktree.path).git_folder))
-            save_worktree(mended)
+            repaired = worktree._replace(git_folder=str(find_workspace(worktree.path).git_folder))
+            save_worktree(repaired)
         store.move_rows(old, new, str(workspace.git_folder) if workspace.git_folder else None)
     forget_cache(Path(old))
 

@@ -1,4 +1,4 @@
-"""Deletes old checkpoints. The record of who was told what stays."""
+"""Deletes old checkpoints. The handoffs' rows stay, so nothing is handed over twice."""
 
 from collections import Counter
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from bridge.handoff.delta import checkpoint_name
 from bridge.store import handoffs as store
 from bridge.store import lanes
-from bridge.store.handoffs import Handoff
+from bridge.store.handoffs import Handoff, HandoffState
 from bridge.workspace.evidence import remove_evidence
 
 RECENT = 5  # checkpoints that each lane keeps, however old
@@ -18,7 +18,7 @@ def prune_checkpoints(before: float, project: str | None, dry_run: bool) -> list
     for handoff in store.with_checkpoint():
         seen[handoff.project, handoff.lane] += 1
         is_old = seen[handoff.project, handoff.lane] > RECENT and handoff.created_at < before
-        if is_old and handoff.state != "pending" and project in (None, handoff.project):
+        if is_old and handoff.state is not HandoffState.PENDING and project in (None, handoff.project):
             pruned.append(handoff.id)
             if not dry_run:
                 delete_checkpoint(handoff)

@@ -50,7 +50,7 @@ def is_signed_by(message: bytes, signature: str, key_file: Path) -> bool:
 
 
 def seal(content: bytes, label: bytes, key_file: Path) -> str:
-    """A key file that does not exist is made."""
+    """Encrypts the content. If the key file does not exist, a new key is written to it."""
     if not key_file.exists():
         write_file(key_file, b64encode(os.urandom(_KEY_BYTES)) + b"\n")
     nonce = os.urandom(_NONCE_BYTES)
@@ -58,7 +58,7 @@ def seal(content: bytes, label: bytes, key_file: Path) -> str:
 
 
 def unseal(sealed: str, label: bytes, key_file: Path) -> bytes | None:
-    """None if the key is another, or the content was changed."""
+    """Decrypts the content. Returns None if the key is wrong or the content was altered."""
     cipher = _cipher(key_file)
     try:
         data = b64decode(sealed, validate=True)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict, cast
 
 from bridge.handoff.checkpoint import load_checkpoint
 from bridge.store import search as index
@@ -14,8 +14,22 @@ from bridge.system.text import encodable, one_line, redact
 
 QUERY_LIMIT = 1000
 
+SearchHit = TypedDict(
+    "SearchHit",
+    {
+        "kind": str,
+        "id": str,
+        "lane": str,
+        "from": str | None,
+        "to": str,
+        "branch": str | None,
+        "created_at": float,
+        "excerpt": str,
+    },
+)
 
-def search_project(project: str, query: str, filters: Filters, progress: Progress = unwatched) -> list[dict[str, Any]]:
+
+def search_project(project: str, query: str, filters: Filters, progress: Progress = unwatched) -> list[SearchHit]:
     """Best match first. Every word must occur; "a phrase" and a prefix* are the only syntax."""
     if len(query) > QUERY_LIMIT:
         raise BridgeError(f"The search is longer than {QUERY_LIMIT} characters", "Shorten it.")
@@ -24,7 +38,8 @@ def search_project(project: str, query: str, filters: Filters, progress: Progres
         raise BridgeError("The search has no word in it", "Give a word to look for.")
     _update_index(project, progress)
     expression = " ".join('"' + term.replace('"', " ") + '"' + "*" * term.endswith("*") for term in terms)
-    return [hit | {"excerpt": one_line(hit["excerpt"], 240)} for hit in index.matches(project, expression, filters)]
+    hits = cast(list[SearchHit], index.matches(project, expression, filters))
+    return [{**hit, "excerpt": one_line(hit["excerpt"], 240)} for hit in hits]
 
 
 def _update_index(project: str, progress: Progress) -> None:

@@ -1,4 +1,4 @@
-"""Reads from a session what is worth telling: not what was told before, and nothing that bridge itself put there."""
+"""Reads the entries of a session that a handoff should include: those not yet handed over, and not bridge's own."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
@@ -23,7 +23,7 @@ class Stream(NamedTuple):
     entries: Sequence[SessionEntry]  # newest first
     left_out: int
     stopped_at: str | None  # the key of the newest entry that was known
-    is_plain: bool  # no delta, job or rewind was met
+    is_plain: bool  # the part that was read has no delta, job prompt or rewind
 
 
 def marker(handoff_id: str) -> str:
@@ -46,7 +46,7 @@ def last_prompt(session: SavedSession) -> str | None:
 
 
 def is_idle(session: SavedSession, opened_at: float) -> bool:
-    """Whether the last turn has ended. One from before the session was opened has, whatever its log says."""
+    """Whether the agent has finished answering. An answer begun before `opened_at` counts as finished."""
     last = next((entry for entry in read_entries(session) if entry.kind is not EntryKind.CONTEXT), None)
     return last is None or last.kind is EntryKind.TURN_END or 0 < last.at < opened_at
 
@@ -54,17 +54,20 @@ def is_idle(session: SavedSession, opened_at: float) -> bool:
 def read_stream(
     session: SavedSession, known: Container[str] = (), kinds: Container[EntryKind] = _HANDED_OVER
 ) -> Stream:
-    """The newest entries up to the limit, and the oldest prompt, which tends to say what the work is for."""
+    """The entries newer than the first `known` key, up to STREAM_LIMIT.
+
+    If some do not fit, the oldest prompt is kept as well, since it usually states the goal.
+    """
     kept: list[SessionEntry] = []
     room, left_out, is_plain = STREAM_LIMIT, 0, True
-    before_turn = (0, room, left_out)
+    at_last_prompt = (0, room, left_out)
     opening = stopped_at = None
     for raw in read_entries(session):
         is_prompt = raw.kind is EntryKind.PROMPT
         if raw.kind is EntryKind.REWIND or _is_from_bridge(raw):
             is_plain = False
-            if raw.text.startswith(_JOB):  # all since this prompt was a job's turn
-                count, room, left_out = before_turn
+            if raw.text.startswith(_JOB):  # drop what the agent did for this job
+                count, room, left_out = at_last_prompt
                 del kept[count:]
         elif raw.kind in kinds and (entry := _trimmed(raw)):
             if known and entry.key in known:
@@ -77,7 +80,7 @@ def read_stream(
                 left_out += 1
                 opening = entry if is_prompt else opening
         if is_prompt:
-            before_turn = (len(kept), room, left_out)
+            at_last_prompt = (len(kept), room, left_out)
     if opening:
         return Stream([*kept, opening._replace(agent=session.agent)], left_out - 1, stopped_at, is_plain)
     return Stream(kept, left_out, stopped_at, is_plain)
@@ -88,6 +91,7 @@ def _is_from_bridge(entry: SessionEntry) -> bool:
 
 
 def _trimmed(entry: SessionEntry) -> SessionEntry | None:
+    """The entry clipped, and without the words that invoke a handoff. None if nothing else is in it."""
     text = entry.text
     if entry.kind is EntryKind.PROMPT and (invocation := _INVOCATION.match(text)):
         text = text[invocation.end() :]

@@ -1,4 +1,4 @@
-"""Lends the terminal to a full-screen program, and takes it back as it was."""
+"""Restores the terminal after a full-screen program has run in it."""
 
 import os
 import signal

@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar, cast
 
 from bridge.agents.turn import Tokens, Usage, added
 from bridge.store.database import Row
@@ -26,6 +26,15 @@ class UsageRow(NamedTuple):
     fault: str | None
 
 
+class TotalJson(TypedDict):
+    jobs: int
+    tokens: dict[str, int] | None
+    cost_usd: float | None
+    jobs_without_cost: int
+    duration_seconds: float
+    faults: dict[str, int]
+
+
 class Total(NamedTuple):
     """What no job reported is None, not 0."""
 
@@ -36,8 +45,8 @@ class Total(NamedTuple):
     duration_seconds: float
     faults: dict[str, int]
 
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"tokens": self.tokens and self.tokens._asdict()}
+    def to_json(self) -> TotalJson:
+        return cast(TotalJson, self._asdict() | {"tokens": self.tokens and self.tokens._asdict()})
 
 
 def usage_rows(project: str | None, since: float) -> list[UsageRow]:

@@ -1,15 +1,16 @@
 """The tool `bridge_board`."""
 
+from collections.abc import Mapping
+
 from bridge.mcp.call import Call
 from bridge.mcp.place import place_of
 from bridge.mcp.waiting import wait_seconds
-from bridge.mcp.wire import Message
 from bridge.store.board import ALL, NEWEST, PostKind
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.actor import resolve_actor
 
 
-def board(call: Call) -> Message:
+def board(call: Call) -> Mapping[str, object]:
     place, arguments = place_of(call), call.arguments
     read_only = not place.may_write(place.workspace.root)
     actor = resolve_actor(place.workspace, call.client.host, arguments.get("as"), leaves_no_trace=read_only)

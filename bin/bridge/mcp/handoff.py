@@ -1,13 +1,12 @@
 """The tool `bridge_handoff`."""
 
-from bridge.handoff.create import HandoffRequest, hand_off
+from bridge.handoff.create import CreatedHandoffJson, DryRunJson, HandoffRequest, hand_off
 from bridge.handoff.notes import parse_notes
 from bridge.mcp.call import Call
 from bridge.mcp.place import place_of
-from bridge.mcp.wire import Message
 
 
-def handoff(call: Call) -> Message:
+def handoff(call: Call) -> CreatedHandoffJson | DryRunJson:
     arguments = call.arguments
     request = HandoffRequest(
         target=arguments["to"],

@@ -1,1 +1,1 @@
-"""From installed to known to work, with nothing changed that a person did not approve."""
+"""Checks an installation, and configures or repairs it with a person's approval."""

@@ -1,6 +1,6 @@
-"""Binds an approval to one exact plan: signed with the user's own key, short-lived, and good for one use.
+"""Ties an approval to one exact plan, which is signed with the user's key, expires, and can be used once.
 
-A digest only says which plan is meant. Whether a person agreed to it is for the front to establish.
+A digest only identifies a plan. The CLI or MCP code must establish that a person agreed to it.
 """
 
 import hashlib
@@ -11,20 +11,21 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
+from bridge.setup.options import OptionsJson
 from bridge.store.setup import PlanRow, end_plan, get_plan, insert_plan, use_plan
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder, state_folder
 from bridge.system.locks import lock
+from bridge.system.words import Word
 
 PLAN_SECONDS = 600
 
 
-class PlanOutcome(Enum):
+class PlanOutcome(Word):
     APPLIED = "applied"
     ROLLED_BACK = "rolled-back"
     ROLLBACK_FAILED = "rollback-failed"
@@ -52,13 +53,42 @@ class PlanRefused(BridgeError):
         self.data["reason"] = outcome.value
 
 
+class PlanKind(Word):
+    CHANGE = "change"
+    LIVE_CALL = "live-call"
+
+
+class StepJson(TypedDict):
+    summary: str
+    run: list[dict[str, object]]  # for each operation, `shown` and its own arguments
+    rollback: list[dict[str, object]]
+
+
+class ObservedJson(TypedDict):
+    checks: list[list[str | None]]
+    files: dict[str, str | None]
+
+
+class PlanContent(TypedDict):
+    """Everything that a plan's digest signs, apart from its expiry and nonce."""
+
+    kind: str
+    options: OptionsJson
+    observed: ObservedJson
+    steps: list[StepJson]
+
+
 class SetupPlan(NamedTuple):
     digest: str
     expires_at: float
-    content: dict[str, Any]  # kind, options, observed and steps
+    content: PlanContent
+
+    @property
+    def kind(self) -> PlanKind:
+        return PlanKind(self.content["kind"])
 
 
-def issue(content: dict[str, Any]) -> SetupPlan:
+def issue(content: PlanContent) -> SetupPlan:
     now, options = time.time(), content["options"]
     body = json.dumps({"content": content, "expires_at": now + PLAN_SECONDS, "nonce": secrets.token_hex(16)})
     digest = _sign(body)
@@ -67,7 +97,7 @@ def issue(content: dict[str, Any]) -> SetupPlan:
 
 
 def find_plan(digest: str) -> SetupPlan:
-    """Only one that can still be used."""
+    """Raises PlanRefused if the plan is unknown, altered, used or expired."""
     row = get_plan(digest) if re.fullmatch("[0-9a-f]{64}", digest) else None
     if row is None or not hmac.compare_digest(_sign(row.body), digest):
         raise PlanRefused(PlanOutcome.TAMPERED)
@@ -81,7 +111,7 @@ def find_plan(digest: str) -> SetupPlan:
 
 @contextmanager
 def using(plan: SetupPlan) -> Iterator[None]:
-    """Spends the plan, and holds its target's lock for the block."""
+    """Marks the plan as used, and holds the lock of its target agent during the block."""
     private_folder("setup")
     with lock(target_lock(plan.content["options"]["target"]), wait=False) as taken:
         if not taken:
@@ -91,7 +121,7 @@ def using(plan: SetupPlan) -> Iterator[None]:
         yield
 
 
-def require_unchanged(plan: SetupPlan, content: dict[str, Any]) -> None:
+def require_unchanged(plan: SetupPlan, content: PlanContent) -> None:
     if content != plan.content:
         end_plan(plan.digest, PlanOutcome.CHANGED.value, "")
         raise PlanRefused(PlanOutcome.CHANGED)

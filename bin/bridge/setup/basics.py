@@ -1,4 +1,4 @@
-"""Checks of bridge itself: Python, packages, git, its files, its state folder, and where it was started."""
+"""Diagnoses bridge itself: Python, packages, git, its files, its state folder, and its caller."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 from bridge import __version__
 from bridge.agents.callers import way_out_of_sandbox
 from bridge.setup.checklist import Diagnostic, Grade, SetupStep, change_mode, fault, ok, repairable
+from bridge.setup.options import Action
 from bridge.store.jobs import recent_jobs
 from bridge.system import packages
 from bridge.system.folders import DATA, PLUGIN, state_folder
@@ -36,7 +37,7 @@ def git() -> Iterator[Diagnostic]:
 
 
 def damaged_files(root: Path, *, is_plugin: bool = True) -> list[str]:
-    """What a copy of bridge lacks, or cannot read."""
+    """The files that are missing, or are invalid JSON, in the copy of bridge at `root`."""
     wanted = rule("setup")["data"] + (rule("setup")["plugin"] if is_plugin else [])
     damaged = [pattern for pattern in wanted if not any(root.glob(pattern))]
     for path in sorted(path for pattern in wanted if pattern.endswith(".json") for path in root.glob(pattern)):
@@ -52,7 +53,7 @@ def files() -> Iterator[Diagnostic]:
     if damaged := damaged_files(DATA, is_plugin=PLUGIN is not None):
         yield fault("files", f"Missing or damaged in {DATA}: {listed(damaged)}", REINSTALL)
     elif PLUGIN and not os.access(launcher, os.X_OK):
-        step = SetupStep("repair", "Make bridgectl executable", change_mode(launcher, 0o755))
+        step = SetupStep(Action.REPAIR, "Make bridgectl executable", change_mode(launcher, 0o755))
         yield repairable("files", f"{launcher} is not executable", step, Grade.FAULT)
     else:
         yield ok("files", f"bridge {__version__} in {DATA}")
@@ -64,16 +65,16 @@ def state() -> Iterator[Diagnostic]:
     if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
         yield fault("state", f"{nearest} is not a folder that you can write", "Point BRIDGE_HOME at one that is.")
         return
-    recent_jobs(None, 1)  # raises what is wrong with the database
+    recent_jobs(None, 1)  # raises if the database cannot be read
     if nearest == folder and os.name == "posix" and folder.stat().st_mode & 0o077:
-        step = SetupStep("repair", "Close the state folder to other users", change_mode(folder, 0o700))
+        step = SetupStep(Action.REPAIR, "Close the state folder to other users", change_mode(folder, 0o700))
         yield repairable("state", f"Other users can enter {folder}", step)
     else:
         yield ok("state", str(folder))
 
 
 def caller_fault() -> Diagnostic | None:
-    """Why no call from here could reach a peer."""
+    """A fault if this process cannot start a peer, because it runs inside a job or the host's sandbox."""
     if inherited_depth():
         return fault("caller", f"This is delegated work ({DEPTH} is set)", "Run setup from your own session.")
     way_out = way_out_of_sandbox()

@@ -1,25 +1,26 @@
-"""One line of the checklist, and the step that would mend it."""
+"""A diagnostic, which is one line of setup's checklist, and the step that would fix it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.installation import Operation, Reversible
+from bridge.setup.options import Action
 from bridge.system.errors import BridgeError, explain
+from bridge.system.words import Word
 
 
-class Grade(Enum):
+class Grade(Word):
     OK = "ok"
     WARNING = "warning"
     FAULT = "fault"
 
 
 class SetupStep(NamedTuple):
-    action: str  # configure adds what is missing; repair mends what is broken
+    action: Action  # CONFIGURE or REPAIR
     summary: str
     operations: Reversible
-    read_by: str | None = None  # the agent that needs a fresh session to see it
+    restart_agent: str | None = None  # the agent that loads the change only in a new session
 
 
 class Diagnostic(NamedTuple):
@@ -44,16 +45,16 @@ def fault(name: str, detail: str, remedy: str) -> Diagnostic:
 
 
 def repairable(name: str, detail: str, step: SetupStep, grade: Grade = Grade.WARNING) -> Diagnostic:
-    """Its remedy is the setup command that plans the step, which only the whole inspection can spell."""
+    """A problem that setup can fix by running `step`. The inspection fills in the remedy, as it knows the options."""
     return Diagnostic(name, grade, detail, None, step)
 
 
 def catch_errors(
-    name: str, look: Callable[[], Iterable[Diagnostic]], grade: Grade = Grade.FAULT
+    name: str, diagnose: Callable[[], Iterable[Diagnostic]], grade: Grade = Grade.FAULT
 ) -> Iterator[Diagnostic]:
-    """A look that fails is a line of the checklist, and the others go on."""
+    """Yields from `diagnose`. An error in it becomes a diagnostic called `name`, so the rest of setup still runs."""
     try:
-        yield from look()
+        yield from diagnose()
     except (BridgeError, OSError) as failure:
         error = explain(failure)
         yield Diagnostic(name, grade, error.cause, error.remedy)

@@ -1,6 +1,6 @@
-"""The user's standing consent to sending a project's code from Codex to Claude.
+"""The user's lasting consent to sending a project's code from Codex to Claude.
 
-It is kept in one place only, Codex's own approval settings, so what bridge reports is what Codex does.
+It is stored only in Codex's own approval settings, so bridge's report always matches what Codex does.
 """
 
 import hashlib
@@ -52,7 +52,7 @@ def status() -> Consent:
 
 
 def grant(token: str | None = None) -> Consent:
-    """With no token, the caller has had a person confirm the disclosure."""
+    """Approves the tools that send code. Without a token, the caller must have had a person confirm first."""
     launch, before = _launch(), status()
     if token is not None and not use_token(_hashed(token)):
         remedy = "Issue a new one at a terminal, with `bridgectl consent issue-token`."
@@ -79,7 +79,7 @@ def _hashed(token: str) -> str:
 
 
 def _host() -> Agent:
-    """The one that calls bridge through MCP, and asks its user before each call."""
+    """The host that calls bridge through MCP, and asks its user before each call."""
     return next(agent for agent in HOSTS.values() if agent.host.server)
 
 

@@ -1,4 +1,4 @@
-"""Checks of what happened lately: jobs, earlier runs of setup, and the agents' saved sessions."""
+"""Diagnoses recent activity: jobs, earlier runs of setup, and the agents' saved sessions."""
 
 import time
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def _last_change(agent: str) -> Iterator[Diagnostic]:
 
 
 def saved_sessions(workspace: Workspace) -> Iterator[Diagnostic]:
-    from bridge.handoff.formats import unreadable_formats  # late, since it needs the packages
+    from bridge.handoff.formats import unreadable_formats  # needs the packages, which may be missing
 
     unreadable = unreadable_formats(workspace)
     for agent, reason in unreadable.items():

@@ -1,4 +1,4 @@
-"""Looks at everything that a call depends on. It changes nothing of bridge's, and needs no package."""
+"""Diagnoses everything that a call depends on. It changes nothing of bridge's, and needs no third-party package."""
 
 import hashlib
 import sys
@@ -18,7 +18,7 @@ from bridge.jobs.order import default_peer
 from bridge.setup import basics, history, host_checks, peer
 from bridge.setup.check_sandbox import check_sandbox
 from bridge.setup.checklist import Diagnostic, Grade, SetupStep, catch_errors, ok, warning
-from bridge.setup.options import SetupOptions
+from bridge.setup.options import Action, Scope, SetupOptions
 from bridge.setup.shared_skill import shared_skill
 from bridge.system import packages
 from bridge.system.errors import BridgeError
@@ -28,9 +28,9 @@ from bridge.workspace.root import Workspace, find_workspace
 
 
 class Inspection(NamedTuple):
-    options: SetupOptions  # with the target, scope and workspace that were meant
+    options: SetupOptions  # with the target, scope and workspace resolved
     checks: list[Diagnostic]
-    recent: Sequence[Diagnostic] = ()  # moves on by itself, so no approval is bound to it
+    recent: Sequence[Diagnostic] = ()  # changes with time, so it is left out of what a plan signs
 
     @property
     def faults(self) -> list[Diagnostic]:
@@ -38,32 +38,35 @@ class Inspection(NamedTuple):
 
     @property
     def login(self) -> Diagnostic | None:
-        """What the target said of its login."""
+        """The diagnostic about the target agent's login or billing."""
         about = ("login", "billing")
         return next((c for c in self.checks if c.name in about and c.agent == self.options.target), None)
 
     @property
     def steps(self) -> list[SetupStep]:
-        """Those that cannot be taken back come last."""
-        steps = [check.step for check in self.checks if check.step and check.step.action in self.options.changes]
+        """The steps that this run may apply. Those with no rollback come last."""
+        steps = [check.step for check in self.checks if check.step and check.step.action in self.options.step_actions]
         return sorted(steps, key=lambda step: not step.operations.undo)
 
     @property
     def observations(self) -> list[list[str | None]]:
-        """With what is left to do about each, which tells a step half done from one not begun."""
+        """The diagnostics in a form that can be signed and compared.
+
+        Each includes the operations that remain, so a partly applied step differs from one that was not begun.
+        """
         return [
             [c.agent, c.name, c.grade.value, c.detail, *(o.shown for o in (c.step.operations.do if c.step else ()))]
             for c in self.checks
         ]
 
     def fingerprints(self) -> dict[str, str | None]:
-        """The settings that a plan could write, or that decide what a live call costs."""
+        """The SHA-256 of each settings file that a plan could write, or that decides what a live call costs."""
         hosts = [agent.host for agent in HOSTS.values()]
         files = [user_file(), *(host.installer.user_file() for host in hosts)]
         if self.options.workspace:
             root = Path(self.options.workspace)
             files.append(root / PROJECT_FILE)
-            if self.options.scope == "project":
+            if self.options.scope is Scope.PROJECT:
                 files += [host.allow_rules.project_file(root) for host in hosts if host.allow_rules]
         return {str(path): hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None for path in files}
 
@@ -96,11 +99,13 @@ def inspect(options: SetupOptions) -> Inspection:
     folder = workspace.root if workspace else Path.home()
     names = [name for name in PEERS if name in (*HOSTS, target) or locate(name, settings)]  # the others are optional
     with ThreadPoolExecutor() as pool:
-        in_full = names if options.action == "check" else [target]
+        in_full = names if options.action is Action.CHECK else [target]
         agents = list(pool.map(lambda name: _inspect_agent(name, settings, folder, name in in_full), names))
     options = options._replace(target=target, scope=_scope(options, agents, settings))
     checks += catch_errors("checks", lambda: check_sandbox(settings, workspace), Grade.WARNING)
-    checks += catch_errors("handoff-skill", lambda: shared_skill(settings, options.scope == "project"), Grade.WARNING)
+    checks += catch_errors(
+        "handoff-skill", lambda: shared_skill(settings, options.scope is Scope.PROJECT), Grade.WARNING
+    )
     for agent in agents:
         found = [*agent.checks, *_host_diagnostics(agent, options, _own_source(agents), agent.name in in_full)]
         checks += _assign_to_agent(agent.name, found, options)
@@ -111,7 +116,7 @@ def _workspace(options: SetupOptions) -> tuple[Workspace | None, Diagnostic]:
     try:
         workspace = find_workspace(options.folder)
     except BridgeError as error:
-        if options.scope == "project":
+        if options.scope is Scope.PROJECT:
             raise
         return None, warning("workspace", error.cause, error.remedy)
     return workspace, ok("workspace", str(workspace.root))
@@ -145,18 +150,21 @@ def _inspect_agent(name: str, settings: Settings, folder: Path, in_full: bool) -
     return agent
 
 
-def _scope(options: SetupOptions, agents: list[_InspectedAgent], settings: Settings) -> str:
+def _scope(options: SetupOptions, agents: list[_InspectedAgent], settings: Settings) -> Scope:
     may_write = options.may_write_project and not settings["read_only"]
-    if options.scope == "project" and options.changes and not may_write:
+    if options.scope is Scope.PROJECT and options.step_actions and not may_write:
         raise BridgeError("bridge may not write this project", "Use scope=user.")
-    if options.scope != "auto":
+    if options.scope is not Scope.AUTO:
         return options.scope
     in_project = any(agent.plugin and agent.plugin.installed and agent.plugin.installed.in_project for agent in agents)
-    return "project" if in_project and may_write and options.workspace else "user"
+    return Scope.PROJECT if in_project and may_write and options.workspace else Scope.USER
 
 
 def _own_source(agents: list[_InspectedAgent]) -> str | None:
-    """An agent deletes its copy of a plugin at an upgrade, so the place where it got that copy comes first."""
+    """The source from which this copy of bridge can be installed in another host.
+
+    A host deletes its copy of a plugin at an upgrade, so the marketplace that the copy came from is preferred.
+    """
     plugins = [agent.plugin for agent in agents if agent.plugin and not is_missing_folder(agent.plugin.source)]
     sources = [p.source for p in plugins if PLUGIN is None or (p.installed and p.installed.root.resolve() == PLUGIN)]
     return next(filter(None, sources), str(PLUGIN) if PLUGIN else None)
@@ -167,19 +175,19 @@ def _host_diagnostics(
 ) -> Iterator[Diagnostic]:
     if agent.launch is None or agent.plugin is None:
         return
-    host = host_checks.HostInstallation(agent.name, agent.launch, agent.plugin, source, options.scope == "project")
+    host = host_checks.HostInstallation(agent.name, agent.launch, agent.plugin, source, options.scope is Scope.PROJECT)
     if in_full:
         yield from catch_errors("plugin", lambda: host_checks.plugin_diagnostics(host), Grade.WARNING)
     root = host_checks.plugin_root(host, options.target == agent.name) or (
         PLUGIN if options.host == agent.name else None
     )
     project = Path(options.workspace) if options.workspace else None
-    if root and (rules := host.parts.allow_rules):
+    if root and (rules := host.adapter.allow_rules):
         yield from catch_errors("prompts", lambda: host_checks.prompts(host, rules, root, project), Grade.WARNING)
 
 
 def _assign_to_agent(agent: str, checks: Iterable[Diagnostic], options: SetupOptions) -> list[Diagnostic]:
-    """What is wrong with the other agent does not keep the target from being ready."""
+    """Sets `agent` on each diagnostic. A fault of an agent other than the target becomes a warning."""
     worst = Grade.FAULT if agent == options.target else Grade.WARNING
     return [c._replace(agent=agent, grade=worst if c.grade is Grade.FAULT else c.grade) for c in checks]
 
@@ -187,15 +195,15 @@ def _assign_to_agent(agent: str, checks: Iterable[Diagnostic], options: SetupOpt
 def _with_remedy(check: Diagnostic, options: SetupOptions) -> Diagnostic:
     if check.step is None:
         return check
-    # A host's allow rules belong to any run; all else of an agent's, to the run that prepares it.
+    # A run for any target fixes a host's allow rules. An agent's other problems need a run with it as the target.
     target = options.target if check.name in ("prompts", "old-rules") else check.agent or options.target
-    scope = " scope=project" if options.scope == "project" else ""
+    scope = " scope=project" if options.scope is Scope.PROJECT else ""
     return check._replace(remedy=f"Run `bridgectl setup action={check.step.action} target={target}{scope}`.")
 
 
 def _recent(workspace: Workspace | None, agents: Iterable[str], options: SetupOptions) -> list[Diagnostic]:
     checks: list[Diagnostic] = []
-    if workspace and options.action == "check" and packages.available("core"):
+    if workspace and options.action is Action.CHECK and packages.available("core"):
         checks += catch_errors("sessions", lambda: history.saved_sessions(workspace), Grade.WARNING)
     for agent in agents:
         checks += _assign_to_agent(

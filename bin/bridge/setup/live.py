@@ -8,7 +8,7 @@ from bridge.agents.installation import Operation, Reversible
 from bridge.agents.registry import facts
 from bridge.setup.checklist import SetupStep
 from bridge.setup.inspection import Inspection
-from bridge.setup.options import SetupOptions
+from bridge.setup.options import Action, SetupOptions
 from bridge.system.rules import prompt
 
 EFFORT, BUDGET_SECONDS = "low", 60
@@ -22,13 +22,18 @@ def live_step(inspection: Inspection) -> SetupStep:
         f"It is sent that task and {sent}.",
         *([f"{inspection.login.detail}."] if inspection.login else []),
     ]
-    arguments = {"task": task, "peer": options.target, "effort": EFFORT, "timeout_seconds": BUDGET_SECONDS}
-    call = Operation("\n".join(shown), arguments, lambda: _call(options, arguments))
-    return SetupStep("verify-live", f"Ask {facts(options.target).title} for one word", Reversible([call]))
+    arguments: dict[str, object] = {
+        "task": task,
+        "peer": options.target,
+        "effort": EFFORT,
+        "timeout_seconds": BUDGET_SECONDS,
+    }
+    call = Operation("\n".join(shown), arguments, lambda: _call(options, task))
+    return SetupStep(Action.VERIFY_LIVE, f"Ask {facts(options.target).title} for one word", Reversible([call]))
 
 
-def _call(options: SetupOptions, arguments: dict[str, Any]) -> dict[str, Any]:
-    # Late, since `doctor` loads this module without the packages.
+def _call(options: SetupOptions, task: str) -> dict[str, Any]:
+    # Imported here because `doctor` loads this module even when the packages are missing.
     from bridge.jobs.request import Request
     from bridge.jobs.submit import submit
     from bridge.jobs.tracking import cancel, envelope_of, wait_for
@@ -37,11 +42,14 @@ def _call(options: SetupOptions, arguments: dict[str, Any]) -> dict[str, Any]:
     with place as folder:
         request = Request(
             "advise",
+            task,
             host=options.host,
             workspace=folder,
             title="setup: live check",
             leaves_no_trace=not (options.workspace and options.may_write_project),
-            **arguments,
+            peer=options.target,
+            effort=EFFORT,
+            timeout_seconds=BUDGET_SECONDS,
         )
         job = submit(request)
         try:

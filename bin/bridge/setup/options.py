@@ -1,37 +1,87 @@
 """What a run of setup is asked to do."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, cast
 
 from bridge.agents.registry import PEERS
 from bridge.system.errors import BridgeError
+from bridge.system.words import Word
+
+
+class Action(Word):
+    ALL = "all"
+    CHECK = "check"
+    CONFIGURE = "configure"  # adds what is missing
+    REPAIR = "repair"  # fixes what is broken
+    AUTHENTICATE = "authenticate"
+    VERIFY_LIVE = "verify-live"
+
+
+class Scope(Word):
+    AUTO = "auto"
+    USER = "user"
+    PROJECT = "project"
+
+
+class LiveMode(Word):
+    PROMPT = "prompt"
+    SKIP = "skip"
+    REQUIRED = "required"
+
 
 CHOICES = {  # the first of each is the default
-    "action": ("all", "check", "configure", "repair", "authenticate", "verify-live"),
+    "action": tuple(map(str, Action)),
     "target": ("peer", *PEERS),
-    "scope": ("auto", "user", "project"),
-    "live": ("prompt", "skip", "required"),
+    "scope": tuple(map(str, Scope)),
+    "live": tuple(map(str, LiveMode)),
 }
 
 
-class SetupOptions(NamedTuple):
+class OptionsJson(TypedDict):
     action: str
     target: str
     scope: str
     live: str
     host: str
-    folder: str  # where it was called
-    may_write_project: bool = True  # False in a session whose own sandbox may not
-    workspace: str | None = None  # the folder's, once an inspection has found one
+    folder: str
+    may_write_project: bool
+    workspace: str | None
+
+
+class SetupOptions(NamedTuple):
+    action: Action
+    target: str
+    scope: Scope
+    live: LiveMode
+    host: str
+    folder: str  # where setup was called
+    may_write_project: bool = True  # False if the calling session's sandbox is read-only
+    workspace: str | None = None  # the root of the project that contains `folder`; set by the inspection
 
     @property
-    def changes(self) -> tuple[str, ...]:
+    def step_actions(self) -> tuple[Action, ...]:
         """The kinds of step that this run may plan."""
-        return tuple(kind for kind in ("configure", "repair") if self.action in (kind, "all"))
+        return tuple(kind for kind in (Action.CONFIGURE, Action.REPAIR) if self.action in (kind, Action.ALL))
 
     @property
     def makes_live_call(self) -> bool:
-        return self.action in ("all", "verify-live") and self.live != "skip"
+        return self.action in (Action.ALL, Action.VERIFY_LIVE) and self.live is not LiveMode.SKIP
+
+    def to_json(self) -> OptionsJson:
+        return cast(OptionsJson, self._asdict())
+
+
+def options_from_json(stored: OptionsJson) -> SetupOptions:
+    return SetupOptions(
+        Action(stored["action"]),
+        stored["target"],
+        Scope(stored["scope"]),
+        LiveMode(stored["live"]),
+        stored["host"],
+        stored["folder"],
+        stored["may_write_project"],
+        stored["workspace"],
+    )
 
 
 def options_from(
@@ -41,8 +91,7 @@ def options_from(
     for name, value in values.items():
         if value not in CHOICES[name]:
             raise BridgeError(f"{name} cannot be {value[:40]!r}", f"Give one of {', '.join(CHOICES[name])}.")
-    if (values["action"], values["live"]) == ("verify-live", "skip"):
+    action, scope, live = Action(values["action"]), Scope(values["scope"]), LiveMode(values["live"])
+    if action is Action.VERIFY_LIVE and live is LiveMode.SKIP:
         raise BridgeError("action=verify-live and live=skip exclude each other", "Give one of them.")
-    return SetupOptions(
-        values["action"], values["target"], values["scope"], values["live"], host, folder, may_write_project
-    )
+    return SetupOptions(action, values["target"], scope, live, host, folder, may_write_project)

@@ -1,22 +1,18 @@
-"""What a plan says, and the carrying out of its steps."""
+"""Builds a plan's content and text, and applies its steps."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from bridge.agents.installation import Operation
-from bridge.setup.approval import PlanOutcome, SetupPlan
+from bridge.setup.approval import PlanContent, PlanKind, PlanOutcome, SetupPlan, StepJson
 from bridge.setup.checklist import SetupStep
 from bridge.setup.inspection import Inspection
 from bridge.system.errors import BridgeError, explain
 
-CHANGE, LIVE_CALL = "change", "live-call"
 
-
-def content_of(kind: str, inspection: Inspection, steps: Sequence[SetupStep]) -> dict[str, Any]:
-    """All that a digest signs."""
+def content_of(kind: PlanKind, inspection: Inspection, steps: Sequence[SetupStep]) -> PlanContent:
     return {
         "kind": kind,
-        "options": inspection.options._asdict(),
+        "options": inspection.options.to_json(),
         "observed": {"checks": inspection.observations, "files": inspection.fingerprints()},
         "steps": [
             {
@@ -29,26 +25,29 @@ def content_of(kind: str, inspection: Inspection, steps: Sequence[SetupStep]) ->
     }
 
 
-def _operations_json(operations: Sequence[Operation]) -> list[dict[str, Any]]:
+def _operations_json(operations: Sequence[Operation]) -> list[dict[str, object]]:
     return [{"shown": operation.shown, **operation.arguments} for operation in operations]
 
 
-def plan_text(kind: str, steps: Sequence[dict[str, Any]]) -> list[str]:
-    """What the person decides on, the same at every front."""
-    lines = ["bridge would make these changes:" if kind == CHANGE else "bridge would make one paid call:"]
+def plan_text(kind: PlanKind, steps: Sequence[StepJson]) -> list[str]:
+    """The plan as it is shown for approval, both in a terminal and in an MCP form."""
+    lines = ["bridge would make these changes:" if kind is PlanKind.CHANGE else "bridge would make one paid call:"]
     for number, step in enumerate(steps, 1):
-        final = " (cannot be taken back)" if kind == CHANGE and not step["rollback"] else ""
+        final = " (cannot be taken back)" if kind is PlanKind.CHANGE and not step["rollback"] else ""
         lines.append(f"{number}. {step['summary']}{final}")
-        lines += [f"     {line}" for operation in step["run"] for line in operation["shown"].split("\n")]
+        lines += [f"     {line}" for operation in step["run"] for line in str(operation["shown"]).split("\n")]
     return lines
 
 
 def question(plan: SetupPlan) -> list[str]:
-    return [*plan_text(plan.content["kind"], plan.content["steps"]), "Go ahead?"]
+    return [*plan_text(plan.kind, plan.content["steps"]), "Go ahead?"]
 
 
 def apply_steps(before: Inspection, inspect: Callable[[], Inspection]) -> tuple[PlanOutcome, str, Inspection]:
-    """All of the steps or none. Whether the rollback worked is judged by looking, not by its commands' word."""
+    """Applies every step, or rolls back after a failure. Returns the outcome, its detail and a new inspection.
+
+    A rollback counts as successful if the new inspection equals the first, whatever its commands returned.
+    """
     begun: list[SetupStep] = []
     try:
         for step in before.steps:
@@ -66,7 +65,7 @@ def apply_steps(before: Inspection, inspect: Callable[[], Inspection]) -> tuple[
 
 
 def _roll_back(steps: Sequence[SetupStep]) -> list[str]:
-    """The failed step's own rollback runs too, since part of it may have been done."""
+    """Undoes the steps, last first, and returns the errors. The failed step is undone too: it may be partly done."""
     problems = []
     for operation in (operation for step in reversed(steps) for operation in step.operations.undo):
         try:

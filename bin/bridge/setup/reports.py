@@ -3,24 +3,80 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Literal, TypedDict, TypeVar
 
 from bridge.agents.peers import launch_of
 from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Launch
-from bridge.jobs.usage import total_of, totals_by, usage_rows
+from bridge.jobs.usage import TotalJson, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import state_folder
 from bridge.system.rules import rule
 from bridge.system.settings import PROJECT_FILE, Settings, load_settings, user_file
 
-Report = dict[str, Any]
-_GROUPING = ("peer", "verb", "model")
+_Item = TypeVar("_Item")
 
 
-def settings_report(project: Path | None) -> Report:
+class SettingJson(TypedDict):
+    value: object
+    source: str
+    about: str
+
+
+class SettingsReport(TypedDict):
+    user_file: str
+    project_file: str | None
+    state_folder: str
+    settings: dict[str, SettingJson]
+    warnings: list[str]
+
+
+class Availability(TypedDict):
+    status: Literal["available", "unavailable"]
+    reason: str | None  # why it is unavailable
+
+
+class ModelJson(TypedDict):
+    name: str
+    aliases: list[str]
+    efforts: list[str]
+    default: bool
+
+
+class CatalogueJson(Availability):
+    models: list[ModelJson]
+
+
+class ModelsReport(TypedDict):
+    peers: dict[str, CatalogueJson]
+
+
+class WindowJson(TypedDict):
+    name: str
+    used_percent: float
+    resets_at: float | None
+
+
+class QuotaJson(Availability):
+    windows: list[WindowJson]
+
+
+class GroupJson(TotalJson):
+    peer: str
+    verb: str
+    model: str
+
+
+class UsageReport(TypedDict):
+    project: str | None
+    since_at: float
+    total: TotalJson
+    groups: list[GroupJson]
+    quota: dict[str, QuotaJson]
+
+
+def settings_report(project: Path | None) -> SettingsReport:
     settings = load_settings(project)
     return {
         "user_file": str(user_file()),
@@ -34,10 +90,10 @@ def settings_report(project: Path | None) -> Report:
     }
 
 
-def models_report(peers: Sequence[str], project: Path | None) -> Report:
+def models_report(peers: Sequence[str], project: Path | None) -> ModelsReport:
     settings = load_settings(project)
 
-    def catalogue(peer: str, launch: Launch) -> list[Report]:
+    def catalogue(peer: str, launch: Launch) -> list[ModelJson]:
         chosen = settings[f"{peer}.model"]
         return [
             {
@@ -49,36 +105,47 @@ def models_report(peers: Sequence[str], project: Path | None) -> Report:
             for model in PEERS[peer].peer.catalogue(launch)
         ]
 
-    return {"peers": _ask_each(peers, settings, "models", catalogue)}
+    answers = _ask_each(peers, settings, catalogue)
+    return {"peers": {peer: {**availability, "models": found} for peer, (availability, found) in answers.items()}}
 
 
-def usage_report(peers: Sequence[str], project: Path | None, days: float) -> Report:
+def usage_report(peers: Sequence[str], project: Path | None, days: float) -> UsageReport:
     since = max(0, time.time() - days * 86400)
     rows = [row for row in usage_rows(str(project) if project else None, since) if row.peer in peers]
-    groups = sorted(totals_by(rows, attrgetter(*_GROUPING)).items())
+    groups = sorted(totals_by(rows, lambda row: (row.peer, row.verb, row.model)).items())
 
-    def windows(peer: str, launch: Launch) -> list[Report]:
-        return [window._asdict() for window in PEERS[peer].peer.quota(launch)]
+    def windows(peer: str, launch: Launch) -> list[WindowJson]:
+        return [
+            {"name": window.name, "used_percent": window.used_percent, "resets_at": window.resets_at}
+            for window in PEERS[peer].peer.quota(launch)
+        ]
 
+    answers = _ask_each(peers, load_settings(project), windows)
     return {
         "project": str(project) if project else None,
         "since_at": since,
         "total": total_of(rows).to_json(),
-        "groups": [dict(zip(_GROUPING, key, strict=True)) | total.to_json() for key, total in groups],
-        "quota": _ask_each(peers, load_settings(project), "windows", windows),
+        "groups": [
+            {"peer": peer, "verb": verb, "model": model, **total.to_json()} for (peer, verb, model), total in groups
+        ],
+        "quota": {peer: {**availability, "windows": found} for peer, (availability, found) in answers.items()},
     }
 
 
-def _ask_each(peers: Sequence[str], settings: Settings, key: str, ask: Callable[[str, Launch], list[Report]]) -> Report:
-    def one(peer: str) -> Report:
-        found: list[Report] = []
+def _ask_each(
+    peers: Sequence[str], settings: Settings, ask: Callable[[str, Launch], list[_Item]]
+) -> dict[str, tuple[Availability, list[_Item]]]:
+    """Calls `ask` for all peers in parallel. One that fails or returns nothing is unavailable, with the reason."""
+
+    def one(peer: str) -> tuple[Availability, list[_Item]]:
         try:
             launch = launch_of(peer, settings, Path.home())
-            found = ask(peer, launch) if launch else []
+            if launch and (found := ask(peer, launch)):
+                return {"status": "available", "reason": None}, found
             reason = f"{facts(peer).title} {'reports none' if launch else 'is not installed'}"
         except (BridgeError, OSError) as failure:
             reason = explain(failure).cause
-        return {"status": "available" if found else "unavailable", "reason": None if found else reason, key: found}
+        return {"status": "unavailable", "reason": reason}, []
 
     with ThreadPoolExecutor() as pool:
         return dict(zip(peers, pool.map(one, peers), strict=True))

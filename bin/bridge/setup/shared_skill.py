@@ -10,6 +10,7 @@ from bridge.agents.installation import Operation, Reversible
 from bridge.agents.programs import locate
 from bridge.agents.registry import AGENTS
 from bridge.setup.checklist import Diagnostic, SetupStep, ok, repairable, warning
+from bridge.setup.options import Action
 from bridge.system.files import write_file
 from bridge.system.folders import own_command
 from bridge.system.programs import shell_line
@@ -29,7 +30,7 @@ def shared_skill(settings: Settings, in_project: bool) -> Iterator[Diagnostic]:
     writing = _writing(path, shell_line(own_command()))
     if not path.exists():
         removing = Operation(f"delete {path}", {"path": str(path), "text": None}, lambda: path.unlink(missing_ok=True))
-        step = SetupStep("configure", f"Add the handoff skill for {agents}", Reversible([writing], [removing]))
+        step = SetupStep(Action.CONFIGURE, f"Add the handoff skill for {agents}", Reversible([writing], [removing]))
         yield repairable("handoff-skill", f"{agents} cannot hand off by themselves without it", step)
         return
     text = read_file(path, LIMIT)
@@ -38,7 +39,7 @@ def shared_skill(settings: Settings, in_project: bool) -> Iterator[Diagnostic]:
         yield ok("handoff-skill", str(path))
     elif text == _skill(command):
         step = SetupStep(
-            "repair", "Point the handoff skill at this copy", Reversible([writing], [_writing(path, command)])
+            Action.REPAIR, "Point the handoff skill at this copy", Reversible([writing], [_writing(path, command)])
         )
         yield repairable("handoff-skill", f"It calls {command}, which is gone", step)
     else:

@@ -1,24 +1,24 @@
 """The rows of a project's board: posts, file claims and members."""
 
 import time
-from enum import Enum
 from typing import NamedTuple
 
 from bridge.store.database import Row, execute, query
 from bridge.system.text import redact
+from bridge.system.words import Word
 
 ALL = "all"
 PERSON = "user"
-NEWEST = 2**62  # beyond every post, and within what SQLite counts
+NEWEST = 2**62  # larger than any post id, and still a valid SQLite integer
 
 
-class PostKind(str, Enum):
+class PostKind(Word):
     MESSAGE = "message"
     QUESTION = "question"
     DECISION = "decision"
     CHAT = "chat"
     FILES = "files"  # a claim on files was made or released
-    # What was done with another post:
+    # Responses to another post:
     ACK = "ack"
     CLAIM = "claim"
     DECLINE = "decline"
@@ -26,7 +26,7 @@ class PostKind(str, Enum):
     ANSWER = "answer"
 
 
-class PostState(str, Enum):
+class PostState(Word):
     OPEN = "open"
     CLAIMED = "claimed"
     ACKED = "acked"
@@ -102,7 +102,7 @@ def replies_to(post_id: int) -> list[Post]:
 
 
 def open_posts(project: str, kind: PostKind) -> list[Post]:
-    # With a plus, SQLite leaves the index on `kind` alone and takes the small one of open posts.
+    # The plus stops SQLite from using the index on `kind`, so it uses the smaller index of open posts.
     return select_posts("project = ? AND +kind = ? AND state IN ('open', 'claimed') ORDER BY id", project, kind)
 
 
@@ -141,7 +141,7 @@ def cursor_of(project: str, name: str) -> int:
 
 
 def note_seen(project: str, name: str, cursor: int = 0) -> None:
-    """A cursor never moves back."""
+    """Records that the member is present, and advances their cursor. A lower `cursor` is ignored."""
     sql = """INSERT INTO board_members VALUES (?, ?, ?, ?) ON CONFLICT (project, name)
              DO UPDATE SET cursor = max(cursor, excluded.cursor), seen_at = excluded.seen_at"""
     execute(sql, project, name, cursor, time.time())

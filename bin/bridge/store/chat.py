@@ -1,18 +1,18 @@
 """The rows of the chat: its messages, which are posts on the board, with their mentions and images."""
 
-from enum import Enum
 from typing import NamedTuple
 
 from bridge.store.board import PERSON, Post, select_posts
 from bridge.store.database import execute, query
+from bridge.system.words import Word
 
 
-class MentionState(str, Enum):
+class MentionState(Word):
     WAITING = "waiting"
     ANSWERED = "answered"
     FAILED = "failed"
     CANCELLED = "cancelled"
-    HELD = "held"  # agents have called on each other often enough
+    HELD = "held"  # not answered, because agents reached their limit of mentioning each other
 
 
 class Mention(NamedTuple):
@@ -73,7 +73,6 @@ def last_answered(project: str, agent: str) -> int:
 
 
 def mentions_since_user_message(project: str) -> int:
-    """How often an agent was called on after the person's last message."""
     last = select_posts("project = ? AND kind = 'chat' AND author = ? ORDER BY id DESC LIMIT 1", project, PERSON)
     return len(_mentions("post_id > ? AND project = ? AND m.state != 'held'", last[0].id if last else 0, project))
 

@@ -1,11 +1,25 @@
 """Handoffs and their checkpoints."""
 
 import json
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.store.database import execute, query, transaction
+from bridge.system.words import Word
 
 _COLUMNS = "id, project, lane, source, target, state, follows, created_at"
+
+
+class HandoffState(Word):
+    PENDING = "pending"
+    DELIVERED = "delivered"
+    WITHDRAWN = "withdrawn"
+    DRY_RUN = "dry-run"  # never stored
+
+
+HandoffJson = TypedDict(
+    "HandoffJson",
+    {"handoff_id": str | None, "lane": str, "from": str | None, "to": str, "state": HandoffState, "created_at": float},
+)
 
 
 class Handoff(NamedTuple):
@@ -14,11 +28,11 @@ class Handoff(NamedTuple):
     lane: str
     source: str | None
     target: str
-    state: str
-    follows: str | None
+    state: HandoffState
+    follows: str | None  # the last handoff that the receiving session had when this one was made
     created_at: float
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> HandoffJson:
         return {
             "handoff_id": self.id,
             "lane": self.lane,
@@ -31,10 +45,10 @@ class Handoff(NamedTuple):
 
 def _select(condition: str, *values: object) -> list[Handoff]:
     rows = query(f"SELECT {_COLUMNS} FROM handoffs WHERE {condition} ORDER BY rowid DESC", *values)
-    return [Handoff(*row) for row in rows]
+    return [Handoff(*row)._replace(state=HandoffState(row["state"])) for row in rows]
 
 
-def pending_handoffs(project: str) -> list[dict[str, Any]]:
+def pending_handoffs(project: str) -> list[HandoffJson]:
     return [handoff.to_json() for handoff in pending_in(project)]
 
 
@@ -56,20 +70,20 @@ def with_checkpoint(prefix: str = "") -> list[Handoff]:
 
 
 def add_handoff(handoff: Handoff, told: dict[str, list[str]], branch: str | None, checkpoint: str) -> None:
-    """Takes the place of the one that is pending for the same agent, in one step."""
+    """Stores the handoff, and in the same transaction withdraws any that is pending for the same agent and lane."""
     with transaction():
         if earlier := pending_to(handoff.project, handoff.lane, handoff.target):
-            set_state(earlier.id, "withdrawn")
+            set_state(earlier.id, HandoffState.WITHDRAWN)
         execute(f"INSERT INTO handoffs ({_COLUMNS}, told) VALUES ({'?, ' * 8}?)", *handoff, json.dumps(told))
         execute("INSERT INTO checkpoints VALUES (?, ?, ?)", handoff.id, branch, checkpoint)
 
 
-def set_state(handoff_id: str, state: str) -> None:
+def set_state(handoff_id: str, state: HandoffState) -> None:
     execute("UPDATE handoffs SET state = ? WHERE id = ?", state, handoff_id)
 
 
 def told_through(handoff_id: str | None) -> dict[str, list[str]]:
-    """All that this handoff and those before it told: for each session, the keys of its entries, newest first."""
+    """The keys of the entries in this handoff and all that it follows, by session and newest first."""
     told: dict[str, list[str]] = {}
     while rows := query("SELECT follows, told FROM handoffs WHERE id = ?", handoff_id):
         handoff_id = rows[0]["follows"]

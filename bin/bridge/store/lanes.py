@@ -1,4 +1,4 @@
-"""Lanes, and what each one keeps: links, saved flags and entries."""
+"""Lanes, and each lane's linked sessions, saved flags and stored entries."""
 
 import json
 import time

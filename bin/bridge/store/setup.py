@@ -29,7 +29,7 @@ def get_plan(digest: str) -> PlanRow | None:
 
 
 def use_plan(digest: str) -> bool:
-    """True for the first caller alone."""
+    """Marks the plan as used. Returns False if it was used already."""
     sql = "UPDATE setup_plans SET used_at = ? WHERE digest = ? AND used_at IS NULL"
     return execute(sql, time.time(), digest).rowcount == 1
 
@@ -50,7 +50,7 @@ def insert_token(hashed: str, expires_at: float) -> None:
 
 
 def use_token(hashed: str) -> bool:
-    """True once, for a token that has not expired. Any other writes nothing."""
+    """Deletes the token and returns True if it is valid. For an unknown or expired one, nothing is written."""
     valid = "FROM consent_tokens WHERE hash = ? AND expires_at >= ?"
     values = (hashed, time.time())
     return bool(query(f"SELECT 1 {valid}", *values)) and execute(f"DELETE {valid}", *values).rowcount == 1

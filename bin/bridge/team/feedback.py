@@ -1,4 +1,4 @@
-"""Words from one agent for another's prompt: labelled as data, and bounded."""
+"""Formats one agent's output for another's prompt, labelled as data and limited in length."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit besi
 
 
 def section(title: str, text: str | None, limit: int = SECTION_CHARACTERS) -> str:
-    """Empty when there is nothing to say."""
+    """A Markdown section with the text fenced as data, or an empty string if there is no text."""
     return f"## {title}\n{fenced('data', clip(encodable(text), limit))}" if text else ""
 
 

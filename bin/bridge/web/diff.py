@@ -1,7 +1,7 @@
 """A job's diff as numbered lines: what it changed, or what it was given to review."""
 
 import re
-from typing import Any
+from typing import TypedDict
 
 from bridge.jobs.changes import Change, load_change
 from bridge.store.jobs import Job, get_document, halves_of
@@ -14,7 +14,21 @@ MOST_LINES = 20_000
 LINE_CHARACTERS = 2000
 
 
-def diff_of(job: Job) -> dict[str, Any]:
+class FileDiffJson(TypedDict):
+    path: str
+    how: str | None  # the remark in the listing's heading, such as "binary"
+    added: int
+    removed: int
+    lines: list[tuple[int | None, str, str]]
+    lines_left_out: int
+
+
+class DiffJson(TypedDict):
+    files: list[FileDiffJson]
+    files_left_out: int
+
+
+def diff_of(job: Job) -> DiffJson:
     if change := load_change(job.id):
         listings, count = _listings_of(change), len(change.files)
     else:
@@ -42,13 +56,13 @@ def _listings_of(change: Change) -> dict[str, str]:
     return listings
 
 
-def _file(path: str, listing: str, room: int) -> dict[str, Any]:
+def _file(path: str, listing: str, room: int) -> FileDiffJson:
     heading, *rows = listing.split("\n")
     how = re.search(r" \((.*)\)$", heading.removeprefix(list_document(path, "")))
     lines = list(map(_line, rows))
     return {
         "path": path,
-        "how": how and how[1],
+        "how": how[1] if how else None,
         "added": sum(sign == "+" for _, sign, _ in lines),
         "removed": sum(sign == "-" for _, sign, _ in lines),
         "lines": lines[:room],
@@ -57,7 +71,7 @@ def _file(path: str, listing: str, room: int) -> dict[str, Any]:
 
 
 def _line(row: str) -> tuple[int | None, str, str]:
-    """Its number, its sign and its text. A gap between two hunks has no number."""
+    """Splits a row of a listing into line number, sign and text. A gap between two hunks has no number."""
     if row.startswith("…"):
         return None, "…", clip(row[1:].strip(), LINE_CHARACTERS)
     number, _, rest = row.partition(" ")

@@ -1,7 +1,7 @@
 """Turns a plain function into a route: checks its input, runs it off the event loop, and renders its result."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from starlette.concurrency import run_in_threadpool
@@ -14,11 +14,13 @@ from bridge.system.text import visible
 from bridge.system.validation import problem_with
 from bridge.team.board.actor import Actor
 
-Json = dict[str, Any]
+Json = dict[str, Any]  # a request's body, whose shape the route's own schema checks
 TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
 
 
 class ApiCall(NamedTuple):
+    """One request to a route of the page's API."""
+
     actor: Actor
     values: dict[str, str]  # from the path and the query
     body: Json
@@ -34,31 +36,37 @@ class ApiCall(NamedTuple):
         return int(text)
 
 
-Handler = Callable[[ApiCall], Json | Response]
+Handler = Callable[[ApiCall], Mapping[str, object] | Response]
 
 
 def get(path: str, handler: Handler) -> Route:
     return _route("GET", path, handler, None)
 
 
-def post(path: str, handler: Handler, *required: str, **fields: Json) -> Route:
-    form = {"type": "object", "properties": fields, "required": [*required], "additionalProperties": False}
-    return _route("POST", path, handler, form)
+def post(path: str, handler: Handler, *required: str, **fields: Mapping[str, object]) -> Route:
+    """A POST route whose body may have these `fields`, each given as a JSON schema, and must have `required`."""
+    schema: dict[str, object] = {
+        "type": "object",
+        "properties": fields,
+        "required": [*required],
+        "additionalProperties": False,
+    }
+    return _route("POST", path, handler, schema)
 
 
 def refusal(error: BridgeError, status: int) -> Response:
-    return JSONResponse(_shown(error.data), status)
+    return JSONResponse(_escaped(error.data), status)
 
 
-def _route(method: str, path: str, handler: Handler, form: Json | None) -> Route:
+def _route(method: str, path: str, handler: Handler, schema: dict[str, object] | None) -> Route:
     def answer(request: Request, raw: bytes) -> Response:
         try:
             values = {**request.query_params, **request.path_params}
-            result = handler(ApiCall(request.app.state.actor, values, _body(raw, form) if form else {}))
+            result = handler(ApiCall(request.app.state.actor, values, _body(raw, schema) if schema else {}))
         except (BridgeError, OSError) as failure:
             error = explain(failure)
             return refusal(error, 400 if error.wrong_call else 409)
-        return result if isinstance(result, Response) else JSONResponse(_shown(result))
+        return result if isinstance(result, Response) else JSONResponse(_escaped(result))
 
     async def endpoint(request: Request) -> Response:
         return await run_in_threadpool(answer, request, await request.body())
@@ -66,20 +74,20 @@ def _route(method: str, path: str, handler: Handler, form: Json | None) -> Route
     return Route(path, endpoint, methods=[method])
 
 
-def _body(raw: bytes, form: Json) -> Json:
+def _body(raw: bytes, schema: dict[str, object]) -> Json:
     try:
         body: Json = json.loads(raw or b"{}")
     except (ValueError, RecursionError):
         raise BridgeError("The request's body is not JSON", "Send one JSON object.") from None
-    if problem := problem_with(body, form):
+    if problem := problem_with(body, schema):
         raise BridgeError(f"The request does not fit: {problem}", "See docs/board.md.")
     return body
 
 
-def _shown(value: Any) -> Any:
-    """Spells out the characters that would reorder or hide text, as the terminal's output does."""
+def _escaped(value: Any) -> Any:
+    """The JSON value with characters that reorder or hide text escaped, as in terminal output."""
     if isinstance(value, dict):
-        return {visible(key): _shown(item) for key, item in value.items()}
+        return {visible(key): _escaped(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return list(map(_shown, value))
+        return list(map(_escaped, value))
     return visible(value) if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""Lets in only the page itself, and tells the browser to run nothing else.
+"""Rejects requests that do not come from bridge's own page, and sets the browser's security headers.
 
 The token is the path's first part and not a cookie, since a browser sends a cookie to every port of a host.
 """

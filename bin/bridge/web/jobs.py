@@ -1,11 +1,14 @@
-"""The routes for jobs. They reach only the project's own."""
+"""The routes for jobs. They give access only to this project's jobs."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from bridge.jobs import aftermath, approvals, integration, tracking
 from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job, halves_of
 from bridge.web.diff import diff_of
-from bridge.web.endpoint import SWITCH, TEXT, ApiCall, Json, get, post
+from bridge.web.endpoint import SWITCH, TEXT, ApiCall, get, post
 from bridge.web.markdown import to_html, with_body_html
 
 LISTED = 50
@@ -16,7 +19,7 @@ def _job(call: ApiCall) -> Job:
     return find_job(call.values["job"], call.project)
 
 
-def _list(call: ApiCall) -> Json:
+def _list(call: ApiCall) -> Mapping[str, object]:
     root, limit = call.actor.workspace.root, call.number("limit", LISTED)
     jobs = tracking.list_jobs(call.project, limit)
     return {
@@ -27,7 +30,7 @@ def _list(call: ApiCall) -> Json:
     }
 
 
-def _one(call: ApiCall) -> Json:
+def _one(call: ApiCall) -> Mapping[str, object]:
     job = _job(call)
     return describe(job) | {
         "halves": list(map(describe, halves_of(job.id))),
@@ -36,7 +39,7 @@ def _one(call: ApiCall) -> Json:
     }
 
 
-def _with_html(envelope: Json) -> Json:
+def _with_html(envelope: dict[str, Any]) -> Mapping[str, object]:
     findings = with_body_html(envelope["findings"])
     return envelope | {"verdict_html": to_html(envelope["verdict"]), "findings": findings}
 
@@ -51,28 +54,28 @@ def _actions(job: Job) -> list[str]:
     return [] if get_worktree(job.worktree_id).removed_at else ["apply"]
 
 
-def _log(call: ApiCall) -> Json:
+def _log(call: ApiCall) -> Mapping[str, object]:
     return aftermath.log_page(_job(call), call.number("cursor"))
 
 
-def _diff(call: ApiCall) -> Json:
+def _diff(call: ApiCall) -> Mapping[str, object]:
     return diff_of(_job(call))
 
 
-def _cancel(call: ApiCall) -> Json:
+def _cancel(call: ApiCall) -> Mapping[str, object]:
     return describe(tracking.cancel(_job(call)))
 
 
-def _reply(call: ApiCall) -> Json:
+def _reply(call: ApiCall) -> Mapping[str, object]:
     body = call.body
     return approvals.reply(_job(call), body["allow"], body.get("answers", ()), body["request_id"])
 
 
-def _apply(call: ApiCall) -> Json:
+def _apply(call: ApiCall) -> Mapping[str, object]:
     return integration.apply(_job(call), dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
-def _undo(call: ApiCall) -> Json:
+def _undo(call: ApiCall) -> Mapping[str, object]:
     change = integration.find_change(call.values["job"], call.project)
     return integration.undo(change, dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 

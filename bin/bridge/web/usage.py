@@ -2,15 +2,32 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from typing import TypedDict
 
-from bridge.jobs.usage import UsageRow, total_of, totals_by, usage_rows
+from bridge.jobs.usage import TotalJson, UsageRow, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError
-from bridge.web.endpoint import ApiCall, Json, get
+from bridge.web.endpoint import ApiCall, get
 
 USUAL_DAYS, MOST_DAYS = 14, 366
 
 
-def _usage(call: ApiCall) -> Json:
+class DayJson(TypedDict):
+    day: str
+    peers: dict[str, TotalJson]
+
+
+class ModelTotalJson(TotalJson):
+    peer: str
+    model: str
+
+
+class UsageJson(TypedDict):
+    total: TotalJson
+    days: list[DayJson]
+    models: list[ModelTotalJson]
+
+
+def _usage(call: ApiCall) -> UsageJson:
     count = call.number("days", USUAL_DAYS)
     if not 1 <= count <= MOST_DAYS:
         raise BridgeError(f"days cannot be {count}", f"Give 1 to {MOST_DAYS}.")
@@ -26,8 +43,8 @@ def _usage(call: ApiCall) -> Json:
     }
 
 
-def _by_day(rows: Sequence[UsageRow], days: Sequence[date]) -> list[Json]:
-    peers: dict[date, Json] = {day: {} for day in days}
+def _by_day(rows: Sequence[UsageRow], days: Sequence[date]) -> list[DayJson]:
+    peers: dict[date, dict[str, TotalJson]] = {day: {} for day in days}
     for (day, peer), total in totals_by(rows, lambda row: (date.fromtimestamp(row.ended_at), row.peer)).items():
         peers.setdefault(day, {})[peer] = total.to_json()
     return [{"day": day.isoformat(), "peers": peers[day]} for day in days]

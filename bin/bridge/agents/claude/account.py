@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bridge.agents.accounts import Login, Window
+from bridge.agents.accounts import Login, Window, unknown_format
 from bridge.agents.claude.control import control
 from bridge.agents.claude.home import user_settings
 from bridge.agents.environment import without_api_key
@@ -52,5 +52,5 @@ def quota(launch: Launch) -> list[Window]:
             for name, window in limits.items()
             if isinstance(window, dict) and window.get("utilization") is not None
         ]
-    except (BridgeError, ValueError, AttributeError):
-        return []
+    except (ValueError, AttributeError) as error:
+        raise unknown_format("Claude Code's quota", error) from None

@@ -1,10 +1,9 @@
 """Who pays for Codex's calls, and how much of that account's quota is left."""
 
-from bridge.agents.accounts import Login, Window
+from bridge.agents.accounts import Login, Window, unknown_format
 from bridge.agents.codex.home import user_config
 from bridge.agents.codex.server import app_server
 from bridge.agents.turn import Launch
-from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
 
 _KEY = "CODEX_API_KEY"  # `exec` prefers it to a login, and ignores OPENAI_API_KEY
@@ -47,8 +46,8 @@ def quota(launch: Launch) -> list[Window]:
             Window(_length(window.get("windowDurationMins")) or name, window["usedPercent"], window.get("resetsAt"))
             for name, window in windows.items()
         ]
-    except (BridgeError, LookupError, TypeError):
-        return []
+    except (LookupError, TypeError) as error:
+        raise unknown_format("Codex's quota", error) from None
 
 
 def _length(minutes: int | None) -> str | None:

@@ -1,4 +1,4 @@
-"""Who is at which board, and the checks on what they write."""
+"""Who is acting on which board, and the validation of their names and texts."""
 
 import re
 from typing import NamedTuple
@@ -15,6 +15,8 @@ TEXT_BYTES = 32 * 2**10
 
 
 class Actor(NamedTuple):
+    """A member of a project's board, as the one who makes the current call."""
+
     workspace: Workspace
     name: str
     leaves_no_trace: bool = False  # the host may not write the workspace, so the Markdown view is left alone
@@ -25,6 +27,7 @@ class Actor(NamedTuple):
 
 
 def resolve_actor(workspace: Workspace, host: str, name: str | None = None, *, leaves_no_trace: bool = False) -> Actor:
+    """The caller as a member of the board: `name` if given, or else the host's name, or the user at a terminal."""
     if inherited_depth():
         cause = "Delegated work cannot use the board or the chat"
         raise BridgeError(cause, "Put what you have to say in your answer.", wrong_call=False)

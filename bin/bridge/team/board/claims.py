@@ -4,13 +4,14 @@ import os
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from bridge.store import board as store
 from bridge.store.board import PERSON, Claim, Post, PostKind
 from bridge.system.errors import BridgeError
 from bridge.system.text import listed
 from bridge.team.board.actor import Actor, checked_text
+from bridge.team.board.overview import ClaimJson, claim_json
 from bridge.team.board.view import board_transaction
 
 USUAL_SECONDS = 4 * 3600
@@ -18,10 +19,20 @@ LONGEST_SECONDS = 30 * 86400
 MOST_PATHS = 200
 
 
+class ClaimedJson(TypedDict):
+    claims: list[ClaimJson]
+    warnings: list[str]
+
+
+class ReleasedJson(TypedDict):
+    released: list[str]
+    warnings: list[str]
+
+
 def claim_files(
     actor: Actor, paths: Sequence[str], folder: Path, note: str = "", seconds: float = USUAL_SECONDS
-) -> dict[str, Any]:
-    """All of the paths or none. They count from `folder`. Claiming one's own again renews it."""
+) -> ClaimedJson:
+    """Claims all of the paths, which are relative to `folder`, or none. Claiming a path again renews the claim."""
     if not paths:
         raise BridgeError("No path was given", "Name the files or folders to claim.")
     if not 0 < seconds <= LONGEST_SECONDS:
@@ -36,11 +47,11 @@ def claim_files(
         for claim in wanted:
             store.save_claim(actor.project, claim)
         _announce(actor, f"claimed {listed(names)}" + (f": {note}" if note else ""))
-    return {"claims": [claim._asdict() for claim in wanted], "warnings": warnings}
+    return {"claims": list(map(claim_json, wanted)), "warnings": warnings}
 
 
-def release_files(actor: Actor, paths: Sequence[str], folder: Path) -> dict[str, Any]:
-    """With no paths, all of the member's own. The person may also name somebody else's."""
+def release_files(actor: Actor, paths: Sequence[str], folder: Path) -> ReleasedJson:
+    """Releases the paths, or with none all of the actor's claims. Only the user may release another's claim."""
     names = _relative(actor, paths, folder)
     with board_transaction(actor) as warnings:
         owners = {claim.path: claim.owner for claim in store.live_claims(actor.project)}

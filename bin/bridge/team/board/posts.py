@@ -1,13 +1,11 @@
-"""Posts, and what members do with them. Each step is one transaction, so only one of two rivals gets a post."""
-
-from typing import Any
+"""Creates posts and responds to them. Each change is one transaction, so two members cannot both claim a post."""
 
 from bridge.agents.registry import PEERS
 from bridge.store import board as store
 from bridge.store.board import ALL, PERSON, Post, PostKind, PostState
 from bridge.system.errors import BridgeError
 from bridge.team.board.actor import Actor, checked_text, member_name
-from bridge.team.board.overview import describe_post
+from bridge.team.board.overview import ThreadJson, thread_json
 from bridge.team.board.view import board_transaction
 
 NEW_POSTS = {"post": PostKind.MESSAGE, "ask": PostKind.QUESTION, "decide": PostKind.DECISION}
@@ -19,7 +17,11 @@ _ALLOWED_RESPONSES = {
 _OVER = (PostState.DONE, PostState.ANSWERED)
 
 
-def publish(actor: Actor, kind: PostKind, text: str, recipient: str = ALL) -> dict[str, Any]:
+class ChangedPostJson(ThreadJson):
+    warnings: list[str]
+
+
+def publish(actor: Actor, kind: PostKind, text: str, recipient: str = ALL) -> ChangedPostJson:
     post = Post(actor.project, kind, actor.name, checked_text(text), member_name(recipient), PostState.OPEN)
     if kind is PostKind.DECISION and post.recipient != ALL:
         raise BridgeError("A decision is for everyone", "Name no recipient.")
@@ -27,10 +29,10 @@ def publish(actor: Actor, kind: PostKind, text: str, recipient: str = ALL) -> di
         post = store.add_post(post)
     if post.recipient not in (ALL, PERSON, *PEERS, *(member.name for member in store.members_of(actor.project))):
         warnings.append(f"Nobody named {post.recipient} has used this board yet.")
-    return describe_post(post) | {"warnings": warnings}
+    return {**thread_json(post), "warnings": warnings}
 
 
-def respond(actor: Actor, action: PostKind, post_id: int, text: str = "") -> dict[str, Any]:
+def respond(actor: Actor, action: PostKind, post_id: int, text: str = "") -> ChangedPostJson:
     """Returns the post as it is afterwards. Doing the same thing twice changes nothing."""
     text = checked_text(text, required=action is PostKind.ANSWER)
     with board_transaction(actor) as warnings:
@@ -40,8 +42,8 @@ def respond(actor: Actor, action: PostKind, post_id: int, text: str = "") -> dic
             _check_allowed(actor.name, action, post)
             store.add_post(Post(actor.project, action, actor.name, text, post.author, reply_to=post.id))
             store.set_state(post.id, *_next_state(actor.name, action, post))
-        described = describe_post(_find(actor.project, post_id))
-    return described | {"warnings": warnings}
+        described = thread_json(_find(actor.project, post_id))
+    return {**described, "warnings": warnings}
 
 
 def _find(project: str, post_id: int) -> Post:
@@ -55,7 +57,7 @@ def _check_allowed(name: str, action: PostKind, post: Post) -> None:
     if action not in _ALLOWED_RESPONSES.get(post.kind, ()):
         takes = ", ".join(kind.value for kind in _ALLOWED_RESPONSES.get(post.kind, ())) or "no response"
         raise BridgeError(f"Post {post.id} is of the kind {post.kind.value}", f"It takes {takes}.")
-    # Whoever wrote a post may always settle it, and so may the person, for an agent that has gone away.
+    # A post's author may always close or answer it. So may the user, in case an agent has gone away.
     overrules = action in (PostKind.DONE, PostKind.ANSWER) and name in (post.author, PERSON)
     if post.state in _OVER:
         obstacle = f"is {post.state.value} already"
@@ -73,7 +75,7 @@ def _check_allowed(name: str, action: PostKind, post: Post) -> None:
 
 
 def _next_state(name: str, action: PostKind, post: Post) -> tuple[PostState, str | None]:
-    """The state and the owner. One member's ack or decline leaves a post to all open for the others."""
+    """The post's state and owner after the response. A post to all stays open when one member acks or declines."""
     match action:
         case PostKind.DONE:
             return PostState.DONE, post.owner

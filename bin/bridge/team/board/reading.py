@@ -3,30 +3,60 @@
 import json
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import TypedDict
 
 from bridge.store import board as store
 from bridge.store.board import Post
 from bridge.system.locks import polls
 from bridge.team.board.actor import Actor
-from bridge.team.board.overview import PRESENT_SECONDS, describe_post, members, overview, post_json
+from bridge.team.board.overview import (
+    PRESENT_SECONDS,
+    MemberJson,
+    OverviewJson,
+    PostJson,
+    ThreadJson,
+    members,
+    overview,
+    post_json,
+    thread_json,
+)
 
 PAGE = 100
 PAGE_CHARACTERS = 32_000  # Codex cuts a tool's result at about 48,000, and the cursor must not pass what was cut
 
 
-def show(actor: Actor) -> dict[str, Any]:
-    return who(actor) | overview(actor.project)
+class WhoJson(TypedDict):
+    you: str
+    members: list[MemberJson]
 
 
-def who(actor: Actor) -> dict[str, Any]:
+class BoardJson(WhoJson, OverviewJson):
+    pass
+
+
+class InboxJson(TypedDict):
+    you: str
+    posts: list[ThreadJson]
+
+
+class PageJson(TypedDict):
+    posts: list[PostJson]
+    cursor: int
+    more: bool
+
+
+def show(actor: Actor) -> BoardJson:
+    return {**who(actor), **overview(actor.project)}
+
+
+def who(actor: Actor) -> WhoJson:
     store.note_seen(actor.project, actor.name)
     return {"you": actor.name, "members": members(actor.project)}
 
 
-def inbox(actor: Actor) -> dict[str, Any]:
+def inbox(actor: Actor) -> InboxJson:
     store.note_seen(actor.project, actor.name)
-    return {"you": actor.name, "posts": [describe_post(post) for post in store.inbox_of(actor.project, actor.name)]}
+    return {"you": actor.name, "posts": [thread_json(post) for post in store.inbox_of(actor.project, actor.name)]}
 
 
 def read(
@@ -35,10 +65,10 @@ def read(
     limit: int = PAGE,
     seconds: float | None = 0,
     given_up: Callable[[], bool] = lambda: False,
-) -> dict[str, Any]:
-    """What others have posted since the member last read, once there is any or the time is up.
+) -> PageJson:
+    """Others' posts since the actor last read, waiting up to `seconds` for one.
 
-    With a cursor given, it is everybody's posts after that one, and the member's own cursor stays where it is.
+    With a `cursor`, it returns everybody's posts after that one, and the actor's stored cursor does not move.
     """
     start = store.cursor_of(actor.project, actor.name) if cursor is None else cursor
     without, seen_at = actor.name if cursor is None else "", 0.0
@@ -56,7 +86,7 @@ def read(
 
 
 def _that_fit(posts: list[Post]) -> list[Post]:
-    """Never none, so that reading always gets on."""
+    """The first posts that fit in PAGE_CHARACTERS. Always at least one, so that the cursor advances."""
     total = 0
     for count, post in enumerate(posts):
         total += len(json.dumps(post_json(post)))

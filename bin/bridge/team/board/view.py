@@ -21,7 +21,10 @@ LINE_CHARACTERS = 1000
 
 @contextmanager
 def board_transaction(actor: Actor) -> Iterator[list[str]]:
-    """One member's change to the board, as one transaction. The list holds any warning once the block has ended."""
+    """Runs the block in one transaction, then rewrites the Markdown view.
+
+    Yields a list, to which a warning is added after the block if the view cannot be written.
+    """
     warnings: list[str] = []
     with transaction():
         yield warnings

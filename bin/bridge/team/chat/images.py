@@ -17,7 +17,7 @@ _SIGNATURES = {"png": rb"\x89PNG\r\n\x1a\n", "jpeg": rb"\xff\xd8\xff", "gif": rb
 
 
 def as_image(data: bytes, name: str) -> Image:
-    """The content decides the format, since a name may lie."""
+    """Validates an image. Its format is read from its content; `name` is only for error messages."""
     if len(data) > IMAGE_BYTES:
         raise BridgeError(f"{name} is larger than the limit of {size(IMAGE_BYTES)}", "Crop it, or scale it down.")
     for form, signature in _SIGNATURES.items():

@@ -1,8 +1,8 @@
-"""Writes and reads the chat's messages, and decides whom each one calls on."""
+"""Writes and reads the chat's messages, and finds the agents that each one mentions."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
 from bridge.agents.registry import PAIR, PEERS
 from bridge.store import chat as store
@@ -12,11 +12,12 @@ from bridge.store.database import transaction
 from bridge.store.jobs import job_with_key
 from bridge.store.withheld import WITHHELD, restored, withhold
 from bridge.system.errors import BridgeError
+from bridge.system.words import Word
 from bridge.team.board.actor import BRIDGE, Actor, checked_text
 from bridge.team.board.view import board_transaction
 from bridge.team.chat.images import MOST_IMAGES, mention_folder
 
-AGENT_CALLS = 4  # how often agents may call on each other before the person has to write again
+AGENT_CALLS = 4  # how often agents may mention each other before the user has to write again
 PAGE = 50
 # ASCII, so that a mention counts between the letters of a script that is written without spaces.
 MENTION = re.compile(rf"(?<![\w@/])@({'|'.join([*PEERS, ALL])})(?![\w/]|[-.]\w)", re.ASCII | re.IGNORECASE)
@@ -24,14 +25,49 @@ MENTION_HINT = f"{', '.join(f'@{name}' for name in sorted(PEERS))} or @{ALL}"
 _CODE = re.compile(r"^ *(`{3,9}|~{3,9})[^`\n]*$(?s:.*?)(?:^ *\1|\Z)|`[^`\n]+`", re.MULTILINE)
 
 
+class AnswerProgress(Word):
+    """Shown in place of a mention's state `waiting`, once the job that answers it exists."""
+
+    QUEUED = "queued"
+    TYPING = "typing"
+
+
+class DeliveryJson(TypedDict):
+    agent: str
+    state: MentionState | AnswerProgress
+    job_id: str | None
+    activity: str | None
+
+
+MessageJson = TypedDict(
+    "MessageJson",
+    {
+        "post_id": int,
+        "from": str,
+        "text": str,
+        "image_ids": list[int],
+        "deliveries": list[DeliveryJson],
+        "reply_to": int | None,
+        "job_id": str | None,
+        "loop_id": str | None,
+        "created_at": float,
+    },
+)
+
+
+class HistoryJson(TypedDict):
+    messages: list[MessageJson]
+    more: bool
+
+
 def mentioned(text: str) -> list[str]:
-    """The agents that the text calls on. A mention in code is none."""
+    """The agents that the text mentions with @, outside code spans and code blocks."""
     names = {name.lower() for name in MENTION.findall(_CODE.sub(" ", text))}
     return [agent for agent in sorted(PEERS) if agent in names or (ALL in names and agent in PAIR)]
 
 
-def send(actor: Actor, text: str, images: Sequence[Image] = (), request_key: str | None = None) -> dict[str, Any]:
-    """Sending again with the same key gives the first message."""
+def send(actor: Actor, text: str, images: Sequence[Image] = (), request_key: str | None = None) -> MessageJson:
+    """Posts a message. If one with this `request_key` exists, returns that one and posts nothing."""
     if len(images) > MOST_IMAGES:
         raise BridgeError(f"A message takes at most {MOST_IMAGES} images", "Send the rest in another.")
     post = Post(
@@ -43,7 +79,7 @@ def send(actor: Actor, text: str, images: Sequence[Image] = (), request_key: str
 
 
 def store_message(post: Post, images: Sequence[Image] = ()) -> Post:
-    """To be called in a transaction."""
+    """Stores a message with its images and mentions. Must be called in a transaction."""
     text, post = post.text, add_post(post)
     for image in images:
         store.add_image(post.id, image)
@@ -57,22 +93,22 @@ def store_message(post: Post, images: Sequence[Image] = ()) -> Post:
 
 
 def unredacted_text(post: Post, mention: Mention) -> str:
-    """With its secrets, which are kept only until the agent that it calls on has answered."""
+    """The message's text with its secrets restored. They are kept only until the mentioned agent has answered."""
     return str(restored([post.text], mention_folder(mention) / WITHHELD)[0])
 
 
-def history(project: str, before: int = NEWEST, limit: int = PAGE) -> dict[str, Any]:
+def history(project: str, before: int = NEWEST, limit: int = PAGE) -> HistoryJson:
     posts = store.messages_before(project, before, limit + 1)
     more = len(posts) > limit
     return {"messages": list(map(describe_message, posts[more:])), "more": more}
 
 
-def since(project: str, post_id: int) -> list[dict[str, Any]]:
+def since(project: str, post_id: int) -> list[MessageJson]:
     return list(map(describe_message, store.messages_after(project, post_id)))
 
 
-def thread_of(project: str, post_id: int) -> list[dict[str, Any]]:
-    """A message, the answers to it, and those that they called for in turn."""
+def thread_of(project: str, post_id: int) -> list[MessageJson]:
+    """A message and all direct and indirect replies to it."""
     thread: dict[int | None, Post] = {}
     with transaction():  # an answer and its delivery are seen together or not at all
         for post in store.messages_after(project, post_id - 1):
@@ -81,11 +117,11 @@ def thread_of(project: str, post_id: int) -> list[dict[str, Any]]:
         return list(map(describe_message, thread.values()))
 
 
-def pending(project: str) -> list[dict[str, Any]]:
+def pending(project: str) -> list[DeliveryJson]:
     return [describe_delivery(project, mention) for mention in store.waiting_mentions(project)]
 
 
-def describe_message(post: Post) -> dict[str, Any]:
+def describe_message(post: Post) -> MessageJson:
     return {
         "post_id": post.id,
         "from": post.author,
@@ -99,9 +135,9 @@ def describe_message(post: Post) -> dict[str, Any]:
     }
 
 
-def describe_delivery(project: str, mention: Mention) -> dict[str, Any]:
+def describe_delivery(project: str, mention: Mention) -> DeliveryJson:
     job = job_with_key(project, mention.request_key)
-    at_work = job if mention.state is MentionState.WAITING else None
-    state = mention.state.value if at_work is None else "typing" if at_work.started_at else "queued"
-    activity = at_work.activity if at_work and not at_work.is_over else None
-    return {"agent": mention.agent, "state": state, "job_id": job and job.id, "activity": activity}
+    if job is None or mention.state is not MentionState.WAITING:
+        return {"agent": mention.agent, "state": mention.state, "job_id": job.id if job else None, "activity": None}
+    state = AnswerProgress.TYPING if job.started_at else AnswerProgress.QUEUED
+    return {"agent": mention.agent, "state": state, "job_id": job.id, "activity": None if job.is_over else job.activity}

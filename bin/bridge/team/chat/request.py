@@ -1,4 +1,4 @@
-"""Turns a mention into the request for its answer."""
+"""Builds the job request that answers a mention."""
 
 import json
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def request_for(project: str, mention: Mention) -> Request:
 
 
 def _unseen(project: str, agent: str, earlier: list[Post]) -> list[Post]:
-    """What the agent's conversation does not hold already."""
+    """The messages among `earlier` that are not yet in the agent's conversation."""
     conversation = conversation_named(project, conversation_name(agent))
     if conversation is None or conversation.session_id is None:
         return earlier
@@ -55,7 +55,7 @@ def _unseen(project: str, agent: str, earlier: list[Post]) -> list[Post]:
 
 
 def _line(post: Post, text: str, image_ids: Sequence[int]) -> str:
-    """As JSON, so that no text can pose as another message or author."""
+    """A message as one line of JSON, so that its text cannot imitate another message or author."""
     return json.dumps({"from": post.author, "text": text}, ensure_ascii=False) + _attached(post, image_ids)
 
 

@@ -32,7 +32,7 @@ POLL_SECONDS = 0.2
 
 @contextmanager
 def responding(actor: Actor) -> Iterator[None]:
-    """Answers in the background during the block. A job that is at work afterwards goes on, for the next responder."""
+    """Answers mentions in a thread during the block. A job still running afterwards is left to the next responder."""
     stop = threading.Event()
     thread = threading.Thread(target=_respond_until, args=(actor, stop), daemon=True)
     thread.start()
@@ -44,7 +44,7 @@ def responding(actor: Actor) -> Iterator[None]:
 
 
 def advance(actor: Actor) -> bool:
-    """Takes each agent's oldest mention one step further. Returns whether any mention still waits."""
+    """For each agent's oldest waiting mention, starts its job or posts its result. Returns whether any still waits."""
     if not store.waiting_mentions(actor.project):
         return False
     with lock(private_folder("locks") / "chat"):
@@ -58,7 +58,7 @@ def _respond_until(actor: Actor, stop: threading.Event) -> None:
     while not stop.wait(POLL_SECONDS):
         try:
             advance(actor)
-        except (BridgeError, OSError) as error:  # a full disk, say; the mentions wait until it is mended
+        except (BridgeError, OSError) as error:  # a full disk, say; the mentions wait until it is fixed
             if str(error) != reported:
                 print(f"bridge: the chat cannot answer: {visible(reported := str(error))}", file=sys.stderr)
 
@@ -109,7 +109,7 @@ def _finding_text(finding: dict[str, Any]) -> str:
 
 
 def _post_reply(actor: Actor, mention: Mention, state: MentionState, text: str, job_id: str | None) -> None:
-    """Only an answer is posted in the agent's name."""
+    """Ends the mention and posts the text: an answer in the agent's name, a failure in bridge's."""
     author = mention.agent if state is MentionState.ANSWERED else BRIDGE
     text = clip(encodable(text), TEXT_BYTES)
     with board_transaction(Actor(actor.workspace, author)):

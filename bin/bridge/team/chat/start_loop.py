@@ -1,4 +1,4 @@
-"""The one way from the chat to a changed file: a loop, which the front has had the person confirm."""
+"""Starts a loop from the chat, which cannot change files otherwise. The caller must have had the user confirm."""
 
 from bridge.store.board import Post, PostKind
 from bridge.store.loops import Loop
