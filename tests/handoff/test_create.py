@@ -282,3 +282,13 @@ def test_a_summary_file_may_have_a_byte_order_mark_and_windows_line_ends(world):
 def test_a_wrong_call_is_explained(world, arguments, env, code, words):
     result = world.run("handoff", *arguments, env=env)
     assert (result.returncode, words in result["error"]) == (code, True), result
+
+
+def test_an_agent_whose_sessions_cannot_be_read_is_skipped_with_a_warning(world):
+    session, _ = write_claude_session(world, ["The port is 8123"])
+    database = world.home / ".local" / "share" / "opencode" / "opencode.db"
+    database.parent.mkdir(parents=True)
+    database.write_text("not a database " * 100)
+    result = world.run("handoff", "codex", "--adopt", "--dry-run")
+    assert result["session_id"] == session
+    assert [warning.partition(": ")[0] for warning in result["warnings"]] == ["OpenCode's sessions were not searched"]

@@ -67,3 +67,9 @@ def test_quota_windows_are_what_the_agent_reports(world, sites, agent, name):
     env = NO_KEY | {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": None, "TZ": "UTC"}
     shown = sites.execute(BRIDGECTL, "usage", "--peer", agent, env=env).stdout
     assert f"{agent}: 42% of the {name} window used, resets 2030-01-01 00:00 UTC" in shown
+
+
+def test_a_quota_that_the_agent_refuses_is_reported_with_its_reason(world):
+    quota = world.run("usage", "--peer", "codex")["quota"]["codex"]
+    assert (quota["status"], quota["windows"]) == ("unavailable", [])
+    assert quota["reason"].startswith("Codex refused account/rateLimits/read: ")

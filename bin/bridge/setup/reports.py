@@ -14,6 +14,7 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import state_folder
 from bridge.system.rules import rule
 from bridge.system.settings import PROJECT_FILE, Settings, load_settings, user_file
+from bridge.system.text import one_line, redact
 
 _Item = TypeVar("_Item")
 
@@ -144,7 +145,7 @@ def _ask_each(
                 return {"status": "available", "reason": None}, found
             reason = f"{facts(peer).title} {'reports none' if launch else 'is not installed'}"
         except (BridgeError, OSError) as failure:
-            reason = explain(failure).cause
+            reason = redact(one_line(explain(failure).cause, 300))  # it may quote the provider
         return {"status": "unavailable", "reason": reason}, []
 
     with ThreadPoolExecutor() as pool:
