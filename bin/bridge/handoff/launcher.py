@@ -20,8 +20,8 @@ from bridge.handoff.lanes import Lane, is_open, lane_lock
 from bridge.handoff.streams import is_idle, last_prompt
 from bridge.store.handoffs import Handoff, pending_to
 from bridge.store.lanes import saved_flags
-from bridge.system import rules
 from bridge.system.errors import BridgeError, explain
+from bridge.system.own_files import keep_in_memory
 from bridge.system.programs import shell_line
 from bridge.system.settings import load_settings
 
@@ -86,7 +86,7 @@ def run_agents(first: LaunchPlan, tell: Callable[[str], None], confirm: links.Co
 
     The flags given for the first agent apply again whenever it is reopened.
     """
-    rules.preload()
+    keep_in_memory()
     plan = first
     while True:
         with _agent_lock(plan):

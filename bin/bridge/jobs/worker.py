@@ -26,7 +26,7 @@ from bridge.system.errors import BridgeError, explain
 
 def work(job_id: str) -> None:
     job = get_job(job_id)
-    # Only this job's code, for start-up time; and before the pid tells the caller that the plugin's folder may go.
+    # Only this job's code, for start-up time.
     code = importlib.import_module(f"bridge.jobs.{BOTH if job.peer == BOTH else job.verb}")
     update_job(job_id, pid=os.getpid())
     detach("bridge.jobs.recovery:watch", job_id, log=worker_log(job_id))

@@ -1,4 +1,4 @@
-"""Runs a function in a process that outlives its caller, the caller's shell and the caller's host."""
+"""Runs a function in a process that outlives its caller, the caller's shell and host, and an upgrade of bridge."""
 
 import importlib
 import os
@@ -7,41 +7,40 @@ import subprocess
 import sys
 import threading
 import traceback
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from pathlib import Path
 from typing import NoReturn
 
-from bridge.system import packages, rules
-from bridge.system.folders import PACKAGE
+from bridge.system import packages
 from bridge.system.locks import lock
+from bridge.system.own_files import import_folder, keep_in_memory
 
 _START = "import sys; sys.path[0] = sys.argv[1]; from bridge.system.detach import _serve; _serve(*sys.argv[2:])"
 
 
-def detach(entry: str, argument: str, *, log: Path, holding: Path | None = None) -> bool:
+def detach(entry: str, argument: str, *, log: Path, holding: Path | None = None) -> None:
     """Calls `module:function` with the argument, its stderr appended to `log`.
 
-    Returns True once the new process holds the lock `holding`, which it keeps for life, and False if it died first.
+    Returns once the new process has died, or holds the lock `holding` for life and needs none of bridge's files.
     """
     arguments = (entry, argument, str(holding or ""))
     ready, announce = os.pipe()
-    with open(ready, "rb", buffering=0) as announcements, open(log, "ab") as errors:
+    with open(ready, "rb", buffering=0) as announcements, open(log, "ab") as errors, ExitStack() as starting:
         try:
-            # A fork saves a Python's start, and needs no file that an upgrade may have deleted. It is safe only
-            # without threads, and not on macOS.
+            # A fork saves a Python's start. It is safe only without threads, and not on macOS.
             if sys.platform == "linux" and threading.active_count() == 1:
                 if not (child := os.fork()):
                     _enter_fork(announce, errors.fileno(), arguments)
                 os.waitpid(child, 0)
             else:
-                _spawn(announce, errors.fileno(), arguments)
+                _spawn(starting.enter_context(import_folder()), announce, errors.fileno(), arguments)
         finally:
             os.close(announce)
-        return announcements.read(1) == b"!"
+        announcements.read(1)
 
 
-def _spawn(announce: int, errors: int, arguments: tuple[str, str, str]) -> None:
-    argv = [sys.executable, "-S", "-c", _START, str(PACKAGE.parent), *arguments]
+def _spawn(code: Path, announce: int, errors: int, arguments: tuple[str, str, str]) -> None:
+    argv = [sys.executable, "-S", "-c", _START, str(code), *arguments]
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
         subprocess.Popen(argv, stdin=subprocess.DEVNULL, stdout=announce, stderr=errors, creationflags=flags)
@@ -71,10 +70,10 @@ def _serve(entry: str, argument: str, holding: str) -> NoReturn:
     try:
         os.chdir(Path.home().anchor)
         with lock(Path(holding)) if holding else nullcontext():
+            keep_in_memory()
             packages.require("core")
             module, _, name = entry.partition(":")
             function = getattr(importlib.import_module(module), name)
-            rules.preload()
             _announce()
             function(argument)
     except BaseException:

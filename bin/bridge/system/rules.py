@@ -6,11 +6,12 @@ from string import Template
 from typing import Any
 
 from bridge.system.folders import DATA
+from bridge.system.own_files import own_text
 
 
 @cache
 def shipped(path: str) -> str:
-    return (DATA / path).read_text(encoding="utf-8")
+    return own_text(DATA / path)
 
 
 def rule(name: str) -> Any:
@@ -30,12 +31,3 @@ def answer_form() -> str:
 def prompt(name: str, /, **values: object) -> str:
     """Fills in `rules/prompts/NAME.md`. The values are put in once and never read as a template themselves."""
     return Template(shipped(f"rules/prompts/{name}.md")).substitute(values).strip()
-
-
-@cache
-def preload() -> None:
-    """Reads every file now. An upgrade deletes the plugin's old folder while jobs still run from it."""
-    for folder in ("rules", "schemas"):
-        for path in (DATA / folder).rglob("*.*"):
-            if path.suffix in (".md", ".json", ".txt"):
-                shipped(path.relative_to(DATA).as_posix())

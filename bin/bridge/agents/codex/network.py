@@ -10,6 +10,7 @@ from bridge.agents.codex.server import app_server
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.turn import Launch, Turn
 from bridge.system.errors import BridgeError
+from bridge.system.own_files import own_text
 from bridge.system.programs import capture
 from bridge.system.text import listed, one_line
 
@@ -62,7 +63,7 @@ def _probe(launch: Launch, flags: list[str]) -> Failure | None:
         port = outside.getsockname()[1]
         forbidden = [*_FORBIDDEN, f"GET http://127.0.0.1:{port}/"]
         sandbox = [launch.program, "sandbox", *flags, "--include-managed-config", "-C", str(launch.folder), "--"]
-        probe = [sys.executable, "-I", "-S", str(_PROBE), str(port), *forbidden, _ALLOWED]
+        probe = [sys.executable, "-I", "-S", "-c", own_text(_PROBE), str(port), *forbidden, _ALLOWED]
         result = capture([*sandbox, *probe], env=launch.env, cwd=launch.folder, seconds=_PROBE_SECONDS)
         if select.select([outside], [], [], 0)[0]:
             return _unproven("a command reached a port outside the sandbox")
