@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import launch_of
-from bridge.agents.registry import PEERS, facts
+from bridge.agents.registry import facts
 from bridge.agents.turn import Turn
 from bridge.jobs.briefing import briefing
 from bridge.jobs.continuation import session_to_continue
-from bridge.jobs.effort import choose_effort
+from bridge.jobs.effort import first_effort
 from bridge.jobs.journal import Journal
 from bridge.jobs.order import Order
 from bridge.jobs.prompt import describe_access
@@ -58,7 +58,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     launch = launch_of(job.peer, settings, order.project.root)
     if launch is None:
         return Failure(Fault.PEER_MISSING, f"{facts(job.peer).title} is not installed, so nothing ran.")
-    effort = choose_effort(order, order.effort, model, lambda: PEERS[job.peer].peer.catalogue(launch))
+    effort = first_effort(order, job.peer, launch)
     if isinstance(effort, Failure):
         return effort
     source = session_to_continue(job, request)

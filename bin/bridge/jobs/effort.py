@@ -1,28 +1,47 @@
-"""Turns the effort that was asked for into one that the peer has."""
+"""Decides the effort of a job: what is asked for, what its peer has instead, and what a second attempt gets."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.turn import Model
+from bridge.agents.registry import PEERS
+from bridge.agents.turn import Launch
 from bridge.jobs.order import Order
 from bridge.system.rules import rule
+from bridge.system.settings import Settings
 
 
-def canonical(effort: str) -> str:
-    effort = effort.strip().lower()
-    return str(rule("efforts")["aliases"].get(effort, effort))
+def default_effort(verb: str, settings: Settings) -> str:
+    return str(settings[f"{verb}.effort"])
 
 
-def choose_effort(order: Order, wanted: str, model: str | None, catalogue: Callable[[], list[Model]]) -> str | Failure:
-    policy, wanted = rule("efforts"), canonical(wanted)
+def asked_effort(order: Order) -> str:
+    return _canonical(order.request.effort or default_effort(order.request.verb, order.settings))
+
+
+def first_effort(order: Order, peer: str, launch: Launch) -> str | Failure:
+    return nearest_effort(order, asked_effort(order), partial(_efforts_of, order.model(peer), peer, launch))
+
+
+def retry_effort(order: Order, peer: str, launch: Launch, first: str) -> str:
+    """One step lower, for the attempt after one that ran out of time."""
+    ladder: list[str] = rule("efforts")["ladder"]
+    wanted = ladder[max(0, ladder.index(first) - 1)] if first in ladder else ladder[-1]
+    lower = nearest_effort(order, wanted, partial(_efforts_of, order.model(peer), peer, launch))
+    return first if isinstance(lower, Failure) else lower
+
+
+def nearest_effort(order: Order, wanted: str, efforts_of_model: Callable[[], Sequence[str]]) -> str | Failure:
+    """The highest that the model has, up to `wanted` and the setting `max_effort`. Failing that, its lowest."""
+    policy = rule("efforts")
     ladder: list[str] = policy["ladder"]
     supported: Sequence[str]
     if order.request.supported_efforts:
-        supported = [canonical(name) for name in order.request.supported_efforts.split(",")]
+        supported = [_canonical(name) for name in order.request.supported_efforts.split(",")]
     elif wanted in policy["everywhere"]:
         supported = policy["everywhere"]  # spares the usual call a look into the catalogue
     else:
-        supported = _efforts_of(model, catalogue()) or policy["everywhere"]
+        supported = efforts_of_model() or policy["everywhere"]
     if wanted not in (*ladder, *supported):
         known = ", ".join(dict.fromkeys([*ladder, *supported]))
         return Failure(Fault.INVALID_EFFORT, f"{wanted[:40]!r} is not an effort", f"Name one of: {known}.")
@@ -34,13 +53,13 @@ def choose_effort(order: Order, wanted: str, model: str | None, catalogue: Calla
     return lower[-1] if lower else next((name for name in ladder if name in supported), supported[0])
 
 
-def one_lower(effort: str) -> str:
-    ladder: list[str] = rule("efforts")["ladder"]
-    return ladder[max(0, ladder.index(effort) - 1)] if effort in ladder else ladder[-1]
+def _canonical(effort: str) -> str:
+    effort = effort.strip().lower()
+    return str(rule("efforts")["aliases"].get(effort, effort))
 
 
-def _efforts_of(name: str | None, models: Sequence[Model]) -> Sequence[str]:
-    for model in models:
+def _efforts_of(name: str | None, peer: str, launch: Launch) -> Sequence[str]:
+    for model in PEERS[peer].peer.catalogue(launch):
         if name in (model.name, *model.aliases) or (name is None and model.is_default):
             return model.efforts
     return ()

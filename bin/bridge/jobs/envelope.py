@@ -9,7 +9,7 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import facts
 from bridge.agents.turn import Usage
 from bridge.jobs.answer import Answer
-from bridge.jobs.effort import canonical
+from bridge.jobs.effort import asked_effort
 from bridge.jobs.findings import Finding, merged
 from bridge.jobs.order import Order
 from bridge.jobs.request import BOTH
@@ -75,7 +75,7 @@ class Outcome(NamedTuple):
 def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
     answer, failure, usage = outcome.answer, outcome.failure, outcome.usage
     reason = redact(failure.reason) if failure else "The job was cancelled." if outcome.cancelled else None
-    asked = canonical(order.effort)
+    asked = asked_effort(order)
     effort = outcome.effort or asked
     worktree = get_worktree(job.worktree_id) if job.worktree_id else None
     return {

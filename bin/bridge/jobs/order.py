@@ -55,10 +55,6 @@ class Order(NamedTuple):
         return Budget(min(seconds, self.settings["max_timeout_seconds"]))
 
     @property
-    def effort(self) -> str:
-        return str(self.request.effort or self.settings[f"{self.request.verb}.effort"])
-
-    @property
     def access(self) -> Access:
         return Access(self.request.access or "write") if self.request.writes else Access.READ
 

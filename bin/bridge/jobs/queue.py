@@ -1,4 +1,4 @@
-"""Whose turn it is: one writer per checkout, one turn per conversation, and a cap on all, first come first served."""
+"""The queue: first come first served, with one writer per checkout, one job per conversation, and a cap on all."""
 
 import hashlib
 import os
@@ -22,12 +22,12 @@ def await_turn(job: Job, cap: int, journal: Journal) -> bool:
     """False if the job was cancelled while it waited."""
     announced, swept_at = "", time.monotonic()
     for _ in polls():
-        obstacle = _obstacle(job, live_jobs(), cap) or _start(job, cap)
+        reason = why_queued(job, live_jobs(), cap) or _start(job, cap)
         state = get_job(job.id).state
         if state is not State.QUEUED:
             return state is State.RUNNING
-        if obstacle and obstacle != announced:
-            journal.note("step", announced := obstacle)
+        if reason and reason != announced:
+            journal.note("step", announced := reason)
         if time.monotonic() > swept_at + SWEEP_SECONDS:  # a job ahead may have died along with its watchdog
             swept_at = time.monotonic()
             for other in live_jobs()[:cap]:
@@ -54,31 +54,39 @@ def writers_turn(checkout: str, seconds: float) -> Iterator[None]:
 
 
 def _start(job: Job, cap: int) -> str | None:
+    """Returns why it could not, if another job was faster."""
     with transaction():
-        obstacle = _obstacle(job, live_jobs(), cap)
-        if not obstacle and get_job(job.id).state is State.QUEUED:
+        reason = why_queued(job, live_jobs(), cap)
+        if not reason:
             now = time.time()
-            update_job(job.id, state=State.RUNNING, started_at=now, active_at=now, activity="starting")
-    return obstacle
+            update_job(
+                job.id,
+                only_from=[State.QUEUED],
+                state=State.RUNNING,
+                started_at=now,
+                active_at=now,
+                activity="starting",
+            )
+    return reason
 
 
-def _obstacle(job: Job, live: Sequence[Job], cap: int) -> str | None:
+def why_queued(job: Job, live: Sequence[Job], cap: int) -> str | None:
     if job.peer == BOTH:  # it only waits for its halves, which take the places
         return None
     working = [other for other in live if other.peer != BOTH]
     taken = sum(1 for other in working if other.started_at)
     holders: dict[str, Job] = {}
     for other in working:
-        blocker = next((holders[need] for need in _needs(other) if need in holders), None)
+        blocker = next((holders[name] for name in _exclusive_uses(other) if name in holders), None)
         if other.id == job.id:
             if blocker:
                 shared = "conversation" if blocker.conversation_id == job.conversation_id else "checkout"
                 return f"queued behind job {blocker.id}, which has this {shared}"
             break
         taken += not blocker and not other.started_at
-        holders |= dict.fromkeys(_needs(other), other)
+        holders |= dict.fromkeys(_exclusive_uses(other), other)
     return f"queued: {cap} jobs may run at once" if taken >= cap else None
 
 
-def _needs(job: Job) -> list[str]:
-    return [need for need in (job.conversation_id, job.checkout) if need]
+def _exclusive_uses(job: Job) -> list[str]:
+    return [name for name in (job.conversation_id, job.checkout) if name]

@@ -6,22 +6,20 @@ from bridge.jobs.envelope import Outcome
 from bridge.jobs.evidence import recover_from_log
 from bridge.jobs.observation import job_snapshots, observe
 from bridge.jobs.order import Order, load_order
-from bridge.jobs.tracking import worker_lock, worker_log
+from bridge.jobs.unreadable import end_if_unreadable
 from bridge.jobs.worktrees import workspace_of
 from bridge.store.changes import get_worktree
 from bridge.store.evidence import evidence_of
-from bridge.store.jobs import Job, State, get_document, get_job
+from bridge.store.jobs import Job, State, get_document, get_job, worker_of
 from bridge.system import processes
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 
-STDERR_TAIL = 2000
-
 
 def watch(job_id: str) -> None:
     """The watchdog: sleeps on the worker's lock, so that the peer stops even with nobody looking."""
-    with lock(worker_lock(job_id)):
+    with lock(worker_of(job_id).life_lock):
         pass
     if not get_job(job_id).is_over:
         settle(job_id)
@@ -31,10 +29,9 @@ def settle(job_id: str) -> None:
     processes.stop(job_id)
     with lock(private_folder("jobs", job_id) / "settle.lock"):
         job = get_job(job_id)
-        if job.is_over:
+        if job.is_over or end_if_unreadable(job):
             return
-        log = worker_log(job_id)
-        said = log.read_text("utf-8", "replace")[-STDERR_TAIL:].strip() if log.exists() else ""
+        said = worker_of(job_id).log_tail()
         if job.pid is None or said:
             failure, state = Failure(Fault.INTERNAL, "bridge's worker crashed, or never started."), State.FAILED
         else:

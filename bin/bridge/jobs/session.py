@@ -9,7 +9,7 @@ from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Access, Turn, Usage, added
 from bridge.jobs.answer import Answer, parse_answer
 from bridge.jobs.approvals import await_decision
-from bridge.jobs.effort import choose_effort, one_lower
+from bridge.jobs.effort import retry_effort
 from bridge.jobs.envelope import Outcome
 from bridge.jobs.journal import Journal
 from bridge.jobs.order import Order
@@ -40,12 +40,8 @@ class Session:
         return outcome._replace(usage=self._usage, effort=self._effort)
 
     def _retry(self, text: str, first: TurnResult) -> TurnResult:
-        launch, budget = self._next.launch, self._order.budget
-        lower = choose_effort(
-            self._order, one_lower(self._effort), self._next.model, lambda: self._peer.catalogue(launch)
-        )
-        if isinstance(lower, str):
-            self._effort = lower
+        budget = self._order.budget
+        self._effort = retry_effort(self._order, self._name, self._next.launch, self._effort)
         self._journal.note("step", f"out of time; trying once more at effort {self._effort}")
         reminder = prompt("retry", seconds=f"{budget.seconds:g}")
         second = self._run(reminder if self._can_resume() else text, budget.cutoff)

@@ -14,12 +14,12 @@ from bridge.jobs.continuation import conversation_for, with_conversation_terms
 from bridge.jobs.envelope import Envelope, Outcome, build_envelope
 from bridge.jobs.order import Order, default_peer, draw_up, save_order
 from bridge.jobs.request import BOTH, Request, check_request
-from bridge.jobs.tracking import find_job, launch_lock, wait_for, worker_lock, worker_log
+from bridge.jobs.tracking import find_job, wait_for
 from bridge.jobs.worktrees import plan_worktree
 from bridge.store.changes import get_worktree
 from bridge.store.conversations import Conversation, save_conversation
 from bridge.store.database import new_id, transaction
-from bridge.store.jobs import Job, State, get_job, insert_job, job_with_key, jobs_in_conversation, live_jobs
+from bridge.store.jobs import Job, State, get_job, insert_job, job_with_key, jobs_in_conversation, live_jobs, worker_of
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
@@ -57,7 +57,7 @@ def submit(request: Request) -> Job:
                 return first
             jobs = _record(order, parent, launching)
         for job in reversed(jobs):
-            detach("bridge.jobs.worker:work", job.id, log=worker_log(job.id), holding=worker_lock(job.id))
+            detach("bridge.jobs.worker:work", job.id, worker_of(job.id))
     return wait_for(jobs[0], START_SECONDS, lambda job: job.pid is not None)
 
 
@@ -132,7 +132,7 @@ def _record(order: Order, parent: Job | None, launching: ExitStack) -> list[Job]
     jobs[0] = jobs[0]._replace(request_key=request.request_key, request_digest=_digest(order))
     for job, its_order in zip(jobs, orders, strict=True):
         private_folder("jobs", job.id)
-        launching.enter_context(lock(launch_lock(job.id)))
+        launching.enter_context(lock(worker_of(job.id).launch_lock))
         insert_job(job)
         save_order(job.id, its_order)
     return jobs

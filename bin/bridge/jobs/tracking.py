@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from bridge.jobs.standing import standing_of
@@ -12,8 +11,7 @@ from bridge.store.jobs import Job, State
 from bridge.store.records import UnreadableRecord, envelope_problem
 from bridge.store.requests import pending_request
 from bridge.system.errors import BridgeError
-from bridge.system.folders import job_folder
-from bridge.system.locks import is_held, polls
+from bridge.system.locks import wait_until
 from bridge.workspace.checks.result import Check
 
 CANCEL_SECONDS = 15
@@ -21,32 +19,8 @@ _SHOWN = ("verb", "peer", "host", "title", "status", "pid", "activity", "session
 _TIMES = ("created_at", "started_at", "active_at", "ended_at")
 
 
-class MissingJob(BridgeError):
-    def __init__(self, reference: str) -> None:
-        super().__init__(f"There is no job {reference[:40]!r}", "`bridgectl status` lists them.", wrong_call=False)
-        self.data |= {"job_id": reference, "state": "missing"}
-
-
-def launch_lock(job_id: str) -> Path:
-    return job_folder(job_id) / "launch.lock"
-
-
-def worker_lock(job_id: str) -> Path:
-    return job_folder(job_id) / "worker.lock"
-
-
-def worker_log(job_id: str) -> Path:
-    return job_folder(job_id) / "worker.log"
-
-
 def find_job(reference: str, project: str | None = None) -> Job:
-    """By its id, or a unique prefix of it. With `project`, no other project's job can be found."""
-    found = store.jobs_starting_with(reference.strip(), project) if reference.strip() else []
-    if not found:
-        raise MissingJob(reference)
-    if len(found) > 1:
-        raise BridgeError(f"{reference!r} could be {' or '.join(job.id for job in found)}", "Give more of the id.")
-    return current(found[0])
+    return current(store.job_by_reference(reference, project))
 
 
 def refuse_if_both(job: Job) -> None:
@@ -56,17 +30,15 @@ def refuse_if_both(job: Job) -> None:
 
 
 def current(job: Job) -> Job:
-    # In this order: the launcher lets go of its lock only once the worker holds the other.
-    if job.is_over or is_held(launch_lock(job.id)) or is_held(worker_lock(job.id)):
+    """The job as it is, or with the ending that it is given now because its worker is gone."""
+    if job.is_over or store.worker_of(job.id).is_alive():
         return job
     from bridge.system import packages  # late, since a dead worker is rare and `status` must start fast
 
     packages.require("core")
     from bridge.jobs.recovery import settle
-    from bridge.jobs.unreadable import end_if_unreadable
 
-    if not end_if_unreadable(job):
-        settle(job.id)
+    settle(job.id)
     return store.get_job(job.id)
 
 
@@ -79,11 +51,11 @@ def list_jobs(project: str | None, limit: int) -> list[Job]:
 
 def wait_for(job: Job, seconds: float | None, watch: Callable[[Job], bool | None] = lambda _: None) -> Job:
     """Until the job is over or needs input, the time is up, or `watch` returns True."""
-    for _ in polls(seconds):
-        job = current(store.get_job(job.id))
-        if job.is_over or job.state is State.NEEDS_INPUT or watch(job):
-            break
-    return job
+    return wait_until(
+        lambda: current(store.get_job(job.id)),
+        lambda job: job.is_over or job.state is State.NEEDS_INPUT or watch(job),
+        seconds,
+    )
 
 
 def request_cancel(job: Job) -> None:

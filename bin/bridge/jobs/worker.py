@@ -16,9 +16,8 @@ from bridge.jobs.order import Order, load_order
 from bridge.jobs.queue import await_turn
 from bridge.jobs.recovery import salvage
 from bridge.jobs.request import BOTH
-from bridge.jobs.tracking import worker_log
 from bridge.store.events import entries_after
-from bridge.store.jobs import State, get_job, put_document, update_job
+from bridge.store.jobs import State, get_job, put_document, update_job, worker_of
 from bridge.system import orphans, processes
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError, explain
@@ -29,7 +28,7 @@ def work(job_id: str) -> None:
     # Only this job's code, for start-up time.
     code = importlib.import_module(f"bridge.jobs.{BOTH if job.peer == BOTH else job.verb}")
     update_job(job_id, pid=os.getpid())
-    detach("bridge.jobs.recovery:watch", job_id, log=worker_log(job_id))
+    detach("bridge.jobs.recovery:watch", job_id, worker_of(job_id), holds_lock=False)
     orphans.adopt()
     order = load_order(job_id)
     try:

@@ -2,14 +2,17 @@
 
 import json
 import time
+from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.store.database import Row, execute, query, transaction
 from bridge.store.records import parsed
+from bridge.store.table import Table
 from bridge.store.withheld import WITHHELD, forget, redacted, restored, withhold
 from bridge.system.folders import job_folder
+from bridge.system.liveness import ProcessFiles
 from bridge.system.text import redact
 
 
@@ -60,30 +63,30 @@ class Job(NamedTuple):
         return self.ended_at is not None
 
 
-_COLUMNS = ", ".join(Job._fields)  # by name, since a newer bridge may have added some
-
-
 def _job(row: Row) -> Job:
     return Job(*row)._replace(state=State(row["state"]))
 
 
-def _select(condition: str, *values: object) -> list[Job]:
-    return [_job(row) for row in query(f"SELECT {_COLUMNS} FROM jobs WHERE {condition}", *values)]
+_JOBS = Table("job", Job._fields, _job, listed_by="status", mutable_if="ended_at IS NULL")
+get_job, job_by_reference, jobs_starting_with = _JOBS.get, _JOBS.find, _JOBS.starting_with
+
+
+def worker_of(job_id: str) -> ProcessFiles:
+    folder = job_folder(job_id)
+    return ProcessFiles(folder / "launch.lock", folder / "worker.lock", folder / "worker.log")
 
 
 def insert_job(job: Job) -> None:
-    job = job._replace(title=redact(job.title))
-    execute(f"INSERT INTO jobs ({_COLUMNS}) VALUES ({', '.join('?' * len(job))})", *job)
+    _JOBS.insert(job._replace(title=redact(job.title)))
 
 
-def update_job(job_id: str, **columns: object) -> None:
+def update_job(job_id: str, *, only_from: Sequence[State] = (), **columns: object) -> None:
     """A job that is over never changes again."""
-    assignments = ", ".join(f"{name} = ?" for name in columns)
-    execute(f"UPDATE jobs SET {assignments} WHERE id = ? AND ended_at IS NULL", *columns.values(), job_id)
+    _JOBS.update(job_id, columns, only_from)
 
 
 def move_job(job_id: str, source: State, target: State) -> None:
-    execute("UPDATE jobs SET state = ?, active_at = ? WHERE id = ? AND state = ?", target, time.time(), job_id, source)
+    update_job(job_id, only_from=[source], state=target, active_at=time.time())
 
 
 def delete_jobs(job_ids: list[str]) -> None:
@@ -95,42 +98,34 @@ def delete_jobs(job_ids: list[str]) -> None:
         execute(f"DELETE FROM jobs WHERE id {chosen}", ids)
 
 
-def get_job(job_id: str) -> Job:
-    return _select("id = ?", job_id)[0]
-
-
-def jobs_starting_with(prefix: str, project: str | None) -> list[Job]:
-    return _select("id >= ?1 AND id < ?1 || '~' AND (?2 IS NULL OR project = ?2) LIMIT 5", prefix, project)
-
-
 def job_with_key(project: str, key: str) -> Job | None:
-    return next(iter(_select("project = ? AND request_key = ?", project, key)), None)
+    return next(iter(_JOBS.select("project = ? AND request_key = ?", project, key)), None)
 
 
 def live_jobs() -> list[Job]:
-    return _select("ended_at IS NULL ORDER BY number")
+    return _JOBS.select("ended_at IS NULL ORDER BY number")
 
 
 def recent_jobs(project: str | None, limit: int) -> list[Job]:
     if project is None:
-        return _select("TRUE ORDER BY number DESC LIMIT ?", limit)
-    return _select("project = ? ORDER BY number DESC LIMIT ?", project, limit)
+        return _JOBS.select("TRUE ORDER BY number DESC LIMIT ?", limit)
+    return _JOBS.select("project = ? ORDER BY number DESC LIMIT ?", project, limit)
 
 
 def jobs_ended_before(moment: float, project: str | None) -> list[Job]:
-    return _select("ended_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY number", moment, project)
+    return _JOBS.select("ended_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY number", moment, project)
 
 
 def halves_of(job_id: str) -> list[Job]:
-    return _select("parent_id = ? ORDER BY number", job_id)
+    return _JOBS.select("parent_id = ? ORDER BY number", job_id)
 
 
 def jobs_in_conversation(conversation_id: str) -> list[Job]:
-    return _select("conversation_id = ? ORDER BY number", conversation_id)
+    return _JOBS.select("conversation_id = ? ORDER BY number", conversation_id)
 
 
 def jobs_in_worktree(worktree_id: str) -> list[Job]:
-    return _select("worktree_id = ? ORDER BY number", worktree_id)
+    return _JOBS.select("worktree_id = ? ORDER BY number", worktree_id)
 
 
 def put_document(job_id: str, name: str, body: object) -> None:

@@ -2,14 +2,17 @@
 
 import json
 import time
+from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.store.database import Row, execute, query
 from bridge.store.records import parsed
+from bridge.store.table import Table
 from bridge.store.withheld import WITHHELD, forget, restored, withhold
 from bridge.system.folders import state_folder
+from bridge.system.liveness import ProcessFiles
 
 
 class LoopState(str, Enum):
@@ -29,6 +32,7 @@ class LoopState(str, Enum):
 
 
 DRIVEN = (LoopState.RUNNING, LoopState.PAUSE_REQUESTED, LoopState.CANCEL_REQUESTED)
+_KNOWN = tuple(LoopState)
 _JSON = ("terms", "ending")
 
 
@@ -50,9 +54,6 @@ class Loop(NamedTuple):
         return self.state in DRIVEN
 
 
-_COLUMNS = ", ".join(Loop._fields)  # by name, since a newer bridge may have added some
-
-
 def _loop(row: Row) -> Loop:
     terms, ending = (value if isinstance(value := parsed(row[name]), dict) else None for name in _JSON)
     return Loop(*row)._replace(
@@ -60,30 +61,36 @@ def _loop(row: Row) -> Loop:
     )
 
 
-def _select(condition: str, *values: object) -> list[Loop]:
-    return [_loop(row) for row in query(f"SELECT {_COLUMNS} FROM loops WHERE {condition}", *values)]
+_LOOPS = Table("loop", Loop._fields, _loop, listed_by="loop list")
+get_loop, loop_by_reference, loops_starting_with = _LOOPS.get, _LOOPS.find, _LOOPS.starting_with
+
+
+def loop_folder(loop_id: str) -> Path:
+    return state_folder() / "loops" / loop_id
+
+
+def driver_of(loop_id: str) -> ProcessFiles:
+    folder = loop_folder(loop_id)
+    return ProcessFiles(folder / "control.lock", folder / "driver.lock", folder / "driver.log")
 
 
 def _withheld(loop_id: str) -> Path:
-    return state_folder() / "loops" / loop_id / WITHHELD
+    return loop_folder(loop_id) / WITHHELD
 
 
-def _stored(loop_id: str, columns: dict[str, Any]) -> list[object]:
+def _stored(loop_id: str, columns: dict[str, object]) -> dict[str, object]:
     if "terms" in columns:
         columns = columns | {"terms": withhold(columns["terms"], _withheld(loop_id))}
-    return [json.dumps(value) if name in _JSON else value for name, value in columns.items()]
+    return {name: json.dumps(value) if name in _JSON else value for name, value in columns.items()}
 
 
 def insert_loop(loop: Loop) -> None:
-    execute(f"INSERT INTO loops ({_COLUMNS}) VALUES ({', '.join('?' * len(loop))})", *_stored(loop.id, loop._asdict()))
+    _LOOPS.insert(_stored(loop.id, loop._asdict()).values())
 
 
-def update_loop(loop_id: str, *, only_from: tuple[LoopState, ...] = tuple(LoopState), **columns: object) -> bool:
+def update_loop(loop_id: str, *, only_from: Sequence[LoopState] = _KNOWN, **columns: object) -> bool:
     """False if the loop was in another state, and so was left as it is."""
-    columns |= {"active_at": time.time()}
-    assignments, states = ", ".join(f"{name} = ?" for name in columns), ", ".join("?" * len(only_from))
-    sql = f"UPDATE loops SET {assignments} WHERE id = ? AND state IN ({states})"
-    is_updated = bool(execute(sql, *_stored(loop_id, columns), loop_id, *only_from).rowcount)
+    is_updated = _LOOPS.update(loop_id, _stored(loop_id, columns | {"active_at": time.time()}), only_from)
     if is_updated and columns.get("state") in (LoopState.DONE, LoopState.CANCELLED):
         forget(_withheld(loop_id))
     return is_updated
@@ -97,20 +104,12 @@ def delete_loop(loop_id: str) -> None:
     execute("DELETE FROM loops WHERE id = ?", loop_id)
 
 
-def get_loop(loop_id: str) -> Loop:
-    return _select("id = ?", loop_id)[0]
-
-
-def loops_starting_with(prefix: str, project: str | None) -> list[Loop]:
-    return _select("id >= ?1 AND id < ?1 || '~' AND (?2 IS NULL OR project = ?2) LIMIT 5", prefix, project)
-
-
 def recent_loops(project: str, limit: int) -> list[Loop]:
-    return _select("project = ? ORDER BY created_at DESC LIMIT ?", project, limit)
+    return _LOOPS.select("project = ? ORDER BY created_at DESC LIMIT ?", project, limit)
 
 
 def loops_idle_since(moment: float, project: str | None) -> list[Loop]:
-    return _select("active_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY created_at", moment, project)
+    return _LOOPS.select("active_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY created_at", moment, project)
 
 
 def step_key(loop_id: str, number: int | str) -> str:

@@ -12,20 +12,21 @@ from pathlib import Path
 from typing import NoReturn
 
 from bridge.system import packages
+from bridge.system.liveness import ProcessFiles
 from bridge.system.locks import lock
 from bridge.system.own_files import import_folder, keep_in_memory
 
 _START = "import sys; sys.path[0] = sys.argv[1]; from bridge.system.detach import _serve; _serve(*sys.argv[2:])"
 
 
-def detach(entry: str, argument: str, *, log: Path, holding: Path | None = None) -> None:
-    """Calls `module:function` with the argument, its stderr appended to `log`.
+def detach(entry: str, argument: str, files: ProcessFiles, *, holds_lock: bool = True) -> None:
+    """Calls `module:function` with the argument, its stderr appended to the log.
 
-    Returns once the new process has died, or holds the lock `holding` for life and needs none of bridge's files.
+    Returns once the new process has died, or holds its life lock and needs none of bridge's files.
     """
-    arguments = (entry, argument, str(holding or ""))
+    arguments = (entry, argument, str(files.life_lock) if holds_lock else "")
     ready, announce = os.pipe()
-    with open(ready, "rb", buffering=0) as announcements, open(log, "ab") as errors, ExitStack() as starting:
+    with open(ready, "rb", buffering=0) as announcements, open(files.log, "ab") as errors, ExitStack() as starting:
         try:
             # A fork saves a Python's start. It is safe only without threads, and not on macOS.
             if sys.platform == "linux" and threading.active_count() == 1:

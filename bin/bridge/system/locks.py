@@ -3,14 +3,17 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
+
+Value = TypeVar("Value")
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _take(descriptor: int, wait: bool) -> bool:
+    def _take(descriptor: int, wait: bool, shared: bool) -> bool:
         while True:
             try:
                 msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
@@ -24,20 +27,20 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def _take(descriptor: int, wait: bool) -> bool:
+    def _take(descriptor: int, wait: bool, shared: bool) -> bool:
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+            fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | (0 if wait else fcntl.LOCK_NB))
         except BlockingIOError:
             return False
         return True
 
 
 @contextmanager
-def lock(path: Path, *, wait: bool = True) -> Iterator[bool]:
+def lock(path: Path, *, wait: bool = True, shared: bool = False) -> Iterator[bool]:
     """Holds the lock for the block. Without `wait`, yields False at once when another has it."""
     descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o600)
     try:
-        yield _take(descriptor, wait)
+        yield _take(descriptor, wait, shared)
     finally:
         os.close(descriptor)
 
@@ -45,7 +48,7 @@ def lock(path: Path, *, wait: bool = True) -> Iterator[bool]:
 def is_held(path: Path) -> bool:
     if not path.exists():
         return False
-    with lock(path, wait=False) as taken:
+    with lock(path, wait=False, shared=True) as taken:  # shared, so that one who asks is not taken for a holder
         return not taken
 
 
@@ -58,3 +61,11 @@ def polls(seconds: float | None = None) -> Iterator[None]:
         if seconds is not None and elapsed >= seconds:
             return
         time.sleep(min(0.1, max(0.005, elapsed / 50)))
+
+
+def wait_until(read: Callable[[], Value], is_done: Callable[[Value], object], seconds: float | None) -> Value:
+    """Returns the first value that is done, or the last one when the time is up."""
+    for _ in polls(seconds):
+        if is_done(value := read()):
+            break
+    return value

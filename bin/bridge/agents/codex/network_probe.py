@@ -1,4 +1,4 @@
-"""Run as a script inside Codex's sandbox: tries requests that github-read must allow or refuse, and prints each outcome.
+"""A script for Codex's sandbox: tries requests that github-read must allow or refuse, and prints each outcome.
 
 Arguments: the port of a listener outside the sandbox, then "METHOD URL" for each request.
 """

@@ -3,6 +3,7 @@
 import shutil
 import time
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +12,18 @@ from bridge.agents.peers import launch_of
 from bridge.agents.registry import PEERS, facts
 from bridge.jobs import tracking
 from bridge.jobs.capabilities import check_peer_can
-from bridge.jobs.effort import choose_effort
+from bridge.jobs.effort import first_effort
 from bridge.jobs.envelope import remedy_for
 from bridge.jobs.order import Order, draw_up, folders_for
 from bridge.jobs.request import Request, check_request, flag
 from bridge.jobs.submit import submit
 from bridge.store import loops as store
 from bridge.store.database import new_id, transaction
-from bridge.store.loops import DRIVEN, Loop, LoopState, get_loop, update_loop
+from bridge.store.loops import DRIVEN, Loop, LoopState, driver_of, get_loop, update_loop
 from bridge.system.detach import detach
 from bridge.system.errors import BridgeError
-from bridge.system.folders import private_folder, state_folder
-from bridge.system.locks import is_held, lock, polls
+from bridge.system.folders import private_folder
+from bridge.system.locks import lock, wait_until
 from bridge.system.settings import Settings, load_settings
 from bridge.team.loop.briefs import bare_request, request_for
 from bridge.team.loop.course import Ending, Move, Reason
@@ -33,7 +34,6 @@ from bridge.team.loop.terms import AMENDABLE, Terms, check_terms, terms_of
 from bridge.workspace.root import Workspace, find_workspace
 
 LISTED = 20
-LOG_TAIL = 1000
 _RESUMABLE = (LoopState.PAUSED, LoopState.STALLED, LoopState.STOPPED)
 
 
@@ -54,45 +54,31 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     _check_feasible(loop, project, settings)
     # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
     submit(request_for(Move.PLAN if terms.plan else Move.IMPLEMENT, loop, History(), settings))
-    with lock(_file(loop, "control.lock")):
+    with _launch_lock(loop):
         store.insert_loop(loop)
         _launch(loop)
-    return current(loop)
+    return current(get_loop(loop.id))
 
 
 def find_loop(reference: str, project: str | None = None) -> Loop:
-    """By its id, or a unique prefix of it. With `project`, no other project's loop can be found."""
-    found = store.loops_starting_with(reference.strip(), project) if reference.strip() else []
-    if not found:
-        error = BridgeError(
-            f"There is no loop {reference[:40]!r}", "`bridgectl loop list` lists them.", wrong_call=False
-        )
-        error.data |= {"loop_id": reference, "state": "missing"}
-        raise error
-    if len(found) > 1:
-        raise BridgeError(f"{reference!r} could be {' or '.join(loop.id for loop in found)}", "Give more of the id.")
-    return current(found[0])
+    return current(store.loop_by_reference(reference, project))
 
 
 def current(loop: Loop) -> Loop:
-    if not loop.is_driven:
+    """The loop as it is, or marked as stalled because its driver is gone."""
+    driver = driver_of(loop.id)
+    if not loop.is_driven or driver.is_alive():
         return loop
-    with lock(_file(loop, "control.lock")):  # held by whoever launches a driver, until that holds its own lock
-        if not is_held(_file(loop, "driver.lock")):
-            log = _file(loop, "driver.log")
-            said = log.read_text("utf-8", "replace")[-LOG_TAIL:] if log.exists() else ""
-            lost = Ending(Reason.DRIVER_LOST, f"The loop's driver was killed, or crashed. {said}".strip())
+    with transaction():
+        if not driver.is_alive():  # asked again, since the loop may have been resumed meanwhile
+            lost = Ending(Reason.DRIVER_LOST, f"The loop's driver was killed, or crashed. {driver.log_tail()}".strip())
             update_loop(loop.id, only_from=DRIVEN, state=LoopState.STALLED, ending=lost._asdict(), pid=None)
-    return get_loop(loop.id)
+        return get_loop(loop.id)
 
 
 def wait_for_loop(loop: Loop, seconds: float | None, watch: Callable[[Loop], bool | None] = lambda _: None) -> Loop:
     """Until nothing drives the loop any more, the time is up, or `watch` returns True."""
-    for _ in polls(seconds):
-        loop = current(get_loop(loop.id))
-        if not loop.is_driven or watch(loop):
-            break
-    return loop
+    return wait_until(lambda: current(get_loop(loop.id)), lambda loop: not loop.is_driven or watch(loop), seconds)
 
 
 def pause_loop(loop: Loop) -> Loop:
@@ -104,7 +90,7 @@ def pause_loop(loop: Loop) -> Loop:
 def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
     """`changes` may hold a `note` for both agents, and new values for the terms in AMENDABLE."""
     terms_of(loop)  # refuses a loop that this version cannot read
-    with lock(_file(loop, "control.lock")):
+    with _launch_lock(loop):
         with transaction():
             if not changes:
                 update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.RUNNING)
@@ -142,18 +128,18 @@ def prune_loops(before: float, project: str | None, dry_run: bool) -> list[str]:
     old = [loop.id for loop in idle if not loop.is_driven and loop.state is not LoopState.UNKNOWN]
     for loop_id in () if dry_run else old:
         store.delete_loop(loop_id)
-        shutil.rmtree(state_folder() / "loops" / loop_id, ignore_errors=True)
+        shutil.rmtree(store.loop_folder(loop_id), ignore_errors=True)
     return old
 
 
-def _file(loop: Loop, name: str) -> Path:
-    return private_folder("loops", loop.id) / name
+def _launch_lock(loop: Loop) -> AbstractContextManager[bool]:
+    private_folder("loops", loop.id)
+    return lock(driver_of(loop.id).launch_lock)
 
 
 def _launch(loop: Loop) -> None:
-    log = _file(loop, "driver.log")
-    log.unlink(missing_ok=True)
-    detach("bridge.team.loop.driver:drive", loop.id, log=log, holding=_file(loop, "driver.lock"))
+    driver_of(loop.id).log.unlink(missing_ok=True)
+    detach("bridge.team.loop.driver:drive", loop.id, driver_of(loop.id))
 
 
 def _relaunch(loop: Loop) -> None:
@@ -202,6 +188,6 @@ def _check_seat(order: Order) -> None:
     if launch is None:
         cause = f"{facts(peer).title} is not installed, so nothing ran"
         raise BridgeError(cause, remedy_for(Fault.PEER_MISSING, peer, ""), wrong_call=False)
-    effort = choose_effort(order, order.effort, order.model(peer), lambda: PEERS[peer].peer.catalogue(launch))
+    effort = first_effort(order, peer, launch)
     if isinstance(effort, Failure):
         raise BridgeError(effort.reason, effort.remedy or "")

@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from bridge.agents.registry import other_than, peers_for
+from bridge.jobs.effort import default_effort
 from bridge.jobs.order import default_peer
 from bridge.store.loops import strain_since
 from bridge.system.errors import BridgeError
@@ -38,7 +39,7 @@ def cast(terms: Terms, settings: Settings) -> Terms:
         given, suggested = terms.seat(role), preset[role]
         chosen[role] = peer
         chosen[f"{role}_model"] = given["model"] or suggested.get("models", {}).get(peer) or settings[f"{peer}.model"]
-        chosen[f"{role}_effort"] = given["effort"] or suggested.get("effort") or settings[f"{verb}.effort"]
+        chosen[f"{role}_effort"] = given["effort"] or suggested.get("effort") or default_effort(verb, settings)
     return terms._replace(**chosen)
 
 
