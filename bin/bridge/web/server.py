@@ -19,7 +19,7 @@ from bridge.web.guard import LOOPBACK, Guard
 STATIC = Path(__file__).with_name("static")
 
 
-class Listener(NamedTuple):
+class PageListener(NamedTuple):
     server_socket: socket.socket
     token: str
 
@@ -32,17 +32,17 @@ class Listener(NamedTuple):
         return f"http://{LOOPBACK}:{self.port}/{self.token}/"
 
 
-def listen(port: int) -> Listener:
+def listen(port: int) -> PageListener:
     if port > 65535:
         raise BridgeError(f"There is no port {port}", "Give one up to 65535, or 0 for any free one.")
     try:
         server_socket = socket.create_server((LOOPBACK, port))
     except OSError:
         server_socket = socket.create_server((LOOPBACK, 0))
-    return Listener(server_socket, secrets.token_urlsafe(24))
+    return PageListener(server_socket, secrets.token_urlsafe(24))
 
 
-def serve(listener: Listener, actor: Actor) -> None:
+def serve(listener: PageListener, actor: Actor) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and browsers then refuse it
     api = Mount("/api", routes=[*agents.ROUTES, *jobs.ROUTES, *loops.ROUTES, *usage.ROUTES, *chat.ROUTES])
     app = Starlette(
