@@ -8,7 +8,7 @@ from bridge.cli.envelope import coverage_lines, finding_lines, section_lines
 from bridge.cli.job import styled_state
 from bridge.cli.output import Line, Span, Styled, age, table
 from bridge.system.text import one_line, plural
-from bridge.team.loop.terms import ROLES
+from bridge.team.loop.terms import Role
 
 _STYLES = {"done": "green", "running": "cyan", "paused": "yellow", "pause_requested": "yellow", "stopped": "yellow"}
 
@@ -70,7 +70,7 @@ def _next_step(loop: dict[str, Any]) -> Iterator[Line]:
 def _usage(loop: dict[str, Any]) -> str:
     tokens, cost = loop["tokens"], loop["cost_usd"]
     parts = [
-        ", ".join(f"{role} {loop[role]['peer']}" for role in ROLES),
+        ", ".join(f"{role} {loop[role]['peer']}" for role in Role),
         plural(loop["round"], "round"),
         f"{loop['duration_seconds']:.1f} s",
         f"{tokens['input']:,} in, {tokens['output']:,} out" if tokens else "no usage reported",

@@ -3,27 +3,20 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from bridge.agents.callers import detect_host
 from bridge.cli.flags import add_background_or_wait, add_workspace
+from bridge.cli.options import add_options, given_options
 from bridge.cli.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
 from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import follow, holding_interrupts
 from bridge.jobs.envelope import findings_of
 from bridge.jobs.findings import SEVERITIES
 from bridge.jobs.order import load_order
-from bridge.jobs.request import TASK_BYTES, Request, flag, options_of
+from bridge.jobs.request import TASK_BYTES, Request, options_of
 from bridge.jobs.sarif import check_sarif_path, write_sarif
 from bridge.jobs.submit import submit
 from bridge.system.errors import BridgeError
-
-_KINDS: dict[str, dict[str, Any]] = {
-    "boolean": {"action": "store_true"},
-    "array": {"action": "append"},
-    "integer": {"type": int},
-    "number": {"type": float},
-}
 
 
 def _flags(verb: str, parser: ArgumentParser) -> None:
@@ -34,13 +27,11 @@ def _flags(verb: str, parser: ArgumentParser) -> None:
         parser.epilog = "With no target: uncommitted work; on a clean tree, the branch against its default base."
         parser.add_argument("--fail-on", choices=SEVERITIES, help="exit 3 on a finding of this severity or worse")
         parser.add_argument("--sarif", metavar="PATH", help="also write the findings as SARIF 2.1.0")
-    for name, option in options_of(verb).items():
-        shown = {key: value for key in ("help", "metavar", "choices") if (value := getattr(option, key))}
-        parser.add_argument(flag(name), **shown, **_KINDS.get(option.type, {}))
+    add_options(parser, options_of(verb))
 
 
 def _call(verb: str, args: Namespace) -> Reply:
-    given = {name: value for name in options_of(verb) if (value := getattr(args, name)) is not None}
+    given = given_options(args, options_of(verb))
     request = Request(verb, text_of(args, "task", TASK_BYTES), detect_host(), args.workspace, **given)
     with holding_interrupts() as interrupted:
         job = submit(request)

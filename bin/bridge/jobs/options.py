@@ -18,9 +18,14 @@ class Option(NamedTuple):
     choices: Sequence[str] | None = None
     hint: str | None = None  # for a model, which pays for every word
     mcp: bool = True
+    amendable: bool = False  # a loop can be resumed with another value
+
+
+def read_options(table: str) -> dict[str, Option]:
+    return {name: Option(**row) for name, row in rule(table).items()}
 
 
 def options_of(verb: str) -> dict[str, Option]:
-    options = {name: Option(**row) for name, row in rule("options").items()}
+    options = read_options("options")
     options["peer"] = options["peer"]._replace(choices=[*PEERS, BOTH])
     return {name: option for name, option in options.items() if verb in option.verbs}

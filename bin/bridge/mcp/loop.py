@@ -9,15 +9,14 @@ from bridge.mcp.wire import Message
 from bridge.store.loops import Loop
 from bridge.team.loop import control
 from bridge.team.loop.report import describe_loop, follow_loop, list_loops
-from bridge.team.loop.terms import Terms
+from bridge.team.loop.terms import OPTIONS, Terms, terms_of
 
-_NOT_TERMS = ("action", "loop_id", "wait_seconds", "binding_id")
-_OF_A_JOB = ("job_id", "verb", "peer", "state", "status")
+_JOB_FIELDS = ("job_id", "verb", "peer", "state", "status")
 
 
 def loop(call: Call) -> Message:
     place, action = place_of(call), call.arguments.get("action", "start")
-    given = {name: value for name, value in call.arguments.items() if name not in _NOT_TERMS}
+    given = {name: value for name, value in call.arguments.items() if name in ("task", *OPTIONS)}
     if action == "list":
         return {"loops": list_loops(place.project)}
     if action == "start":
@@ -25,7 +24,7 @@ def loop(call: Call) -> Message:
         return _start(call, place, Terms(**given, host=call.client.host))
     found = control.find_loop(call.required("loop_id"), place.project)
     if action == "resume":
-        place.require_writable(Path(found.project, found.terms["subfolder"]))
+        place.require_writable(Path(found.project, terms_of(found).subfolder))
         found = control.resume_loop(found, given)
     if action in ("resume", "wait"):
         return _result(_await(call, found))
@@ -52,5 +51,5 @@ def _result(loop: Loop) -> Message:
     described = describe_loop(loop)
     del described["task"]
     for each in described["rounds"]:
-        each["jobs"] = [{name: job[name] for name in _OF_A_JOB} for job in each["jobs"]]
+        each["jobs"] = [{name: job[name] for name in _JOB_FIELDS} for job in each["jobs"]]
     return described

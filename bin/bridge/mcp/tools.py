@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bridge.agents.registry import PEERS
-from bridge.jobs.options import options_of
+from bridge.jobs.options import Option, options_of, read_options
 from bridge.mcp.call import Call
 from bridge.mcp.wire import Message
 from bridge.system import packages
@@ -15,6 +15,8 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import DATA
 from bridge.system.rules import rule
 from bridge.system.validation import problem_with
+
+_WAITING = {"background": {"type": "boolean"}, "wait_seconds": {"type": "number", "minimum": 0}}
 
 
 class Tool(NamedTuple):
@@ -52,7 +54,11 @@ def _run(tool: Tool, call: Call) -> Message:
 
 def _tool(name: str) -> Tool:
     declared = rule(f"tools/{name}")
-    properties = declared.get("properties", {}) | (_options(declared["verb"]) if "verb" in declared else {})
+    properties = declared.get("properties", {})
+    if "verb" in declared:
+        properties |= _WAITING | _arguments(options_of(declared["verb"]))
+    if "options" in declared:
+        properties |= _arguments(read_options(declared["options"]))
     for form in properties.values():
         if "enum" in form:  # "$peers" stands for their names
             form["enum"] = [word for one in form["enum"] for word in (PEERS if one == "$peers" else [one])]
@@ -65,9 +71,9 @@ def _tool(name: str) -> Tool:
     return Tool(listing | {"annotations": declared["annotations"]}, declared["handler"])
 
 
-def _options(verb: str) -> Message:
-    properties: Message = {"background": {"type": "boolean"}, "wait_seconds": {"type": "number", "minimum": 0}}
-    for name, option in options_of(verb).items():
+def _arguments(options: dict[str, Option]) -> Message:
+    properties: Message = {}
+    for name, option in options.items():
         if option.mcp:
             form: Message = {"enum": option.choices} if option.choices else {"type": option.type}
             form |= {"items": {"type": "string"}} if option.type == "array" else {}

@@ -44,8 +44,8 @@ class Loop(NamedTuple):
     created_at: float
     active_at: float
     steps: int = 0
-    excused: int = 0
-    ending: dict[str, Any] | None = None
+    excused: int = 0  # the step whose outcome a person has seen, and resumed the loop despite
+    ending: dict[str, str | None] | None = None
     pid: int | None = None
     listener: str | None = None
 
@@ -121,10 +121,17 @@ def step_job_ids(loop: Loop) -> list[str]:
     return [row[0] for row in query(sql, loop.project, step_key(loop.id, ""))]
 
 
-def strain_since(moment: float) -> dict[str, tuple[bool, int]]:
-    """By peer, in all projects: whether it has met a limit of its provider's, and the tokens that it has used."""
+class RecentUsage(NamedTuple):
+    """Sorts from least to most used."""
+
+    met_limit: bool = False  # a quota or a rate limit
+    tokens: int = 0
+
+
+def recent_usage(moment: float) -> dict[str, RecentUsage]:
+    """By peer, in all projects."""
     sql = """SELECT peer, total(json_extract(body, '$.fault') IN ('quota', 'rate-limit')),
                     total(json_extract(body, '$.tokens.input') + json_extract(body, '$.tokens.output'))
              FROM jobs JOIN job_documents ON job_id = id AND name = 'envelope'
              WHERE ended_at > ? AND json_valid(body) GROUP BY peer"""
-    return {peer: (bool(limits), int(tokens)) for peer, limits, tokens in query(sql, moment)}
+    return {peer: RecentUsage(bool(limits), int(tokens)) for peer, limits, tokens in query(sql, moment)}

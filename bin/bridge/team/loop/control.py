@@ -25,12 +25,12 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock, wait_until
 from bridge.system.settings import Settings, load_settings
-from bridge.team.loop.briefs import bare_request, request_for
-from bridge.team.loop.course import Ending, Move, Reason
+from bridge.team.loop.decision import Ending, Move, Reason
 from bridge.team.loop.driver import CANCELLED
-from bridge.team.loop.history import History, whole_history_of
-from bridge.team.loop.presets import cast
-from bridge.team.loop.terms import AMENDABLE, Terms, check_terms, terms_of
+from bridge.team.loop.history import History, complete_history_of
+from bridge.team.loop.presets import resolve_roles
+from bridge.team.loop.requests import base_request, request_for
+from bridge.team.loop.terms import OPTIONS, Terms, check_terms, terms_of
 from bridge.workspace.root import Workspace, find_workspace
 
 LISTED = 20
@@ -41,7 +41,7 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     """Returns once the first job and the driver run. With `joins_twin`, a running loop on that task is returned."""
     check_terms(terms)
     project, now = find_workspace(workspace), time.time()
-    if joins_twin and (twin := _twin(terms, project)):
+    if joins_twin and (twin := _running_loop_with_task(terms, project)):
         return twin
     settings = load_settings(project.root)
     subfolder, package, check_folder = folders_for(
@@ -49,7 +49,7 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     )
     terms = terms._replace(subfolder=subfolder, package=package, check_folder=check_folder)
     # The checks are settled now, since the implementer can edit the file that names them.
-    terms = cast(terms, settings)._replace(check=list(terms.check or settings["checks"]))
+    terms = resolve_roles(terms, settings)._replace(check=list(terms.check or settings["checks"]))
     loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms._asdict(), now, now, steps=1)
     _check_feasible(loop, project, settings)
     # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
@@ -88,7 +88,7 @@ def pause_loop(loop: Loop) -> Loop:
 
 
 def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
-    """`changes` may hold a `note` for both agents, and new values for the terms in AMENDABLE."""
+    """`changes` holds new values for amendable options."""
     terms_of(loop)  # refuses a loop that this version cannot read
     with _launch_lock(loop):
         with transaction():
@@ -143,10 +143,10 @@ def _launch(loop: Loop) -> None:
 
 
 def _relaunch(loop: Loop) -> None:
-    history, project = whole_history_of(loop), find_workspace(loop.project)
+    history, project = complete_history_of(loop), find_workspace(loop.project)
     _check_feasible(loop, project, load_settings(project.root))
     last = history.steps[-1]
-    # Nobody has seen the verdict on a round that finished after its driver had died, so that is not excused.
+    # Nobody has seen the verdict on a round that finished after its driver had died, so it can still stop the loop.
     is_seen = last.job.is_over and (loop.state is LoopState.STOPPED or not last.is_answered)
     excused = len(history.steps) if is_seen else loop.excused
     update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.RUNNING, terms=loop.terms, excused=excused, ending=None)
@@ -154,7 +154,7 @@ def _relaunch(loop: Loop) -> None:
 
 
 def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
-    if fixed := sorted(changes.keys() - {*AMENDABLE, "note"}):
+    if fixed := sorted(name for name in changes if name not in OPTIONS or not OPTIONS[name].amendable):
         raise BridgeError(f"{flag(fixed[0])} cannot change once a loop has begun", "Leave it out, or start a new loop.")
     terms = terms_of(loop)._replace(**changes)
     check_terms(terms)
@@ -163,26 +163,26 @@ def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
     return terms
 
 
-def _twin(terms: Terms, project: Workspace) -> Loop | None:
+def _running_loop_with_task(terms: Terms, project: Workspace) -> Loop | None:
     same = (loop for loop in store.recent_loops(str(project.root), LISTED) if loop.terms.get("task") == terms.task)
     return next((loop for loop in map(current, same) if loop.state is LoopState.RUNNING), None)
 
 
 def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
-    """Finds now what would stop a later step, when the earlier ones had been paid for."""
-    implement, review = bare_request(Move.IMPLEMENT, loop), bare_request(Move.REVIEW, loop)
+    """Refuses now what would otherwise stop a later step, after the earlier ones have been paid for."""
+    implement, review = base_request(Move.IMPLEMENT, loop), base_request(Move.REVIEW, loop)
     for request in (implement, review):
         check_request(request)
         check_peer_can(request, str(request.peer), settings)
-        _check_seat(Order(request, settings, project))
+        _check_peer(Order(request, settings, project))
     draw_up(implement, project, settings)
     agents = [PEERS[str(request.peer)] for request in (implement, review)]
-    if loop.terms["max_cost_usd"] and not any(agent.can.reports_cost for agent in agents):
+    if terms_of(loop).max_cost_usd and not any(agent.can.reports_cost for agent in agents):
         cause = f"{agents[0].facts.title} reports no cost, so --max-cost-usd would cap nothing"
         raise BridgeError(cause, "Use --max-tokens.")
 
 
-def _check_seat(order: Order) -> None:
+def _check_peer(order: Order) -> None:
     peer = order.request.peer or ""
     launch = launch_of(peer, order.settings, order.project.root)
     if launch is None:

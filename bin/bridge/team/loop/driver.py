@@ -13,10 +13,10 @@ from bridge.store.jobs import Job
 from bridge.store.loops import DRIVEN, Loop, LoopState, get_loop, update_loop
 from bridge.system.errors import BridgeError, explain
 from bridge.system.settings import load_settings
-from bridge.team.loop.briefs import request_for
-from bridge.team.loop.course import Ending, Reason, decide
-from bridge.team.loop.history import History, Step, whole_history_of
-from bridge.team.loop.terms import Terms
+from bridge.team.loop.decision import Ending, Reason, decide
+from bridge.team.loop.history import History, LoopStep, complete_history_of
+from bridge.team.loop.requests import request_for
+from bridge.team.loop.terms import terms_of
 
 CANCELLED = Ending(Reason.CANCELLED, "The loop was cancelled. What it has written is still there.")
 
@@ -35,13 +35,13 @@ def _run(loop_id: str) -> Ending | None:
     """None when the loop is paused."""
     update_loop(loop_id, only_from=DRIVEN, pid=os.getpid())
     while (loop := get_loop(loop_id)).is_driven:
-        history = whole_history_of(loop)
+        history = complete_history_of(loop)
         if not history.steps[-1].job.is_over:
-            _attend(loop, history)
+            _await_last_job(loop, history)
             continue
         if loop.state is LoopState.CANCEL_REQUESTED:
             return CANCELLED
-        move = decide(Terms(**loop.terms), history, loop.excused == len(history.steps))
+        move = decide(terms_of(loop), history, loop.excused == len(history.steps))
         if isinstance(move, Ending):
             return move
         if update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.PAUSED, pid=None):
@@ -51,13 +51,13 @@ def _run(loop_id: str) -> Ending | None:
     return None
 
 
-def _attend(loop: Loop, history: History) -> None:
+def _await_last_job(loop: Loop, history: History) -> None:
     """Waits for the last job, and cancels it with the loop or at the cap on time."""
     *earlier, last = history.steps
-    left = (loop.terms["max_seconds"] or math.inf) - History(earlier).seconds
+    left = (terms_of(loop).max_seconds or math.inf) - History(earlier).seconds
 
     def must_stop(job: Job) -> bool:
-        return Step(job, {}).seconds >= left or get_loop(loop.id).state is LoopState.CANCEL_REQUESTED
+        return LoopStep(job, {}).seconds >= left or get_loop(loop.id).state is LoopState.CANCEL_REQUESTED
 
     cancel(wait_for(last.job, None, must_stop))
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bridge.jobs.envelope import Envelope, findings_of
 from bridge.jobs.findings import Finding
@@ -10,9 +10,10 @@ from bridge.jobs.tracking import current, envelope_of
 from bridge.store.jobs import Job, get_job
 from bridge.store.loops import Loop, step_job_ids
 from bridge.system.errors import BridgeError
+from bridge.workspace.checks.result import Check
 
 
-class Step(NamedTuple):
+class LoopStep(NamedTuple):
     job: Job
     envelope: Envelope  # empty until the job is over
 
@@ -21,14 +22,15 @@ class Step(NamedTuple):
         return self.job.status in ("complete", "partial")
 
     @property
-    def failed_checks(self) -> list[dict[str, Any]]:
-        return [check for check in self.envelope.get("checks", ()) if not check["passed"]]
+    def failed_checks(self) -> list[Check]:
+        return [Check.from_json(check) for check in self.envelope.get("checks", ()) if not check["passed"]]
 
     @property
     def seconds(self) -> float:
         return (self.job.ended_at or time.time()) - self.job.started_at if self.job.started_at else 0
 
-    def reaching(self, threshold: str) -> list[Finding]:
+    def findings_from(self, threshold: str) -> list[Finding]:
+        """Those at or above the threshold."""
         return [finding for finding in findings_of(self.envelope) if finding.reaches(threshold)]
 
 
@@ -37,24 +39,24 @@ class Round(NamedTuple):
 
     number: int
     is_plan: bool
-    steps: list[Step]
+    steps: list[LoopStep]
 
     @property
-    def attempts(self) -> list[Step]:
+    def attempts(self) -> list[LoopStep]:
         return [step for step in self.steps if step.job.verb != "review"]
 
     @property
-    def work(self) -> Step:
+    def work(self) -> LoopStep:
         return (self.attempts or self.steps)[-1]  # with none, the work has been pruned
 
     @property
-    def review(self) -> Step | None:
+    def review(self) -> LoopStep | None:
         last = self.steps[-1]
         return last if last.job.verb == "review" and last.is_answered else None
 
 
 class History(NamedTuple):
-    steps: Sequence[Step] = ()
+    steps: Sequence[LoopStep] = ()
 
     @property
     def rounds(self) -> list[Round]:
@@ -68,7 +70,7 @@ class History(NamedTuple):
         return rounds
 
     @property
-    def writes(self) -> list[Step]:
+    def writes(self) -> list[LoopStep]:
         return [step for step in self.steps if step.job.verb == "implement"]
 
     @property
@@ -98,11 +100,11 @@ class History(NamedTuple):
 
 def history_of(loop: Loop) -> History:
     jobs = [current(get_job(job_id)) for job_id in step_job_ids(loop)]
-    return History([Step(job, envelope_of(job) if job.is_over else {}) for job in jobs])
+    return History([LoopStep(job, envelope_of(job) if job.is_over else {}) for job in jobs])
 
 
-def whole_history_of(loop: Loop) -> History:
-    """For going on: with a step missing, its write would be repeated."""
+def complete_history_of(loop: Loop) -> History:
+    """Refuses a loop with a pruned step, since continuing it would repeat that step."""
     history = history_of(loop)
     if len(history.steps) < loop.steps:
         raise BridgeError(f"Jobs of loop {loop.id} have been pruned", "Start a new loop.", wrong_call=False)

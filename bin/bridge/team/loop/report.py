@@ -9,11 +9,17 @@ from bridge.store.loops import Loop, LoopState, recent_loops
 from bridge.store.records import UnreadableRecord
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
-from bridge.team.loop.history import History, Step, history_of
-from bridge.team.loop.terms import CAPS, ROLES, Terms, terms_of
+from bridge.team.loop.history import History, LoopStep, history_of
+from bridge.team.loop.terms import CAPS, Role, Terms, terms_of
 
 _NO_ENDING = dict.fromkeys(("reason", "detail", "fault", "remedy"))
-_OF_A_JOB: dict[str, Any] = {"fault": None, "verdict": None, "files_touched": [], "checks": [], "findings": []}
+_JOB_FIELDS: dict[str, object] = {
+    "fault": None,
+    "verdict": None,
+    "files_touched": [],
+    "checks": [],
+    "findings": [],
+}
 
 
 def list_loops(project: str, limit: int = LISTED) -> list[dict[str, Any]]:
@@ -30,7 +36,7 @@ def describe_loop(loop: Loop) -> dict[str, Any]:
     return {
         **_summary(loop, terms, history),
         **{name: getattr(terms, name) for name in ("task", "host", "preset", "threshold", *CAPS)},
-        **_standing(terms, history),
+        **_work_so_far(terms, history),
         "plan": history.plan,
         "rounds": rounds,
         "warnings": _warnings(terms, history),
@@ -57,7 +63,7 @@ def _step(history: History) -> str:
     return f"{'plan ' * this.is_plan}round {this.number}: {job.verb} by {job.peer}, job {job.id}"
 
 
-def _listed(loop: Loop) -> dict[str, Any]:
+def _listed(loop: Loop) -> dict[str, object]:
     try:
         return _summary(loop, terms_of(loop), history_of(loop))
     except UnreadableRecord as error:
@@ -65,7 +71,7 @@ def _listed(loop: Loop) -> dict[str, Any]:
         return _summary(loop, Terms(f"(unreadable) {loop.terms.get('task', '')}"), History()) | unread
 
 
-def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, Any]:
+def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, object]:
     has_ended = not loop.is_driven and loop.state is not LoopState.PAUSED
     return {
         "loop_id": loop.id,
@@ -73,7 +79,7 @@ def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, Any]:
         **(_NO_ENDING | (loop.ending or {})),
         "title": one_line(terms.task, 80),
         "project": loop.project,
-        **{role: terms.seat(role) for role in ROLES},
+        **{role.value: terms.agent_for(role)._asdict() for role in Role},
         "round": history.rounds[-1].number if history.steps else 0,
         "step": _step(history),
         "tokens": history.tokens,
@@ -85,7 +91,7 @@ def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, Any]:
     }
 
 
-def _standing(terms: Terms, history: History) -> dict[str, Any]:
+def _work_so_far(terms: Terms, history: History) -> dict[str, object]:
     """Where the work stands, by the last finished write and the last review that was answered."""
     write = next((step.envelope for step in reversed(history.writes) if step.envelope), {})
     review = next((each.review.envelope for each in reversed(history.rounds) if each.review), {})
@@ -101,10 +107,10 @@ def _standing(terms: Terms, history: History) -> dict[str, Any]:
     }
 
 
-def _job(step: Step) -> dict[str, Any]:
+def _job(step: LoopStep) -> dict[str, object]:
     job = step.job
     facts = {"job_id": job.id, "verb": job.verb, "peer": job.peer, "state": job.state.value, "status": job.status}
-    return facts | {name: step.envelope.get(name, unknown) for name, unknown in _OF_A_JOB.items()}
+    return facts | {name: step.envelope.get(name, unknown) for name, unknown in _JOB_FIELDS.items()}
 
 
 def _warnings(terms: Terms, history: History) -> list[str]:

@@ -6,30 +6,43 @@ from typing import NamedTuple
 
 from bridge.agents.registry import PEERS
 from bridge.jobs.findings import SEVERITIES
+from bridge.jobs.options import read_options
 from bridge.jobs.request import TASK_BYTES, flag
 from bridge.store.loops import Loop, LoopState
 from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, size
+from bridge.system.words import Verb, Word
 
 LOOP_TASK_BYTES = TASK_BYTES // 2  # the other half is for the plan and the findings that go with it
 MOST_ROUNDS = 20
-ROLES = ("implementer", "reviewer")
-CAPS = ("max_rounds", "max_cost_usd", "max_tokens", "max_seconds")
-# Not the implementer itself, whose conversation holds the work so far.
-AMENDABLE = (
-    *CAPS,
-    "threshold",
-    "implementer_model",
-    "implementer_effort",
-    "reviewer",
-    "reviewer_model",
-    "reviewer_effort",
-)
+
+
+class Role(Word):
+    IMPLEMENTER = "implementer"
+    REVIEWER = "reviewer"
+
+    @property
+    def verb(self) -> Verb:
+        return Verb.IMPLEMENT if self is Role.IMPLEMENTER else Verb.REVIEW
+
+
+_CHOICES = {"threshold": list(SEVERITIES), **{role.value: list(PEERS) for role in Role}}
+OPTIONS = {name: option._replace(choices=_CHOICES.get(name)) for name, option in read_options("loop-options").items()}
+CAPS = [name for name, option in OPTIONS.items() if option.type in ("integer", "number")]
+
+
+class AgentChoice(NamedTuple):
+    peer: str | None
+    model: str | None
+    effort: str | None
 
 
 class Terms(NamedTuple):
-    """None leaves a choice to the preset, and then to the settings."""
+    """Fields from `preset` to `note` are the options of `rules/loop-options.json`.
+
+    None leaves a choice to the preset, and then to the settings.
+    """
 
     task: str
     host: str = "terminal"
@@ -53,8 +66,15 @@ class Terms(NamedTuple):
     package: str | None = None
     check_folder: str | None = None
 
-    def seat(self, role: str) -> dict[str, str | None]:
-        return {"peer": getattr(self, role)} | {part: getattr(self, f"{role}_{part}") for part in ("model", "effort")}
+    def agent_for(self, role: Role) -> AgentChoice:
+        if role is Role.IMPLEMENTER:
+            return AgentChoice(self.implementer, self.implementer_model, self.implementer_effort)
+        return AgentChoice(self.reviewer, self.reviewer_model, self.reviewer_effort)
+
+    def with_agent(self, role: Role, agent: AgentChoice) -> "Terms":
+        if role is Role.IMPLEMENTER:
+            return self._replace(implementer=agent.peer, implementer_model=agent.model, implementer_effort=agent.effort)
+        return self._replace(reviewer=agent.peer, reviewer_model=agent.model, reviewer_effort=agent.effort)
 
 
 def terms_of(loop: Loop) -> Terms:
@@ -78,11 +98,11 @@ def check_terms(terms: Terms) -> None:
         raise BridgeError("The task is not valid UTF-8", "Give it as UTF-8 text.")
     if len(text.encode()) > LOOP_TASK_BYTES:
         raise BridgeError(f"A loop's task is limited to {size(LOOP_TASK_BYTES)}", "Shorten it, and point to files.")
-    for name, choices in (("threshold", SEVERITIES), *((role, tuple(PEERS)) for role in ROLES)):
-        if (value := getattr(terms, name)) not in (None, *choices):
-            raise BridgeError(f"{flag(name)} cannot be {value!r}", f"Give one of {', '.join(choices)}.")
-    for name in CAPS:
-        if (value := getattr(terms, name)) is not None and not 0 < value < math.inf:
+    for name, option in OPTIONS.items():
+        value = getattr(terms, name)
+        if option.choices and value not in (None, *option.choices):
+            raise BridgeError(f"{flag(name)} cannot be {value!r}", f"Give one of {', '.join(option.choices)}.")
+        if name in CAPS and value is not None and not 0 < value < math.inf:
             raise BridgeError(f"{flag(name)} cannot be {value}", "Give a number above 0.")
     if terms.max_rounds > MOST_ROUNDS:
         raise BridgeError(f"--max-rounds is limited to {MOST_ROUNDS}", "Split the task.")

@@ -10,11 +10,11 @@ from bridge.store.jobs import Job
 from bridge.store.loops import Loop, LoopState
 from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
-from bridge.team.loop.briefs import request_for
-from bridge.team.loop.course import Ending, Move, Reason, decide
-from bridge.team.loop.history import History, Step
+from bridge.team.loop.decision import Ending, Move, Reason, decide
+from bridge.team.loop.history import History, LoopStep
 from bridge.team.loop.presets import list_presets
-from bridge.team.loop.terms import LOOP_TASK_BYTES, Terms
+from bridge.team.loop.requests import request_for
+from bridge.team.loop.terms import LOOP_TASK_BYTES, OPTIONS, Terms
 from bridge.workspace.checks.result import Check, CheckState, not_run
 
 TERMS = Terms("mend it", implementer="claude", reviewer="codex")
@@ -27,11 +27,11 @@ def step(verb, status="complete", tree="t", **fields):
     envelope = {name: [] for name in ("findings", "checks", "remaining", "warnings", "blockers")}
     envelope |= {"verdict": "Said.", "fault": None, "remedy": None, "files_touched": ["app.py"], "cost_usd": 0.5}
     envelope |= {"coverage": {"reviewed": ["app.py"], "omitted": []}, "target": {"tree": tree}}
-    return Step(job._replace(status=status), envelope | {"tokens": {"input": 90, "output": 10}} | fields)
+    return LoopStep(job._replace(status=status), envelope | {"tokens": {"input": 90, "output": 10}} | fields)
 
 
-def outcome(*steps, excused=False, **terms):
-    decided = decide(TERMS._replace(**terms), History(steps), excused)
+def outcome(*steps, is_acknowledged=False, **terms):
+    decided = decide(TERMS._replace(**terms), History(steps), is_acknowledged)
     return decided.reason if isinstance(decided, Ending) else decided
 
 
@@ -60,12 +60,12 @@ WRITE, APPROVAL = step("implement"), step("review")
     ],
 )
 def test_the_next_move_before_and_after_a_person_has_looked(steps, first, on_resuming):
-    assert (outcome(*steps, max_rounds=9), outcome(*steps, max_rounds=9, excused=True)) == (first, on_resuming)
+    assert (outcome(*steps, max_rounds=9), outcome(*steps, max_rounds=9, is_acknowledged=True)) == (first, on_resuming)
 
 
 @pytest.mark.parametrize(("cap", "value"), [("max_tokens", 100), ("max_cost_usd", 0.5), ("max_seconds", 10)])
 def test_a_cap_stops_the_next_call_but_not_a_pass(cap, value):
-    assert outcome(WRITE, excused=True, **{cap: value}).value == cap.replace("_", "-")
+    assert outcome(WRITE, is_acknowledged=True, **{cap: value}).value == cap.replace("_", "-")
     assert outcome(WRITE, **{cap: value * 1.1}) is Move.REVIEW
     assert outcome(WRITE, APPROVAL, **{cap: value}) is Reason.PASSED
 
@@ -73,7 +73,7 @@ def test_a_cap_stops_the_next_call_but_not_a_pass(cap, value):
 @given(st.randoms(), st.booleans())
 def test_whatever_the_agents_say_a_loop_ends_within_its_rounds_and_passes_only_a_clean_review(random, plan):
     terms, steps = TERMS._replace(plan=plan), []
-    while isinstance(move := decide(terms, History(steps), excused=False), Move):
+    while isinstance(move := decide(terms, History(steps), is_acknowledged=False), Move):
         verb = {Move.PLAN: "advise", Move.IMPLEMENT: "implement"}.get(move, "review")
         status, findings = random.choice(["complete"] * 3 + ["partial"]), random.choice([[], GRAVE, GRAVE])
         steps.append(step(verb, status, len(steps), findings=findings, verdict=str(len(steps))))
@@ -119,6 +119,12 @@ def test_the_largest_task_still_fits_beside_endless_words_from_the_agents(inside
         asked = request(move, *steps, last, task="x" * LOOP_TASK_BYTES)
         check_request(asked)
         assert all(f"Bug {n}." in asked.task for n in range(20))
+
+
+def test_the_table_of_options_agrees_with_the_terms():
+    fields = Terms._fields
+    assert list(OPTIONS) == list(fields[fields.index("preset") : fields.index("note") + 1])
+    assert all(f"default {getattr(TERMS, name)}" in OPTIONS[name].help for name in ("threshold", "max_rounds"))
 
 
 def test_a_preset_holds_nothing_but_agents_models_and_efforts():

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bridge.agents.faults import Fault
 from bridge.system.text import listed, plural
-from bridge.team.loop.history import History, Round, Step
+from bridge.system.words import Word
+from bridge.team.loop.history import History, LoopStep, Round
 from bridge.team.loop.terms import Terms
 from bridge.workspace.checks.result import Check
 
@@ -17,7 +18,7 @@ class Move(Enum):
     REVIEW = "review"
 
 
-class Reason(str, Enum):
+class Reason(Word):
     PASSED = "passed"
     MAX_ROUNDS = "max-rounds"
     MAX_COST = "max-cost-usd"
@@ -39,8 +40,8 @@ class Ending(NamedTuple):
     remedy: str | None = None
 
 
-def decide(terms: Terms, history: History, excused: bool) -> Move | Ending:
-    """`excused` says that a person has seen how the last step ended, and wants to go on. That lifts no cap."""
+def decide(terms: Terms, history: History, is_acknowledged: bool) -> Move | Ending:
+    """`is_acknowledged` says that a person has seen how the last step ended, and wants to go on. That lifts no cap."""
     if not history.steps:
         return Move.PLAN if terms.plan else Move.IMPLEMENT
     this, last = history.rounds[-1], history.steps[-1]
@@ -48,17 +49,17 @@ def decide(terms: Terms, history: History, excused: bool) -> Move | Ending:
         checks = "The checks pass" if this.work.envelope["checks"] else "There were no checks"
         return Ending(Reason.PASSED, f"{checks}, and the review found nothing at or above {terms.threshold}.")
     move = _next_move(terms, this)
-    obstacle = None if excused else _trouble(terms, last) or _standstill(terms, history)
-    return _spent(terms, history) or obstacle or _out_of_rounds(terms, this, move) or move
+    obstacle = None if is_acknowledged else _step_problem(terms, last) or _no_progress(terms, history)
+    return _cap_reached(terms, history) or obstacle or _out_of_rounds(terms, this, move) or move
 
 
-def _passes(terms: Terms, this: Round, review: Step) -> bool:
+def _passes(terms: Terms, this: Round, review: LoopStep) -> bool:
     # A job whose checks fail, or whose claims were not borne out, is not complete.
     both_complete = this.work.job.status == review.job.status == "complete"
-    return both_complete and not review.reaching(terms.threshold) and not _saw_nothing(review)
+    return both_complete and not review.findings_from(terms.threshold) and not _saw_nothing(review)
 
 
-def _saw_nothing(review: Step) -> bool:
+def _saw_nothing(review: LoopStep) -> bool:
     return not any(review.envelope["coverage"].values())
 
 
@@ -68,19 +69,19 @@ def _next_move(terms: Terms, this: Round) -> Move:
         return work
     if this.review is None or _is_inconclusive(terms, this.review):
         return judge
-    return Move.IMPLEMENT if this.is_plan and not this.review.reaching(terms.threshold) else work
+    return Move.IMPLEMENT if this.is_plan and not this.review.findings_from(terms.threshold) else work
 
 
-def _is_inconclusive(terms: Terms, review: Step) -> bool:
-    return review.job.status == "partial" and not review.reaching(terms.threshold)
+def _is_inconclusive(terms: Terms, review: LoopStep) -> bool:
+    return review.job.status == "partial" and not review.findings_from(terms.threshold)
 
 
-def _unrun_checks(step: Step) -> list[Check]:
+def _unrun_checks(step: LoopStep) -> list[Check]:
     """Those that did not run, or failed for a cause that another round cannot mend."""
-    return [check for check in map(Check.from_json, step.failed_checks) if not check.is_fixable]
+    return [check for check in step.failed_checks if not check.is_fixable]
 
 
-def _trouble(terms: Terms, step: Step) -> Ending | None:
+def _step_problem(terms: Terms, step: LoopStep) -> Ending | None:
     job, envelope = step.job, step.envelope
     which = f"Job {job.id} ({job.verb} by {job.peer})"
     if envelope["fault"] == Fault.CHECKS_UNAVAILABLE.value:
@@ -103,14 +104,14 @@ def _trouble(terms: Terms, step: Step) -> Ending | None:
     return None
 
 
-def _standstill(terms: Terms, history: History) -> Ending | None:
+def _no_progress(terms: Terms, history: History) -> Ending | None:
     """Judged after the review, so that a reviewer can withdraw a finding which the implementer has refuted."""
     *earlier, this = history.rounds
     if this.review is None:
         return None
     if this.is_plan:
         repeated = any(each.work.envelope["verdict"] == history.plan for each in earlier)
-        disputed = repeated and this.review.reaching(terms.threshold)
+        disputed = repeated and this.review.findings_from(terms.threshold)
         return Ending(Reason.NO_PROGRESS, "The plan came back unchanged, and is still disputed.") if disputed else None
     if _saw_nothing(this.review):
         return Ending(Reason.NO_PROGRESS, f"The loop has changed nothing. {this.work.envelope['verdict']}")
@@ -123,7 +124,7 @@ def _standstill(terms: Terms, history: History) -> Ending | None:
     return None
 
 
-def _spent(terms: Terms, history: History) -> Ending | None:
+def _cap_reached(terms: Terms, history: History) -> Ending | None:
     tokens = history.tokens["input"] + history.tokens["output"] if history.tokens else 0
     caps = (
         (Reason.MAX_SECONDS, history.seconds, terms.max_seconds, "{:.0f} s"),

@@ -13,9 +13,9 @@ from bridge.system.rules import prompt
 from bridge.system.settings import Settings
 from bridge.system.text import one_line
 from bridge.team.feedback import findings_text, section
-from bridge.team.loop.course import Move
-from bridge.team.loop.history import History, Round, Step
-from bridge.team.loop.terms import Terms
+from bridge.team.loop.decision import Move
+from bridge.team.loop.history import History, LoopStep, Round
+from bridge.team.loop.terms import Role, Terms, terms_of
 from bridge.workspace.checks.result import Check
 
 PLAN_CHARACTERS = 16_000
@@ -23,8 +23,8 @@ _VERBS = {Move.PLAN: "advise", Move.REVIEW_PLAN: "review", Move.IMPLEMENT: "impl
 
 
 def request_for(move: Move, loop: Loop, history: History, settings: Settings) -> Request:
-    terms = Terms(**loop.terms)
-    request = _within_caps(bare_request(move, loop), terms, history, settings)
+    terms = terms_of(loop)
+    request = _within_caps(base_request(move, loop), terms, history, settings)
     request = request._replace(request_key=step_key(loop.id, len(history.steps) + 1))
     if request.model is None and settings[key := f"{request.peer}.model"]:  # the implementer may have set it
         cause = f"Since the loop began, {key} has been set in {settings.sources[key]}"
@@ -33,24 +33,24 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
         return _for_implementer(request, terms, history)
     request = request._replace(task=_review_task(terms, history))
     if move is Move.REVIEW:
-        return request._replace(changes_of=[step.job.id for step in _writes_in_place(history)])
+        return request._replace(changes_of=[step.job.id for step in _writes_in_current_checkout(history)])
     plan = private_folder("loops", loop.id) / "plan.md"
     write_file(plan, history.plan or "")
     return request._replace(plan=str(plan), task=_joined(prompt("loop-review-plan", path=plan), request.task))
 
 
-def bare_request(move: Move, loop: Loop) -> Request:
+def base_request(move: Move, loop: Loop) -> Request:
     """What every job of this kind in the loop has in common."""
-    terms, verb = Terms(**loop.terms), _VERBS[move]
-    seat = terms.seat("reviewer" if verb == "review" else "implementer")
+    terms, verb = terms_of(loop), _VERBS[move]
+    agent = terms.agent_for(Role.REVIEWER if verb == "review" else Role.IMPLEMENTER)
     request = Request(
         verb,
         terms.task,
         terms.host,
         str(Path(loop.project, terms.subfolder)),
-        peer=seat["peer"],
-        model=seat["model"],
-        effort=seat["effort"],
+        peer=agent.peer,
+        model=agent.model,
+        effort=agent.effort,
         run_id=loop.id,
         package=terms.package,
         check_folder=terms.check_folder,
@@ -76,7 +76,7 @@ def _within_caps(request: Request, terms: Terms, history: History, settings: Set
 
 
 def _for_implementer(request: Request, terms: Terms, history: History) -> Request:
-    earlier = _step_to_go_on_from(terms, history, request.verb)
+    earlier = _step_to_resume(terms, history, request.verb)
     parts = []
     if earlier is None or earlier.job.verb != request.verb or not earlier.is_answered:
         parts += [terms.task, prompt("loop-implement" if request.writes else "loop-plan")]
@@ -88,12 +88,12 @@ def _for_implementer(request: Request, terms: Terms, history: History) -> Reques
         touched = "\n".join(history.files_touched)
         parts += [prompt("loop-cut-short"), section("Files that were changed so far", touched)]
     task = _joined(*parts, _note(terms))
-    written = [step.job.id for step in _writes_in_place(history)]
+    written = [step.job.id for step in _writes_in_current_checkout(history)]
     resumed = earlier.job.id if earlier else None
     return request._replace(task=task, resume=resumed, acknowledge_stall=True, builds_on=written)
 
 
-def _step_to_go_on_from(terms: Terms, history: History, verb: str) -> Step | None:
+def _step_to_resume(terms: Terms, history: History, verb: str) -> LoopStep | None:
     """None begins a new conversation."""
     own = [step for step in history.steps if step.job.verb != "review"]
     if terms.worktree:  # a session that planned in the checkout would go on using the checkout's paths
@@ -104,13 +104,13 @@ def _step_to_go_on_from(terms: Terms, history: History, verb: str) -> Step | Non
     return next((step for step in reversed(own) if step.job.session_id), None)
 
 
-def _writes_in_place(history: History) -> list[Step]:
+def _writes_in_current_checkout(history: History) -> list[LoopStep]:
     """Leaves out attempts that never got going, in a worktree that was then given up."""
     return [step for step in history.writes if step.job.worktree_id == history.writes[-1].job.worktree_id]
 
 
 def _open_points(terms: Terms, reviewed: Round) -> list[str]:
-    work, findings = reviewed.work, reviewed.review.reaching(terms.threshold) if reviewed.review else []
+    work, findings = reviewed.work, reviewed.review.findings_from(terms.threshold) if reviewed.review else []
     shortfall = [*work.envelope["remaining"], *work.envelope["warnings"]] if work.job.status == "partial" else []
     return [
         section("The reviewer's findings", findings_text(findings)),
@@ -122,11 +122,12 @@ def _open_points(terms: Terms, reviewed: Round) -> list[str]:
 def _review_task(terms: Terms, history: History) -> str:
     *earlier, this = history.rounds
     before = earlier[-1].review if earlier and earlier[-1].is_plan == this.is_plan else None
+    sent_back = before.findings_from(terms.threshold) if before else []
     return _joined(
         prompt("loop-review", threshold=terms.threshold),
         f"## The task\n{terms.task}",
         _note(terms),
-        section("The findings of the round before", findings_text(before.reaching(terms.threshold) if before else [])),
+        section("The findings of the round before", findings_text(sent_back)),
         section("The agreed plan", None if this.is_plan else history.plan, PLAN_CHARACTERS),
         section("What the implementer says", None if this.is_plan else this.work.envelope["verdict"]),
         section("Checks that failed", _failures(this.work)),
@@ -134,11 +135,11 @@ def _review_task(terms: Terms, history: History) -> str:
     )
 
 
-def _failures(work: Step) -> str:
-    return "\n\n".join(Check.from_json(check).account() for check in work.failed_checks)
+def _failures(work: LoopStep) -> str:
+    return "\n\n".join(check.account() for check in work.failed_checks)
 
 
-def _check_notes(work: Step) -> list[str]:
+def _check_notes(work: LoopStep) -> list[str]:
     """Such as tests that were weakened, or that none ran."""
     return [note for check in work.envelope["checks"] if check["passed"] for note in Check.from_json(check).notes]
 
