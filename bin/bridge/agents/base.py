@@ -41,6 +41,7 @@ class Facts(NamedTuple):
     commit_address: str | None = None  # a pattern for how it signs a commit, as author or in a trailer
     look: Look | None = None
     reads_shared_skills: bool = False
+    session_id: str = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"  # a pattern
 
     @property
     def install(self) -> str:
@@ -56,6 +57,7 @@ class Capabilities(NamedTuple):
     reports_cost: bool = False
     networks: tuple[str, ...] = ("none",)
     approvals: bool = False
+    commands: bool = True
 
 
 class HostSigns(NamedTuple):

@@ -14,7 +14,6 @@ from bridge.system.denied import DenyList
 from bridge.system.settings import Settings
 
 TEMPORARY = "tmp"  # in a turn's scratch folder, for its commands; removed with the job's end
-SESSION_ID = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 
 class Access(Enum):
@@ -106,7 +105,7 @@ class Started(NamedTuple):
 
     @staticmethod
     def checked(session: str) -> "Started":
-        if not re.fullmatch("[a-zA-Z0-9][a-zA-Z0-9-]{0,99}", session):  # it will be an argument and a file name
+        if not re.fullmatch("[a-zA-Z0-9][a-zA-Z0-9_-]{0,99}", session):  # it will be an argument and a file name
             raise ValueError("not a session id")
         return Started(session)
 
@@ -156,6 +155,7 @@ Event = Started | Activity | Asked | Send | Ended
 class Dialogue(Protocol):
     """One turn in an agent's own protocol."""
 
+    launch: Launch  # the turn's, unless the agent must be started elsewhere or told more
     argv: list[str]
     opening: bytes
     keeps_input_open: bool

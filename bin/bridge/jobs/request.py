@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.agents.registry import BOTH as BOTH
-from bridge.agents.turn import SESSION_ID
+from bridge.agents.registry import PEERS
 from bridge.jobs.options import VERBS as VERBS
 from bridge.jobs.options import options_of as options_of
 from bridge.system.errors import BridgeError
@@ -15,12 +15,13 @@ from bridge.system.text import encodable, size
 
 TASK_BYTES = 512 * 2**10
 _NAME = r"\w[\w .:/@+-]{0,127}"
+_SESSION_ID = "|".join(agent.facts.session_id for agent in PEERS.values())
 _FORMS = {
     "model": (r"\w[\w.:/@\[\]+-]{0,199}", "a model's name"),
     "conversation": (_NAME, "up to 128 letters, digits, spaces and . : / @ + -"),
     "run_id": (_NAME, "up to 128 letters, digits, spaces and . : / @ + -"),
     "request_key": (r".{1,256}", "one line of up to 256 characters"),
-    "session_id": (SESSION_ID, "a UUID in lower case"),
+    "session_id": (_SESSION_ID, "a session's id as its agent shows it, such as a UUID in lower case"),
     "supported_efforts": (r" *\w+ *(, *\w+ *)*", "names with commas between them"),
 }
 _CONTINUATIONS = ("resume", "fork", "conversation", "session_id")

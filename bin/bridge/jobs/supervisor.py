@@ -37,7 +37,7 @@ def supervise(peer: Peer, turn: Turn, cutoff: float, listener: Listener) -> Turn
     dialogue = peer.open_dialogue(turn)
     if isinstance(dialogue, Failure):
         return TurnResult(failure=dialogue)
-    launch = turn.launch
+    launch = dialogue.launch
     with Child(dialogue.argv, launch.env, launch.folder, listener.journal.job_id, EVENT_BYTES + 1) as child:
         child.send(dialogue.opening)
         if not dialogue.keeps_input_open:

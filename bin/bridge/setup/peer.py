@@ -32,7 +32,8 @@ def peer_diagnostics(agent: str, launch: Launch) -> Iterator[Diagnostic]:
         yield _program(agent, launch, found)
         if found:
             yield from catch_errors("flags", lambda: [_flags(agent, launch)])
-            yield from catch_errors("sandbox", lambda: [_sandbox(agent, launch)])
+            if PEERS[agent].can.commands:
+                yield from catch_errors("sandbox", lambda: [_sandbox(agent, launch)])
             yield from catch_errors("login", lambda: [_login(agent, launch)])
 
 
@@ -53,9 +54,11 @@ def _flags(agent: str, launch: Launch) -> Diagnostic:
     It is a reading job's, because Claude's shell sandbox leaves files in the `.git` of any folder above its own.
     """
     peer, known, folder = PEERS[agent].peer, facts(agent), launch.folder
-    failure = peer.open_dialogue(Turn(launch, folder, folder, folder, folder))
-    if not isinstance(failure, Failure):
-        failure = peer.classify(capture(failure.argv, env=launch.env, cwd=launch.folder).stderr)
+    opened = peer.open_dialogue(Turn(launch, folder, folder, folder, folder))
+    if isinstance(opened, Failure):
+        failure = opened
+    else:
+        failure = peer.classify(capture(opened.argv, env=opened.launch.env, cwd=opened.launch.folder).stderr)
         if failure.fault is not Fault.PEER_INCOMPATIBLE:
             return ok("flags", "It accepts the flags that a job is started with")
     pinned = f"Upgrade bridge, or install the tested version: `{known.install}@{known.tested}`."
@@ -78,7 +81,8 @@ def _login(agent: str, launch: Launch) -> Diagnostic:
         return ok("login", f"Calls are billed to {login.payer}")
     if login.missing_variable:
         detail = f"Its provider needs {login.missing_variable}, which does not reach it"
-        return fault("login", detail, f"Set that variable where the host starts, and leave {agent}.use_api_key on.")
+        switch = f", and leave {agent}.use_api_key on" if facts(agent).api_keys else ""
+        return fault("login", detail, f"Set that variable where the host starts{switch}.")
     if login.has_own_endpoint:
         return warning("login", "Not logged in, which your own endpoint may not need", f"{log_in} if calls fail.")
     return fault("login", "Not logged in", f"{log_in}, then run setup again.")

@@ -56,7 +56,7 @@ def classify(text: str) -> Failure:
 
 class ClaudeDialogue:
     def __init__(self, turn: Turn) -> None:
-        self.argv = command(turn)
+        self.launch, self.argv = turn.launch, command(turn)
         self._prompt = {"type": "user", "message": {"role": "user", "content": _content(turn)}}
         # Where any command is allowed, the prompt is held back until the sandbox is known to be on.
         self.opening = encode(_SETTINGS_REQUEST if is_sandboxed(turn) else self._prompt)

@@ -31,7 +31,7 @@ def classify(text: str) -> Failure:
 
 class CodexDialogue:
     def __init__(self, turn: Turn) -> None:
-        self.turn = turn
+        self.turn, self.launch = turn, turn.launch
         self.session: str | None = None
         self.total: Tokens | None = None
         self._earlier = usage_so_far(turn.session).tokens or NO_TOKENS if turn.session else NO_TOKENS
