@@ -56,13 +56,13 @@ def check_draw(world, seed):
     target = targets.Target("uncommitted", git(root, "rev-parse", "HEAD").strip())
     uncommitted = gather_target(Committed(workspace, folder / "uncommitted"), target, 8, lambda _: None)
     seen_by_git = {path for path in changed - hidden - ignored_by_git(root) if differs_from_head(root, path, after)}
-    assert_accounted(uncommitted, seen_by_git, after, planted)
+    assert_accounted(uncommitted, seen_by_git - (outside_cone(root) - after.keys()), after, planted)
     remove_folder(folder)
 
 
 def plant(random, root):
     """Writes code where and how a review might overlook it. Returns the mark that each such file holds."""
-    folders = ["", *(path for path, (kind, *_) in walk(root).items() if kind == "folder")]
+    folders = ["", *sorted(path for path, (kind, *_) in walk(root).items() if kind == "folder")]
     planted = {}
     for number in range(random.randint(1, 3)):
         path = root / random.choice(folders) / random.choice(NAMES)
@@ -84,6 +84,12 @@ def differs_from_head(root, path, files):
     if entry[1:2] != ["blob"]:
         return path in files and not is_in_submodule(root, path, files)
     return path not in files or lines(git(root, "cat-file", "blob", entry[2]).encode()) != lines(files[path][2])
+
+
+def outside_cone(root):
+    """Such a file is meant to be absent, so taking it off the disk deletes nothing."""
+    is_sparse = git(root, "config", "core.sparseCheckout", check=False).strip() == "true"
+    return {entry[2:] for entry in git(root, "ls-files", "-z", "-t").split("\0") if is_sparse and entry[:1] == "S"}
 
 
 def is_in_submodule(root, path, files):
