@@ -47,6 +47,7 @@ def test_a_loop_starts_its_later_jobs(world, plugin, forks, upgrade):
     result = world.run("loop", "wait", started["loop_id"])
     assert (result["state"], result["round"], result["checks"][0]["passed"]) == ("done", 2, True), result
     assert plugin.exists() == (upgrade is overwrite)
+    eventually(lambda: not world.processes())
     assert list(world.state.glob("tmp*")) == []
 
 

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType
 
@@ -13,6 +12,8 @@ from bridge.system.folders import DATA, PACKAGE, PLUGIN, private_folder
 
 _FOLDERS = (PACKAGE, DATA / "rules", DATA / "schemas") if PLUGIN else (PACKAGE,)
 _SUFFIXES = (".py", ".md", ".json", ".txt")
+_COPY_PREFIX = "tmp-bridge-copy-"
+_IS_COPY = any(part.startswith(_COPY_PREFIX) for part in PACKAGE.parts)
 _kept: dict[str, bytes] = {}  # by absolute path
 
 
@@ -30,14 +31,15 @@ def own_text(path: Path) -> str:
 @contextmanager
 def import_folder() -> Iterator[Path]:
     """Where a new Python finds this version of bridge during the block. After an upgrade, that is a temporary copy."""
-    if not _kept or _kept == _read_all():
+    # A process that was started from a copy cannot pass that on, since its launcher is about to delete it.
+    if not _kept or (not _IS_COPY and _kept == _read_all()):
         yield PACKAGE.parent
         return
     import tempfile  # late, for start-up time
 
     root = PLUGIN or PACKAGE.parent
     # Not in the system's temporary folder, which a peer may write.
-    with tempfile.TemporaryDirectory(dir=private_folder(), ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(prefix=_COPY_PREFIX, dir=private_folder(), ignore_cleanup_errors=True) as folder:
         for path, content in _kept.items():
             copy = folder / Path(path).relative_to(root)
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -61,13 +63,16 @@ class _Finder:
         stem = os.path.join(PACKAGE.parent, *name.split("."))
         for path in (f"{stem}.py", os.path.join(stem, "__init__.py")):
             if path in _kept:
-                return spec_from_file_location(name, path, loader=_Loader(name, path))
+                spec = ModuleSpec(name, _Loader(name, path), origin=path)
+                spec.has_location = True
+                spec.submodule_search_locations = None if path == f"{stem}.py" else [stem]
+                return spec
         return None
 
 
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType | None:
-        with suppress(OSError):
-            if self.get_data(self.path) == _kept[self.path]:
+        with suppress(OSError):  # bytecode written for a copy would make its folder again once it is deleted
+            if not _IS_COPY and self.get_data(self.path) == _kept[self.path]:
                 return super().get_code(fullname)  # from its cached bytecode
         return self.source_to_code(_kept[self.path], self.path)
