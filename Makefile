@@ -4,7 +4,10 @@ PREPARED = python=$$($(PYTHON) tests/support/prepare.py) &&
 ISOLATED = $(PREPARED) tests/support/isolated "$$python"
 TESTS ?= -n 3
 
-.PHONY: test projects lint pin demo bench stress live
+.PHONY: quick test projects lint pin demo bench stress live
+
+quick:
+	@python=$$($(PYTHON) tests/support/prepare.py --no-agents) && "$$python" -m pytest -q -m quick
 
 test:
 	@$(ISOLATED) -m pytest -q $(TESTS)

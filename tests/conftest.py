@@ -14,6 +14,13 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(items):
+    """`make quick` runs the tests that call bridge's functions directly, with no scratch world and so no agent."""
+    for item in items:
+        if "world" not in item.fixturenames and item.path.parent.name not in ("compat", "demo", "live", "web"):
+            item.add_marker("quick")
+
+
 @pytest.fixture
 def world():
     world = World()
@@ -22,11 +29,18 @@ def world():
 
 
 @pytest.fixture
-def inside(world, monkeypatch):
-    """The world, with this process in it: for tests that call the package directly."""
+def home(tmp_path, monkeypatch):
+    """An empty home and environment for this process."""
     for name in list(os.environ):
-        if not name.startswith("PYTEST_"):
+        if not name.startswith("PYTEST_") and name != "PATH":
             monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    return tmp_path
+
+
+@pytest.fixture
+def inside(home, world, monkeypatch):
+    """The world, with this process in it: for tests that call the package directly."""
     for name, value in world.env.items():
         monkeypatch.setenv(name, value)
     monkeypatch.chdir(world.project)

@@ -72,7 +72,6 @@ def test_the_lists_hold_every_record(spoiled, ids):
     assert spoiled.run("usage", "--days", "36500")["total"]["faults"]["unreadable"] == len(BAD_ENVELOPES) - 2
 
 
-@pytest.mark.xfail(strict=True, reason="search indexes an envelope without checking it")
 def test_search_finds_the_other_jobs(spoiled, ids):
     assert [hit["id"] for hit in spoiled.run("search", "pelican")["results"]] == [ids["every_kind"]]
 

@@ -37,7 +37,8 @@ sys.stdin.read(1)
 def test_flags_that_would_break_the_link_are_refused(world, words):
     result = world.run("open", "--dry-run", *words)
     assert result.returncode == 2
-    assert "linked session" in result["error"] or "no prompt or subcommand" in result["error"]
+    only_flags = words[1].startswith("-") and "--" not in words
+    assert ("linked session" if only_flags else "no prompt or subcommand") in result["error"]
 
 
 def test_only_flags_that_loosen_permissions_are_named_so(world):

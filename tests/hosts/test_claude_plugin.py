@@ -83,4 +83,4 @@ def test_manifests_agree_and_skills_are_short_and_state_the_effort_policy(world)
     for skill in ROOT.glob("skills/*/*/SKILL.md"):
         text = skill.read_text()
         assert len(text.splitlines()) < 40
-        assert skill.parent.name not in ("advise", "review", "implement") or policy in text
+        assert (policy in text) == (skill.parent.name in ("advise", "review", "implement"))

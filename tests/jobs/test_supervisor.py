@@ -2,6 +2,8 @@
 
 import hashlib
 
+from bridge.agents.turn import Activity
+from bridge.jobs.supervisor import read_events
 from tests.support.stand_in import stand_in
 from tests.support.world import eventually
 
@@ -41,7 +43,19 @@ def test_lines_that_are_no_events_are_skipped(world):
         emit(type='from.the.future'); start(); finish('Odd \ud800 text')
     """
     stand_in(world, noise)
-    assert world.run("advise", "Hi")["status"] == "complete"
+    result = world.run("advise", "Hi")
+    assert (result["status"], result["warnings"]) == ("complete", [])
+
+
+def test_an_adapter_s_exception_is_a_warning_that_names_its_place():
+    class Faulty:
+        def read(self, message):
+            yield Activity("message", "Kept.")
+            yield message["missing"]
+
+    kept, warning = read_events(Faulty(), b'{"type": "new"}')
+    assert (kept.text, warning.kind) == ("Kept.", "warning")
+    assert "KeyError('missing') at test_supervisor.py:" in warning.text
 
 
 def test_one_event_over_the_limit_stops_the_job(world):

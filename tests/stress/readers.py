@@ -14,12 +14,12 @@ from bridge.agents.claude.dialogue import ClaudeDialogue
 from bridge.agents.codex.approvals import ApprovalDialogue
 from bridge.agents.codex.exec import ExecDialogue
 from bridge.agents.entries import SavedSession
+from bridge.agents.lines import decode
 from bridge.agents.saved_sessions import read_entries
-from bridge.agents.turn import Activity, Ended, Launch, Started, Turn
+from bridge.agents.turn import Activity, Asked, Decision, Ended, Launch, Started, Turn
 from bridge.handoff.artifact import verify
 from bridge.jobs.answer import Answer, parse_answer
 from bridge.jobs.grounding import ground
-from bridge.jobs.supervisor import read_events
 from bridge.mcp.call import Client
 from bridge.mcp.server import Server
 from bridge.mcp.wire import Wire
@@ -60,9 +60,16 @@ def events(data, folder):
         "print": ClaudeDialogue(turn),
     }
     for name, dialogue in dialogues.items():
-        for event in (event for line in spoiled(name, data).split(b"\n") for event in read_events(dialogue, line)):
-            assert not isinstance(event, Activity | Ended) or isinstance(event.text, str)
-            assert not isinstance(event, Started) or event.session.replace("-", "").isalnum()
+        # Not through the supervisor, which would turn an adapter's exception into a warning.
+        for message in filter(None, map(decode, spoiled(name, data).split(b"\n"))):
+            for event in dialogue.read(message):
+                match event:
+                    case Activity() | Ended():
+                        assert isinstance(event.text, str)
+                    case Started():
+                        assert event.session.replace("-", "").replace("_", "").isalnum()
+                    case Asked():
+                        json.dumps(event.respond(Decision(True, ["yes"] * len(event.questions))))
         usage = dialogue.usage()
         assert all(count >= 0 for count in (*(usage.tokens or ()), usage.cost_usd or 0))
         assert isinstance(usage.model, str | None)
@@ -72,7 +79,8 @@ def answers(data, folder):
     answer = parse_answer(spoiled("answer", data).decode(errors="replace"), "codex")
     if isinstance(answer, Answer):
         for finding in ground(answer.findings, Workspace(folder, None), {"a.py": "x = 1\n"}.get):
-            assert not finding.grounded or (finding.path, finding.line or 1) == ("a.py", 1)
+            if finding.grounded:
+                assert (finding.path, finding.line or 1) == ("a.py", 1)
 
 
 def sessions(data, folder):

@@ -9,5 +9,5 @@ from tests.stress.readers import READERS
 @settings(max_examples=200)
 @given(data=st.binary(max_size=30))
 @example(data=b"")
-def test_a_reader_gives_sound_values_or_a_clear_error_for_any_input(inside, name, data):
-    READERS[name](data, inside.project)
+def test_a_reader_gives_sound_values_or_a_clear_error_for_any_input(home, name, data):
+    READERS[name](data, home)

@@ -36,6 +36,12 @@ def main():
         # The installation tests have no network, and install from this folder.
         [PYTHON, "-m", "pip", "download", "--quiet", "--dest", WHEELS, "-r", core, "hatchling"],
     )
+    if "--no-agents" not in sys.argv:
+        install_agents()
+    print(PYTHON)
+
+
+def install_agents():
     sys.path.insert(0, str(ROOT / "bin"))
     agents = importlib.import_module("bridge.agents.registry").AGENTS.values()
     pins = [f"{agent.facts.package}@{agent.facts.tested}" for agent in agents if agent.facts.tested]
@@ -48,7 +54,6 @@ def main():
         " ".join(packages),
         ["npm", "install", "--prefix", AGENTS, "--no-audit", "--no-fund", "--ignore-scripts=false", *packages],
     )
-    print(PYTHON)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,15 @@ def decode(line: bytes) -> Message | None:
     return message if isinstance(message, dict) else None
 
 
+def as_object(value: object) -> Message:
+    """For a part of a message that may be missing or odd, and must not cost the rest."""
+    return value if isinstance(value, dict) else {}
+
+
+def as_objects(value: object) -> list[Message]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
 class Exchange:
     def __init__(self, process: "subprocess.Popen[bytes]", name: str) -> None:
         assert process.stdin and process.stdout

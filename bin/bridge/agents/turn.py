@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from bridge.agents.accounts import Login, Window
-from bridge.agents.faults import Failure
-from bridge.agents.lines import Message
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.lines import Message, as_objects
 from bridge.agents.restrictions import Confinement, Restriction
 from bridge.system.denied import DenyList
 from bridge.system.settings import Settings
@@ -104,9 +104,9 @@ class Started(NamedTuple):
     session: str
 
     @staticmethod
-    def checked(session: str) -> "Started":
+    def checked(session: str) -> "Started | Ended":
         if not re.fullmatch("[a-zA-Z0-9][a-zA-Z0-9_-]{0,99}", session):  # it will be an argument and a file name
-            raise ValueError("not a session id")
+            return Ended(failure=Failure(Fault.PEER_INCOMPATIBLE, f"It named its session {session[:100]!r}."))
         return Started(session)
 
 
@@ -132,10 +132,13 @@ class Asked(NamedTuple):
     @staticmethod
     def of_questions(asked: Sequence[Message], respond: Callable[[Decision], Message]) -> "Asked":
         questions = [
-            {"question": str(one["question"]), "options": [str(option["label"]) for option in one.get("options") or ()]}
+            {
+                "question": str(one.get("question")),
+                "options": [str(o.get("label")) for o in as_objects(one.get("options"))],
+            }
             for one in asked
         ]
-        return Asked(" ".join(str(one["question"]) for one in asked), {"questions": asked}, respond, questions)
+        return Asked(" ".join(str(one["question"]) for one in questions), {"questions": asked}, respond, questions)
 
 
 class Send(NamedTuple):

@@ -1,12 +1,12 @@
 """Full-text search over a project's checkpoints and job results."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import TypedDict, cast
 
 from bridge.handoff.checkpoint import load_checkpoint
 from bridge.store import search as index
+from bridge.store.records import envelope_problem, parsed
 from bridge.store.search import Filters
 from bridge.system.batches import Progress, batches, unwatched
 from bridge.system.errors import BridgeError
@@ -60,7 +60,10 @@ def _checkpoint_texts(handoff_id: str) -> Iterator[str]:
 
 
 def _job_texts(title: str, body: str) -> Iterator[str]:
-    envelope = json.loads(body)
+    envelope = parsed(body)
+    if envelope_problem(envelope):
+        yield title
+        return
     yield from (title, envelope["verdict"], *envelope["remaining"], *envelope["blockers"], *envelope["files_touched"])
     for finding in envelope["findings"]:
         yield from (finding["title"], finding["body"], finding["path"])

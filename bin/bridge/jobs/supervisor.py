@@ -1,6 +1,8 @@
 """Runs one turn of a peer under a hard cutoff. Nothing else starts one."""
 
 import importlib
+import os
+import traceback
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -89,10 +91,11 @@ def _events(peer: Peer, dialogue: Dialogue, child: Child) -> Iterator[Event | No
     yield Ended(failure=peer.classify(said))
 
 
-def read_events(dialogue: Dialogue, line: bytes) -> list[Event]:
-    """An event of a shape that the adapter does not know is skipped, as is one of a kind that it does not know."""
-    message = decode(line) if line else None
+def read_events(dialogue: Dialogue, line: bytes) -> Iterator[Event]:
+    """An adapter's own failure on one event must not cost the answer, but what that event said is unknown."""
     try:
-        return list(dialogue.read(message)) if message else []
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
-        return [Activity("notice", "skipped an event of an unknown shape")]
+        yield from dialogue.read(message) if line and (message := decode(line)) else ()
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
+        yield Activity("warning", f"bridge could not read one of the peer's events ({error!r} at {place}).")

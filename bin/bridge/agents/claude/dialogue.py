@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from bridge.agents.claude.isolation import command
 from bridge.agents.claude.permissions import is_sandboxed, way_out_of_sandbox
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
-from bridge.agents.lines import Message, encode
+from bridge.agents.lines import Message, as_object, as_objects, encode
 from bridge.agents.turn import (
     Access,
     Activity,
@@ -85,7 +85,7 @@ class ClaudeDialogue:
             case {"type": "assistant", "message": dict(reply)}:
                 yield from self._replied(reply)
             case {"type": "user", "message": {"content": list(blocks)}}:
-                for block in blocks:
+                for block in as_objects(blocks):
                     yield from self._tool_ended(block)
             case {"type": "control_request", "request_id": request_id, "request": dict(request)}:
                 yield _asked(request_id, request)
@@ -105,8 +105,8 @@ class ClaudeDialogue:
         # Each block of a reply is an event that repeats its usage. The sum stands in if no result ever comes.
         if reply.get("id") != self._reply_id and reply.get("usage"):
             self._reply_id = reply.get("id")
-            self._usage = added(self._usage, Usage(_tokens(reply["usage"]), None, str(reply["model"])))
-        for block in reply.get("content", ()):
+            self._usage = added(self._usage, Usage(_tokens(reply["usage"]), None, str(reply.get("model"))))
+        for block in as_objects(reply.get("content")):
             match block:
                 case {"type": "text", "text": str(text)}:
                     yield Activity("message", text)
@@ -118,7 +118,7 @@ class ClaudeDialogue:
                         yield Activity("command" if tool == "Bash" else "read", _subject(given))
 
     def _tool_ended(self, block: Message) -> Iterator[Event]:
-        tool, subject = self._calls.pop(block.get("tool_use_id", ""), ("", ""))
+        tool, subject = self._calls.pop(str(block.get("tool_use_id")), ("", ""))
         failed, output = bool(block.get("is_error")), str(block.get("content"))
         if tool == "Bash":
             self._commands.saw(output.split("\n", 1)[-1] if output.startswith("Exit code") else output, failed)
@@ -139,19 +139,21 @@ class ClaudeDialogue:
 
     def _ended(self, result: Message) -> Iterator[Event]:
         # After a resume, `total_cost_usd` and `modelUsage` are the whole session's.
-        costs = [amount(used.get("costUSD")) for used in (result.get("model_usage_since_last_result") or {}).values()]
-        tokens = _tokens(result.get("usage") or {})
+        models = as_object(result.get("model_usage_since_last_result"))
+        costs = [amount(as_object(used).get("costUSD")) for used in models.values()]
+        tokens = _tokens(result.get("usage"))
         if any(tokens):
             self._usage = Usage(tokens, sum(costs) or None, self._usage.model)
-        for denial in result.get("permission_denials") or ():
-            if denial["tool_name"] not in _EDITORS:
-                yield Activity("denied", _subject(denial["tool_input"]))
+        for denial in as_objects(result.get("permission_denials")):
+            if denial.get("tool_name") not in _EDITORS:
+                yield Activity("denied", _subject(as_object(denial.get("tool_input"))))
         if "structured_output" in result:
             yield Ended(json.dumps(result["structured_output"]), self._commands.failure())
         elif result.get("subtype") == "error_max_structured_output_retries":
             yield Ended(self._last_attempt)
         elif result.get("is_error") or result.get("subtype") != "success":
-            reason = result.get("result") or " ".join(map(str, result.get("errors") or ()))
+            errors = result.get("errors")
+            reason = result.get("result") or (" ".join(map(str, errors)) if isinstance(errors, list) else "")
             yield Ended(failure=classify(f"{reason}\n({self._error_codes or result.get('subtype')})"))
         else:
             yield Ended(str(result.get("result") or ""), self._commands.failure())
@@ -169,9 +171,9 @@ def _content(turn: Turn) -> list[Message]:
     return [*({"type": "image", "source": source} for source in sources), {"type": "text", "text": turn.prompt}]
 
 
-def _tokens(counts: Message) -> Tokens:
+def _tokens(counts: object) -> Tokens:
     fresh, read, written, output = (
-        int(amount(counts.get(f"{name}_tokens")))
+        int(amount(as_object(counts).get(f"{name}_tokens")))
         for name in ("input", "cache_read_input", "cache_creation_input", "output")
     )
     return Tokens(fresh + read + written, read, output)
@@ -182,14 +184,16 @@ def _subject(given: Message) -> str:
 
 
 def _asked(request_id: object, request: Message) -> Event:
-    if request.get("subtype") != "can_use_tool":
+    tool, given = request.get("tool_name"), request.get("input")
+    if request.get("subtype") != "can_use_tool" or not isinstance(tool, str) or not isinstance(given, dict):
         refusal = {"subtype": "error", "request_id": request_id, "error": "bridge does not grant this"}
         return Send({"type": "control_response", "response": refusal})
-    tool, given = request["tool_name"], request["input"]
-    questions = given["questions"] if tool == "AskUserQuestion" else []
+    questions = as_objects(given.get("questions")) if tool == "AskUserQuestion" else []
 
     def respond(decision: Decision) -> Message:  # never with `updatedPermissions`, which would be a standing grant
-        answers = {question["question"]: text for question, text in zip(questions, decision.answers, strict=False)}
+        answers = {
+            str(question.get("question")): text for question, text in zip(questions, decision.answers, strict=False)
+        }
         allowed = {"behavior": "allow", "updatedInput": given | ({"answers": answers} if questions else {})}
         verdict = allowed if decision.allow else {"behavior": "deny", "message": decision.message}
         success = {"subtype": "success", "request_id": request_id, "response": verdict}

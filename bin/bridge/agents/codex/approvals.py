@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bridge.agents.codex.dialogue import CodexDialogue, classify
 from bridge.agents.codex.profile import sandbox
 from bridge.agents.codex.server import HELLO
-from bridge.agents.lines import Message, encode
+from bridge.agents.lines import Message, as_object, as_objects, encode
 from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn, amount
 from bridge.system.rules import answer_form, rule
 
@@ -62,7 +62,7 @@ class ApprovalDialogue(CodexDialogue):
             case "item/started", {"item": {"type": "commandExecution", "command": str(command)}}:
                 yield Activity("command", command)
             case "item/started", {"item": {"type": "fileChange", "id": str(item_id), "changes": list(changes)}}:
-                self._patches[item_id] = changes
+                self._patches[item_id] = as_objects(changes)
             case ("warning", {"message": str(text)}) | ("configWarning", {"summary": str(text)}):
                 yield self.warned(text)
             case "item/completed", {"item": dict(item)}:
@@ -73,7 +73,7 @@ class ApprovalDialogue(CodexDialogue):
             case "turn/completed", {"turn": {"status": "completed"}}:
                 yield self.ended()
             case "turn/completed", {"turn": dict(turn)}:
-                yield Ended(failure=classify(str((turn.get("error") or {}).get("message") or turn.get("status"))))
+                yield Ended(failure=classify(str(as_object(turn.get("error")).get("message") or turn.get("status"))))
 
     def _completed(self, item: Message) -> Iterator[Event]:
         match item:
@@ -85,28 +85,32 @@ class ApprovalDialogue(CodexDialogue):
             case {"type": "commandExecution"}:
                 yield from self.ran(str(item.get("aggregatedOutput") or ""), item.get("exitCode"))
             case {"type": "fileChange", "changes": list(changes)}:
-                self._patches.pop(item["id"], None)
+                self._patches.pop(str(item.get("id")), None)
                 kind = "edit" if item.get("status") == "completed" else "denied-edit"
-                yield from (Activity(kind, str(change["path"])) for change in changes)
+                yield from (Activity(kind, str(change.get("path"))) for change in as_objects(changes))
 
     def _asked(self, message: Message) -> Event:
-        params = message.get("params") or {}
+        params = as_object(message.get("params"))
+        questions = as_objects(params.get("questions"))
 
         def decide(decision: Decision) -> Message:  # "accept" is for this once; the standing forms are never sent
             return {"id": message["id"], "result": {"decision": "accept" if decision.allow else "decline"}}
 
         def answer(decision: Decision) -> Message:
-            given = zip(params["questions"], decision.answers, strict=False)
-            return {"id": message["id"], "result": {"answers": {q["id"]: {"answers": [text]} for q, text in given}}}
+            given = zip(questions, decision.answers, strict=False)
+            return {
+                "id": message["id"],
+                "result": {"answers": {str(q.get("id")): {"answers": [text]} for q, text in given}},
+            }
 
         match message["method"]:
             case "item/commandExecution/requestApproval":
                 exact = {name: params.get(name) for name in ("command", "cwd", "reason")}
                 return Asked(f"Run outside the sandbox: {params.get('command')}", exact, decide)
             case "item/fileChange/requestApproval":
-                changes = self._patches.get(params["itemId"], [])
-                paths = ", ".join(change["path"] for change in changes)
+                changes = self._patches.get(str(params.get("itemId")), [])
+                paths = ", ".join(str(change.get("path")) for change in changes)
                 return Asked(f"Edit {paths}", {"changes": changes, "reason": params.get("reason")}, decide)
-            case "item/tool/requestUserInput":
-                return Asked.of_questions(params["questions"], answer)
+            case "item/tool/requestUserInput" if questions:
+                return Asked.of_questions(questions, answer)
         return Send({"id": message["id"], "error": {"code": -32601, "message": "bridge does not grant this"}})

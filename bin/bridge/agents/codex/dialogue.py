@@ -42,7 +42,7 @@ class CodexDialogue:
         if self.turn.session and not self.turn.fork and session != self.turn.session:
             return Ended(failure=Failure(Fault.SESSION_MISSING, f"Codex did not resume {self.turn.session}"))
         started = Started.checked(session)
-        self.session = session
+        self.session = session if isinstance(started, Started) else None
         return started
 
     def said(self, text: str) -> Event:

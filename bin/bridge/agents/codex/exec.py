@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bridge.agents.codex.dialogue import CodexDialogue, classify
 from bridge.agents.codex.rollout import tokens_of
-from bridge.agents.lines import Message
+from bridge.agents.lines import Message, as_objects
 from bridge.agents.turn import Activity, Ended, Event, Turn
 from bridge.system.files import write_file
 from bridge.system.rules import answer_form
@@ -55,7 +55,7 @@ class ExecDialogue(CodexDialogue):
                 yield from self.ran(output, item.get("exit_code"))
             case {"type": "file_change", "changes": list(changes)}:
                 kind = "edit" if item.get("status") == "completed" else "denied-edit"
-                yield from (Activity(kind, str(change["path"])) for change in changes)
+                yield from (Activity(kind, str(change.get("path"))) for change in as_objects(changes))
             case {"type": "error", "message": str(text)}:
                 yield self.warned(text)
             case {"type": "reasoning", "text": str(text)}:

@@ -7,14 +7,14 @@ import mmap
 from pathlib import Path
 
 from bridge.agents.codex.home import session_file
-from bridge.agents.lines import Message, decode
+from bridge.agents.lines import Message, as_object, decode
 from bridge.agents.turn import Tokens, Usage, amount
 
 NO_TOKENS = Tokens(0, 0, 0)
 
 
-def tokens_of(counts: Message) -> Tokens:
-    return Tokens(*(int(amount(counts.get(f"{name}_tokens"))) for name in Tokens._fields))
+def tokens_of(counts: object) -> Tokens:
+    return Tokens(*(int(amount(as_object(counts).get(f"{name}_tokens"))) for name in Tokens._fields))
 
 
 def usage_so_far(session: str) -> Usage:

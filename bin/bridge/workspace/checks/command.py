@@ -1,6 +1,5 @@
 """Runs one command to its end or its deadline, and keeps the head and the tail of what it prints."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -30,10 +29,10 @@ class Run(NamedTuple):
 
 
 def run_command(command: Command, seconds: float, owner: str, cancelled: Callable[[], bool]) -> Run:
-    deadline, output, exit_code = time.monotonic() + seconds, _Ends(), None
+    output, exit_code = _Ends(), None
     with Child(command.argv, command.env, command.folder, owner, TAIL_CHARACTERS, merge_stderr=True) as child:
         child.send(None)
-        while time.monotonic() < deadline and not cancelled():
+        while not child.is_overdue(seconds) and not cancelled():
             piece = child.read()
             if piece is None:
                 child.let_exit()
