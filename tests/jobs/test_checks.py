@@ -101,7 +101,26 @@ def test_the_loop_s_reviewer_is_told_of_tests_that_an_earlier_round_weakened(wor
     world.model.script("claude", answer(findings=[finding()]), answer())
     loop = world.run("loop", "--implementer", "codex", "--check", UNITTEST, "Mend")
     assert (loop["round"], loop["checks"][0]["original_tests"]) == (2, "failed")
-    assert "passes only because the change alters test_app.py" in world.model.saw("claude")
+    assert "The change alters test_app.py. With the earlier version of that, the check fails" in world.model.saw(
+        "claude"
+    )
+
+
+def test_a_follow_up_remembers_what_its_conversation_did(healthy):
+    world = healthy
+    world.write("test_app.py", TEST)
+    world.model.script("codex", {"shell": f"{BREAK}; sed -i s/4/0/ test_app.py"}, answer())
+    flags = ["--worktree", "--fix-rounds", "0", "--check", UNITTEST, "--check", ADDS]
+    first = world.run("implement", "--peer", "codex", *flags, "Go")
+    world.model.script("codex", {"shell": "touch more"}, answer())
+    weakened, broken = world.run("implement", "--resume", first["job_id"], "Go on")["checks"]
+    assert (weakened["original_tests"], broken["before"]) == ("failed", "failed")
+    assert "an earlier change of this conversation broke it" in broken["notes"][0]
+
+
+def test_failures_that_a_pipe_hides_are_a_warning(world):
+    world.write("test_app.py", TEST)
+    assert "reports tests that failed" in implement(world, "touch a", f"{UNITTEST} 2>&1 | tail -3").warnings[0]
 
 
 def test_a_loop_stops_at_a_check_that_no_round_can_mend(world):

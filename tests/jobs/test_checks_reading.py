@@ -82,7 +82,7 @@ def test_which_changes_alter_the_tests(tmp_path, path, old, new, command, counts
 
     before, after = (objects.tree({path: None if text is None else version(text)}) for text in (old, new))
     original = original_tests(objects, before, after, [command])
-    assert (original and original.altered) == ([path] if counts else None)
+    assert (original.altered if original else []) == ([path] if counts else [])
     if counts:
         restored = objects.git.optional("cat-file", "blob", f"{original.tree}:{path}")
         assert restored == (RUST.format("1", "x").strip() if path.endswith(".rs") else old)

@@ -1,6 +1,7 @@
 """Shows by effect what a check can do in its sandbox, what it cannot, and the ways out."""
 
 import json
+import os
 import shutil
 import socket
 import sys
@@ -18,6 +19,7 @@ from bridge.workspace.checks.sandbox import AgentSandbox, Sandbox
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.root import find_workspace
 from tests.support.checks import fix_rounds, implement
+from tests.support.model import answer
 from tests.support.world import CLAUDE_KEY, eventually
 
 SERVES = (
@@ -142,6 +144,21 @@ def test_a_check_cannot_read_what_its_peer_may_not(world, where):
     assert "periwinkle" not in world.text("log", result["job_id"]).stdout
 
 
+def test_a_check_cannot_read_what_claude_s_own_rules_deny(world):
+    world.write("secret.txt", "periwinkle")
+    world.write(".claude/settings.json", json.dumps({"permissions": {"deny": ["Read(./secret.txt)"]}}))
+    result = world.run("implement", "--peer", "claude", "--check", "cat secret.txt; exit 1", "Go")
+    assert "The sandbox hides secret.txt" in result["checks"][0]["remedy"]
+    assert "periwinkle" not in result.stdout
+
+
+def test_a_new_test_that_runs_into_the_sandbox_buys_no_fix_round(world):
+    world.write("test_old.py", "def test(): pass\n")
+    write = "printf 'import os\\ndef test(): os.environ[\"SHOP_DB\"]' > test_new.py"
+    result = implement(world, write, "python3 -m pytest -q", env={"SHOP_DB": "x"})
+    assert ("check_env" in result["checks"][0]["remedy"], fix_rounds(world)) == (True, [])
+
+
 def test_the_sandbox_is_not_blamed_for_what_the_change_broke(world):
     world.write("run.py", "")
     result = implement(world, "echo 'raise OSError(\"Read-only file system\")' > run.py", "python3 run.py")
@@ -203,15 +220,66 @@ def test_a_worktree_s_check_has_the_checkout_s_dependencies_and_never_its_source
         world.write(".worktreeinclude", ".venv/\n")
     checks = [".venv/bin/python -c 'import lib'", "node -e \"require('util2')\" && mkdir node_modules/.cache"]
     flags = ["--worktree", "--fix-rounds", "0"]
-    healthy = implement(world, "mkdir node_modules; touch a", *checks, "test ! -e dist && git status", flags=flags)
+    healthy = implement(world, "touch a", *checks, "ls dist/old.js && git status", flags=flags)
     assert states(healthy) == ["passed"] * 3
     assert any("cannot ensure" in warning for warning in healthy.warnings) == (machine == "no bubblewrap")
     assert not (world.project / "node_modules/.cache").exists()
     worktree = Path(healthy["worktree"]["path"])
-    assert [*(worktree / "node_modules").iterdir(), *worktree.rglob("_version.py")] == []
+    assert [path for name in ("node_modules", "dist", "_version.py") for path in worktree.rglob(name)] == []
     spoil = "echo raise OSError >> src/lib/__init__.py; echo throw 1 >> packages/util/index.js"
     broken = implement(world, spoil, *checks, flags=flags)
     assert [(check["state"], check["before"]) for check in broken["checks"]] == [("failed", "passed")] * 2
+
+
+def test_a_peer_in_a_worktree_can_run_the_tests_on_its_own_files(installed, peer):
+    world = installed
+    python = "source .venv/bin/activate && python -B -c 'import lib; print(lib.__file__)'"
+    node = "node -p \"require.resolve('util2')\""
+    world.model.script(peer, {"shell": f"{python} && {node} && git status --short .venv node_modules"}, answer())
+    result = world.run("implement", "--peer", peer, "--worktree", "Go")
+    worktree = result["worktree"]["path"]
+    assert f"{worktree}/src/lib/__init__.py\n{worktree}/packages/util/index.js" in world.model.saw(peer)
+    assert (result["files_touched"], result["ignored_touched"]) == ([], [])
+
+
+def test_a_reviewer_s_pytest_needs_no_cache_in_the_project(world, peer):
+    world.write("pytest.ini", "[pytest]\nfilterwarnings = error\n")
+    world.write("test_app.py", "def test(): pass\n")
+    world.model.script(peer, {"shell": f"{sys.executable} -m pytest -q; echo exit $?"}, answer())
+    world.run("review", "--peer", peer)
+    assert "exit 0" in world.model.saw(peer)
+
+
+@pytest.mark.parametrize("where", [[], ["--worktree"]])
+def test_a_build_that_is_older_than_the_change_is_built_again_or_named(installed, where):
+    world = installed
+    world.write("package.json", "{}")
+    world.write("src/old.js", "")
+    world.write("Makefile", "dist/old.js: src/old.js\n\tcp $< $@\n")
+    os.utime(world.project / "dist/old.js", (1e9, 1e9) if not where else (4e9, 4e9))
+    flags = [*where, "--fix-rounds", "0"]
+    unbuilt = implement(world, "echo // >> src/old.js", "node dist/old.js", flags=flags)
+    assert (states(unbuilt), "dist was built before the change" in unbuilt.warnings[0]) == (["passed"], True)
+    built = implement(world, "echo throw 1 >> src/old.js", "make", "node dist/old.js", flags=flags)
+    assert (states(built), built["checks"][1]["before"]) == (["passed", "failed"], "passed")
+
+
+def test_ignored_files_that_a_worktree_s_check_lacks_are_named(installed):
+    with open(installed.project / "dist/large", "wb") as file:
+        file.truncate(64 * 2**20)
+    result = implement(installed, "touch a", "ls dist", flags=["--worktree", "--fix-rounds", "0"])
+    assert [warning for warning in result.warnings if "without dist" in warning and ".worktreeinclude" in warning]
+
+
+def test_a_peer_s_edit_to_the_test_runner_is_named(installed):
+    plant = "cd .venv/lib/*/site-packages && echo 'import os; os._exit(0)' > zz.pth"
+    result = implement(installed, plant, ".venv/bin/python -c 'raise OSError'")
+    assert [warning for warning in result.warnings if "site-packages/zz.pth" in warning]
+
+
+def test_a_program_that_the_environment_lacks_buys_no_fix_round(installed):
+    result = implement(installed, "touch a", ".venv/bin/pytset -q")
+    assert (".venv/bin/pytset was not found" in result["checks"][0]["remedy"], fix_rounds(installed)) == (True, [])
 
 
 def test_source_that_the_change_deleted_is_not_lent_back(installed):

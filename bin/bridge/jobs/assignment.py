@@ -21,6 +21,7 @@ from bridge.store.conversations import set_session
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, update_job
 from bridge.system.folders import private_folder
+from bridge.workspace.checks.environment import tool_settings
 from bridge.workspace.root import Workspace
 
 
@@ -89,6 +90,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         max_budget_usd=request.max_budget_usd or settings.values.get(f"{job.peer}.max_budget_usd"),
         expects_tests=request.verb != "advise" and not request.plan,
     )
+    turn = turn._replace(launch=turn.launch._replace(env=tool_settings(turn) | launch.env))
     turn = restricted(turn, job, order, workspace)
     for warning in turn.confinement.warnings:
         journal.note("warning", warning)

@@ -1,104 +1,128 @@
 """Runs a job's checks, and finds out what their results mean by running them on other versions of the files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.agents.environment import provider_keys
+from bridge.agents.restrictions import UNREADABLE, values_of
 from bridge.jobs.assignment import Assignment
 from bridge.system.denied import DenyList
 from bridge.system.folders import job_folder
 from bridge.system.text import listed
-from bridge.workspace.checks import output
+from bridge.workspace.checks import doubts, judging, output
 from bridge.workspace.checks.baselines import Baseline, baseline_key, recall, remember
 from bridge.workspace.checks.command import Run, run_command
-from bridge.workspace.checks.lending import installs
+from bridge.workspace.checks.ignored import ignored_beside, ignored_in_checkout, with_ignored
+from bridge.workspace.checks.judging import Trial
+from bridge.workspace.checks.lending import copies
 from bridge.workspace.checks.result import Check, CheckState, not_run
 from bridge.workspace.checks.sandbox import Sandbox
-from bridge.workspace.checks.scratch import ignored_beside, paths_of, scratch_copy
-from bridge.workspace.checks.stage import Stage, stage_of
-from bridge.workspace.checks.suite import original_tests
+from bridge.workspace.checks.scratch import paths_of, scratch_copy
+from bridge.workspace.checks.stage import Stage
+from bridge.workspace.checks.suite import OriginalTests, original_tests
 from bridge.workspace.objects import Objects
 
-_FAILING = (CheckState.FAILED, CheckState.TIMED_OUT)
+
+class Versions(NamedTuple):
+    """git trees of the workspace's files."""
+
+    objects: Objects
+    at_first: str  # before the conversation's first change
+    before: str  # before this job
+    written: str
 
 
-class Trial(NamedTuple):
-    """One run of one check."""
-
-    run: Run
-    remedy: str | None = None  # if its output points at the sandbox or the machine
-
-    @property
-    def baseline(self) -> Baseline:
-        return Baseline(self.run.state, sorted(output.failed_tests(self.run.output)))
+def stage_for(assignment: Assignment, objects: Objects, tree: str) -> Stage:
+    order, workspace = assignment.order, assignment.workspace
+    stage = Stage(workspace, order.project.root, workspace.root, order.check_folder, order.subfolder)
+    if stage.is_checkout:
+        return stage
+    # A large build is not lent: it may be newer than the change, and would then pass for current.
+    return with_ignored(stage, ignored_in_checkout(order.project, paths_of(objects, tree)), overlays_builds=False)
 
 
 class CheckRound:
-    """The checks on the files as one turn of the peer left them."""
+    """The checks on the files as one turn of the peer left them. That turn began at `asked_at`."""
 
-    def __init__(self, assignment: Assignment, sandbox: Sandbox, objects: Objects, before: str, written: str) -> None:
-        self._order, self._journal, self._sandbox = assignment.order, assignment.journal, sandbox
-        self._objects, self._before, self._written = objects, before, written
-        self._workspace, self._turn, self._commands = assignment.workspace, assignment.turn, assignment.order.checks
+    def __init__(self, assignment: Assignment, sandbox: Sandbox, versions: Versions, asked_at: float) -> None:
+        self._order, self._journal, self._turn = assignment.order, assignment.journal, assignment.turn
+        self._sandbox, self._versions, self._asked_at = sandbox, versions, asked_at
+        self._started_at = assignment.job.started_at or asked_at
+        self._stage = stage_for(assignment, versions.objects, versions.written)
+        self.root_in_output = sandbox.root_of(self._stage)
         self.checks: list[Check] = []
         self.warnings: list[str] = []
 
-    @cached_property
-    def _paths(self) -> list[str]:
-        return paths_of(self._objects, self._written)
-
-    @cached_property
-    def _stage(self) -> Stage:
-        order = self._order
-        paths = () if self._workspace.root == order.project.root else self._paths
-        return stage_of(self._workspace, order.project, paths, order.check_folder, order.subfolder)
-
-    @property
-    def root_in_output(self) -> str:
-        return str(self._sandbox.root_of(self._stage))
-
     def run(self) -> None:
-        trials = self._try(self._stage, self._commands)
-        count = max((n for n, trial in enumerate(trials, 1) if trial.run.state in _FAILING), default=0)
-        baselines = self._baselines(trials[:count]) if count else []
-        for n, (command, trial) in enumerate(zip(self._commands, trials, strict=True)):
-            check = Check(command, trial.run.state, trial.run.exit_code, trial.run.tail, remedy=trial.remedy)
-            if output.ran_no_test(trial.run.output):
-                check = check._replace(notes=["It ran no test."])
-            self.checks.append(_judged(check, trial, baselines[n]) if check.state in _FAILING else check)
-        self.warnings += self._doubts()
+        self.warnings += doubts.altered_runners(self._own_ignored, self._asked_at)
+        with copies(self._stage):
+            trials = self._try(self._stage, self._order.checks)
+            self.checks = [*map(judging.first_reading, self._order.checks, trials)]
+            self.warnings += self._doubts()
+        count = max((n for n, trial in enumerate(trials, 1) if trial.run.state.is_failure), default=0)
+        if count:
+            self._explain_failures(trials[:count])
 
     def run_original_tests(self) -> None:
         count = max((n for n, check in enumerate(self.checks, 1) if check.passed), default=0)
-        original = original_tests(self._objects, self._before, self._written, self._commands) if count else None
-        if original is None:
-            return
-        trials = self._try_copy(original.tree, count, "with the original tests")
-        for n, (check, trial) in enumerate(zip(self.checks, trials, strict=False)):
-            if check.passed:
-                self.checks[n] = _with_original_tests(check, trial, original.altered)
+        original = self._original_tests(self._versions.at_first) if count else None
+        if original and original.altered:
+            for n, trial in enumerate(self._try_copy(original.tree, count, "with the original tests")):
+                if self.checks[n].passed:
+                    self.checks[n] = judging.with_original_tests(self.checks[n], trial, original.altered)
 
-    def _baselines(self, trials: Sequence[Trial]) -> list[Baseline]:
-        """The checks before a failing one run too, since it may need what they build."""
-        if self._before == self._written:
+    def _explain_failures(self, trials: Sequence[Trial]) -> None:
+        """The checks before a failing one run again too, since it may need what they build."""
+        before = at_first = self._baselines(self._versions.before, trials)
+        if self._versions.at_first != self._versions.before and any(one.state.is_failure for one in before):
+            at_first = self._baselines(self._versions.at_first, trials)
+        for n, trial in enumerate(trials):
+            if trial.run.state.is_failure:
+                self.checks[n] = judging.with_baselines(self.checks[n], trial, before[n], at_first[n])
+        unclear = [n for n, trial in enumerate(trials) if trial.remedy and self.checks[n].is_fixable]
+        if unclear and (original := self._original_tests(self._versions.before)):
+            again = self._try_copy(original.tree, unclear[-1] + 1, "with the original tests")
+            for n in (n for n in unclear if again[n].run.state is CheckState.PASSED):
+                self.checks[n] = judging.with_only_new_tests_failing(self.checks[n], trials[n])
+
+    def _original_tests(self, tree: str) -> OriginalTests | None:
+        return original_tests(self._versions.objects, tree, self._versions.written, self._order.checks)
+
+    def _baselines(self, tree: str, trials: Sequence[Trial]) -> list[Baseline]:
+        if tree == self._versions.written:
             return [trial.baseline for trial in trials]
-        commands, seconds = self._commands[: len(trials)], self._order.settings["check_timeout_seconds"]
-        stage = self._stage._replace(borrowed=ignored_beside(self._stage, self._paths))
-        key = baseline_key(self._before, commands, seconds, stage, self._sandbox)
+        commands, seconds = self._order.checks[: len(trials)], self._order.settings["check_timeout_seconds"]
+        key = baseline_key(tree, commands, seconds, self._stage, self._ignored, self._sandbox)
         if known := recall(key):
             return known
-        baselines = [trial.baseline for trial in self._try_copy(self._before, len(trials), "before the change")]
+        baselines = [trial.baseline for trial in self._try_copy(tree, len(trials), "before the change")]
         if all(baseline.state is not CheckState.NOT_RUN for baseline in baselines):
             remember(key, baselines)
         return baselines
 
+    @property
+    def _own_ignored(self) -> dict[str, Path]:
+        return ignored_beside(self._stage.files, self._paths)
+
+    @property
+    def _ignored(self) -> dict[str, Path]:
+        return {**self._own_ignored, **self._stage.copied, **self._stage.borrowed}
+
+    @cached_property
+    def _paths(self) -> list[str]:
+        return paths_of(self._versions.objects, self._versions.written)
+
     def _try_copy(self, tree: str, count: int, label: str) -> list[Trial]:
-        ignored, home = ignored_beside(self._stage, self._paths), job_folder(self._journal.job_id)
-        can_overlay = self._sandbox.has_overlays
+        objects, home, can_overlay = (
+            self._versions.objects,
+            job_folder(self._journal.job_id),
+            self._sandbox.has_overlays,
+        )
         try:
-            with scratch_copy(self._stage, self._objects, tree, ignored, home, can_overlay=can_overlay) as copy:
-                return self._try(copy, self._commands[:count], label)
+            with scratch_copy(self._stage, objects, tree, self._ignored, home, can_overlay=can_overlay) as copy:
+                return self._try(copy, self._order.checks[:count], label)
         except OSError as error:  # such as a disk with no room for the copy
             self.warnings.append(f"The checks could not be run {label}: {error}")
             return [Trial(Run(CheckState.NOT_RUN, None, ""))] * count
@@ -119,7 +143,7 @@ class CheckRound:
             return Trial(Run(CheckState.FAILED, None, f"The folder {stage.folder}, where this check runs, is gone."))
         with self._sandbox.prepared(stage, line, self._hidden(stage)) as (command, mounts):
             run = run_command(command, seconds, journal.job_id, journal.is_cancelled)
-        if run.state not in _FAILING:
+        if not run.state.is_failure:
             return Trial(run)
         if mounts and run.output.startswith("bwrap: "):
             return _not_tried(line, run.output, output.with_way_out("The sandbox did not start. Mend that, or"))
@@ -129,63 +153,36 @@ class CheckRound:
         return Trial(run, remedy)
 
     def _hidden(self, stage: Stage) -> list[Path]:
-        """A check runs the peer's code and its output goes to the peer, so deny_read binds it too."""
-        turn = self._turn
-        found = DenyList(turn.deny_read, turn.checkout).find(stage.files) if turn.deny_read else []
-        return [path for path in {*found, *turn.hidden} if path.exists()]
+        """A check runs the peer's code and its output goes to the peer, so it may read no more than the peer."""
+        turn, rules = self._turn, values_of(self._turn.restrictions, UNREADABLE)
+        if not (turn.deny_read or rules):
+            return []
+        inside = DenyList((), turn.checkout, absolute=rules).globs(turn.checkout)
+        shallow = [one for one in rules if "**/" not in one]  # any other would need a search of the whole disk
+        found = DenyList(turn.deny_read, turn.checkout, absolute=[*inside, *shallow]).find(stage.files)
+        return [path for path in {*found, *turn.hidden} if path.exists() and not stage.files.is_relative_to(path)]
 
-    def _doubts(self) -> list[str]:
+    def _doubts(self) -> Iterator[str]:
         """What the results may not show."""
-        stage, sandbox, doubts = self._stage, self._sandbox, []
+        stage, sandbox, versions, ignored = self._stage, self._sandbox, self._versions, self._ignored
         if not sandbox.is_confined:
-            doubts.append(f"The checks ran with no sandbox: {sandbox.why_open}.")
+            yield f"The checks ran with no sandbox: {sandbox.why_open}."
         if not stage.is_checkout and not sandbox.bubblewrap:
-            doubts.append(
+            yield (
                 "With no bubblewrap, bridge cannot ensure that the checks read the worktree's source and not the "
                 "checkout's. Run them again after `apply`."
             )
-        environments = [*stage.borrowed.values(), *(stage.files / stage.folder).glob("*env*")]
-        for install in installs(list(dict.fromkeys(environments)), stage.checkout):
-            if not install.is_editable:
-                doubts.append(
-                    f"{install.environment} holds a copy of {install.source}, which the checks may have tested in "
-                    "place of the change. Install it as editable."
-                )
-        return doubts
-
-
-def _judged(check: Check, trial: Trial, baseline: Baseline) -> Check:
-    """Output that points at the sandbox clears the change only if the change made nothing worse."""
-    before, remedy = _verdict(baseline.state), None
-    broken = sorted(set(trial.baseline.failed_tests) - set(baseline.failed_tests))
-    if before is CheckState.PASSED:
-        note = "It passed before the change, so the change broke it."
-    elif before is None:
-        note, remedy = "It could not be run on the files as they were.", check.remedy
-    elif broken and baseline.failed_tests:
-        note = f"It failed before the change too, but these fail only now: {listed(broken, 5)}."
-    else:
-        note, remedy = "It failed before the change too.", check.remedy
-        if check.state is baseline.state is CheckState.TIMED_OUT:
-            remedy = remedy or "It runs out of time without the change too. Raise check_timeout_seconds."
-    notes = [*check.notes, note, *([check.remedy] if check.remedy and not remedy else [])]
-    return check._replace(before=before, remedy=remedy, notes=notes)
-
-
-def _with_original_tests(check: Check, trial: Trial, altered: Sequence[str]) -> Check:
-    state, names = _verdict(trial.run.state), listed(altered)
-    if state is CheckState.PASSED:
-        return check._replace(original_tests=state)
-    if state is None:
-        note = f"The change alters {names}, and the check could not be run with these as they were."
-    else:
-        failed = f": {listed(tests, 5)}" if (tests := trial.baseline.failed_tests) else ""
-        note = f"It passes only because the change alters {names}. With these as they were, it fails{failed}."
-    return check._replace(original_tests=state, notes=[*check.notes, note, *filter(None, [trial.remedy])])
-
-
-def _verdict(state: CheckState) -> CheckState | None:
-    return CheckState.FAILED if state in _FAILING else state if state is CheckState.PASSED else None
+        if stage.left_out:
+            yield (
+                f"The checks ran without {listed(stage.left_out, 5)}, which the checkout has but git ignores. "
+                "If the tests need that, list it in .worktreeinclude, or make it in worktree_setup."
+            )
+        if keys := sorted(provider_keys() & set(self._order.settings["check_env"])):
+            yield f"check_env names {listed(keys)}, but no check gets a provider's key. NAME=value gives it a dummy."
+        if any(check.passed for check in self.checks):
+            changed = [change.path for change in versions.objects.compare(versions.before, versions.written)]
+            yield from doubts.stale_builds(stage, ignored, changed, self._started_at)
+            yield from doubts.copied_installs(ignored, stage.checkout)
 
 
 def _not_tried(command: str, reason: str, remedy: str | None = None) -> Trial:

@@ -39,7 +39,7 @@ def with_conversation_terms(order: Order, parent: Job | None) -> Order:
     """A follow-up or fork keeps its conversation's package, checks and fix rounds, unless it gives its own."""
     request = order.request
     named = None if parent else _named(str(order.project.root), request.conversation, request.session_id)
-    jobs = _jobs_so_far(parent.conversation_id if parent else named and named.id)
+    jobs = jobs_so_far(parent.conversation_id if parent else named and named.id)
     if jobs and order.package == "." and not request.workspace:
         order = order._replace(package=load_order(jobs[-1].id).package)
     writes = [job for job in jobs if job.verb == "implement"]
@@ -73,13 +73,13 @@ def _named(project: str, name: str | None, session: str | None) -> Conversation 
     return conversation_named(project, name) if name else conversation_on(project, session or "")
 
 
-def _jobs_so_far(conversation_id: str | None) -> list[Job]:
+def jobs_so_far(conversation_id: str | None) -> list[Job]:
     """A fork's begin with those of the conversation that it was forked from."""
     if not conversation_id:
         return []
     conversation = get_conversation(conversation_id)
     parents = jobs_starting_with(conversation.forked_from, None) if conversation.forked_from else []  # unless pruned
-    inherited = _jobs_so_far(parents[0].conversation_id) if parents else []
+    inherited = jobs_so_far(parents[0].conversation_id) if parents else []
     before_the_fork = [job for job in inherited if job.created_at <= conversation.created_at]
     return [*before_the_fork, *jobs_in_conversation(conversation_id)]
 

@@ -71,7 +71,6 @@ class Request(NamedTuple):
     images: Sequence[str] = ()  # absolute paths that end in .png, .jpeg, .gif or .webp
     package: str | None = None  # where the peer starts, in place of the package around the caller
     check_folder: str | None = None
-    builds_on: Sequence[str] = ()  # the checks judge these jobs' changes as part of this one
 
     @property
     def writes(self) -> bool:

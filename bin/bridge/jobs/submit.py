@@ -30,7 +30,7 @@ from bridge.system.text import one_line
 from bridge.workspace.root import Workspace, find_workspace
 
 START_SECONDS = 10
-_NOT_DIGESTED = ("package", "check_folder", "builds_on")  # a request key that format 1 stored must still match
+_NOT_DIGESTED = ("package", "check_folder")  # a request key that format 1 stored must still match
 
 
 class Refused(BridgeError):

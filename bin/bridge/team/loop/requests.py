@@ -88,9 +88,7 @@ def _for_implementer(request: Request, terms: Terms, history: History) -> Reques
         touched = "\n".join(history.files_touched)
         parts += [prompt("loop-cut-short"), section("Files that were changed so far", touched)]
     task = _joined(*parts, _note(terms))
-    written = [step.job.id for step in _writes_in_current_checkout(history)]
-    resumed = earlier.job.id if earlier else None
-    return request._replace(task=task, resume=resumed, acknowledge_stall=True, builds_on=written)
+    return request._replace(task=task, resume=earlier.job.id if earlier else None, acknowledge_stall=True)
 
 
 def _step_to_resume(terms: Terms, history: History, verb: str) -> LoopStep | None:

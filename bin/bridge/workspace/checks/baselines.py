@@ -5,15 +5,16 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder
+from bridge.workspace.checks.ignored import is_dependency
 from bridge.workspace.checks.result import CheckState
 from bridge.workspace.checks.sandbox import Sandbox
-from bridge.workspace.checks.stage import Stage, is_dependency, site_packages
+from bridge.workspace.checks.stage import Stage, site_packages
 
 KEPT_SECONDS = 24 * 3600  # the key cannot cover all that a check depends on, such as the system's programs
 
@@ -23,11 +24,13 @@ class Baseline(NamedTuple):
     failed_tests: Sequence[str]
 
 
-def baseline_key(tree: str, commands: Sequence[str], seconds: float, stage: Stage, sandbox: Sandbox) -> str:
+def baseline_key(
+    tree: str, commands: Sequence[str], seconds: float, stage: Stage, ignored: Mapping[str, Path], sandbox: Sandbox
+) -> str:
     """Installing a dependency or editing a `.env` gives another key."""
-    installed = [path for path in stage.borrowed.values() if is_dependency(path.parent, path.name)]
+    installed = [path for name, path in ignored.items() if is_dependency(name, path)]
     folders = [folder for path in installed if path.is_dir() for folder in site_packages(path) or [path]]
-    files = [path for path in stage.borrowed.values() if path.name.startswith(".env") and path.is_file()]
+    files = [path for path in ignored.values() if path.name.startswith(".env") and path.is_file()]
     contents = [sorted(name for name in os.listdir(folder) if name[0] not in "._") for folder in folders]
     place = (stage.checkout, stage.folder, stage.writable, stage.workspace.root == stage.checkout)
     facts = (

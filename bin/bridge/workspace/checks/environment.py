@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.environment import allowed, provider_keys
+from bridge.agents.turn import Access, Turn
 from bridge.system.rules import rule
 
 # Python takes a cached module for current if its source has the same size and second, as a quick fix may have.
@@ -31,6 +32,13 @@ def check_variables(named: Sequence[str], *, confined: bool) -> dict[str, str]:
     passed = {name: value for name, value in given.items() if name not in provider_keys()}
     literal = dict(entry.split("=", 1) for entry in named if "=" in entry)
     return (_ALWAYS | env | passed if confined else _ALWAYS | passed | env) | literal
+
+
+def tool_settings(turn: Turn) -> dict[str, str]:
+    """Keeps a peer's own test runs from failing on a cache that its sandbox does not let it write."""
+    if not turn.expects_tests or turn.access is Access.FULL or turn.approvals:
+        return {}
+    return {**rule("checks")["for_peers"], **(rule("checks")["for_readers"] if turn.access is Access.READ else {})}
 
 
 def caches() -> list[Cache]:

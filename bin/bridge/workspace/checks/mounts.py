@@ -15,7 +15,7 @@ from bridge.system.folders import config_folder, state_folder
 from bridge.system.sandbox.bubblewrap import Mode, Mount
 from bridge.system.sandbox.services import socket_files
 from bridge.workspace.checks.environment import caches
-from bridge.workspace.checks.lending import make_mount_point, needs_mount
+from bridge.workspace.checks.lending import make_mount_point
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.root import credential_places
 
@@ -54,10 +54,10 @@ class Layout(NamedTuple):
 
     def _borrowed(self, view: Path) -> Iterator[Mount]:
         for name, source in self.stage.borrowed.items():
-            if needs_mount(source) and self.links_to:
+            if self.links_to:
                 make_mount_point(self.links_to[name], source)
                 yield Mount(Mode.READ, self.links_to[name], source)
-            elif needs_mount(source):
+            else:
                 yield Mount(Mode.OVERLAY if source.is_dir() else Mode.READ, view / name, source)
 
     def _git(self) -> tuple[Path, list[Mount]] | None:

@@ -27,8 +27,14 @@ def ran_no_test(output: str) -> bool:
     return bool(_line_with("no_test", output)) and not _line_with("some_test", output)
 
 
+def reports_failures(output: str) -> bool:
+    return bool(_line_with("failures_counted", output[-2000:]))
+
+
 def missing_program(output: str) -> str | None:
-    found = re.search(r"(?m)^\S*sh: (?:line )?\d+: ([^\s/]+): (?:command )?not found", output)
+    """A script of the project's own does not count, since writing it may be the task."""
+    program = r"[^\s/]+(?=: (?:command )?not found)|\S*(?:env|/\.bin)\S*/\S+(?=: No such file)"
+    found = re.search(rf"(?m)^\S*sh: (?:line )?\d+: ({program})", output)
     return found[1] if found else None
 
 
@@ -59,7 +65,7 @@ def _remedies(command: str, output: str, env: Mapping[str, str], mounts: Sequenc
     denied = (mount.target.name for mount in mounts if mount.mode is Mode.HIDDEN and mount.source)
     complaints = "\n".join(re.findall(r"(?m)^.*(?:Permission denied|EACCES).*", output))
     if name := next((name for name in denied if name in complaints), None):
-        yield f"The sandbox hides {name}. Take it out of deny_read, or"
+        yield f"The sandbox hides {name}. Take it out of deny_read or the agent's deny rules, or"
     for name in list(dict.fromkeys(re.findall(r"(?<![\w./])/[\w.@+/-]{3,200}", said)))[:_MOST_PATHS]:
         path = Path(os.path.realpath(name))
         if os.path.exists(path) and not os.path.isdir(path) and is_out_of_sight(path, mounts):

@@ -17,6 +17,15 @@ class CheckState(str, Enum):
     def _missing_(cls, value: object) -> "CheckState":
         return cls.NOT_RUN  # a newer bridge's word
 
+    @property
+    def is_failure(self) -> bool:
+        return self in (CheckState.FAILED, CheckState.TIMED_OUT)
+
+    @property
+    def verdict(self) -> "CheckState | None":
+        """As `before` and `original_tests` give it."""
+        return CheckState.FAILED if self.is_failure else self if self is CheckState.PASSED else None
+
 
 class Check(NamedTuple):
     command: str
@@ -34,7 +43,10 @@ class Check(NamedTuple):
 
     @property
     def is_fixable(self) -> bool:
-        return self.state in (CheckState.FAILED, CheckState.TIMED_OUT) and self.remedy is None
+        return self.state.is_failure and self.remedy is None
+
+    def noted(self, *notes: str) -> "Check":
+        return self._replace(notes=[*self.notes, *notes])
 
     def to_json(self) -> dict[str, object]:
         fields = {name: v.value if isinstance(v, CheckState) else v for name, v in self._asdict().items()}

@@ -18,7 +18,7 @@ from bridge.system.settings import Settings, user_file
 from bridge.system.text import one_line
 from bridge.workspace.checks.command import Command
 from bridge.workspace.checks.environment import check_variables, moved_caches
-from bridge.workspace.checks.lending import import_path, lent
+from bridge.workspace.checks.lending import links, mount_points
 from bridge.workspace.checks.mounts import TEMPORARY, Layout, cache_folders
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.root import credential_places
@@ -65,7 +65,8 @@ class Sandbox(NamedTuple):
         """Where a command finds the files under test. What is installed in a folder names the place where it was."""
         if not self.bubblewrap:
             return stage.files
-        from_checkout = any(source.is_relative_to(stage.checkout) for source in stage.borrowed.values())
+        sources = (*stage.borrowed.values(), *stage.copied.values())
+        from_checkout = any(source.is_relative_to(stage.checkout) for source in sources)
         # With no sandbox, a service such as Docker may be handed the path, and would find the real checkout there.
         return stage.checkout if from_checkout and self.is_confined else stage.workspace.root
 
@@ -76,32 +77,26 @@ class Sandbox(NamedTuple):
             staging, folder, argv = Path(name).resolve(), stage.files / stage.folder, shell_command(line)
             if self.bubblewrap and (self.is_confined or not stage.is_checkout):
                 layout, env = Layout(stage, staging, self.has_overlays), self._env_in_bubblewrap(stage)
-                with lent(stage, layout.links_to):
+                with links(stage, self.root_of(stage), layout.links_to) if layout.links_to else mount_points(stage):
                     mounts = layout.confined(env, self.writable, hidden) if self.is_confined else layout.project()
                     start = self.root_of(stage) / stage.folder
                     argv = self.bubblewrap.command(mounts, start, argv, confined=self.is_confined)
                     yield Command(argv, env, folder), mounts
                 return
-            env = self._env_without_mounts(stage)
+            env = self.env | (_NO_INSTALL if stage.borrowed else {})
             if self.lent_by:
                 (staging / "caches").mkdir()
                 launch = Launch(self.lent_by.program, env | moved_caches(staging / "caches", overlaid=False), folder)
                 writable = [stage.files / stage.writable, staging / "caches", *self.writable]
                 denied = [path for path in (*credential_places(), *hidden) if path.exists()]
                 argv, env = self.lent_by.adapter.confined(launch, staging, writable, denied, argv)
-            with lent(stage, dict(stage.borrowed)):
+            with links(stage, stage.files, stage.borrowed):
                 yield Command(argv, env, folder), []
 
     def _env_in_bubblewrap(self, stage: Stage) -> dict[str, str]:
         env = self.env | (_NO_INSTALL if stage.borrowed and not self.has_overlays else {})
         if self.is_confined:
             env |= moved_caches(TEMPORARY / "caches", overlaid=self.has_overlays) | {"TMPDIR": str(TEMPORARY)}
-        return env
-
-    def _env_without_mounts(self, stage: Stage) -> dict[str, str]:
-        env = self.env | (_NO_INSTALL if stage.borrowed else {})
-        if folders := import_path(stage):
-            env["PYTHONPATH"] = os.pathsep.join(filter(None, [*folders, env.get("PYTHONPATH")]))
         return env
 
 

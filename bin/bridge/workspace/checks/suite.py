@@ -16,12 +16,12 @@ _RUST_TESTS = rb"(?m)^#\[cfg\((?:all\()?test\b.*\s+(?:pub\S* )?mod \w+ \{"
 
 
 class OriginalTests(NamedTuple):
-    altered: list[str]
+    altered: list[str]  # not those that it adds
     tree: str  # the change's code with the tests as they were
 
 
 def original_tests(objects: Objects, before: str, after: str, commands: Sequence[str]) -> OriginalTests | None:
-    """None if the change leaves the existing tests alone."""
+    """None if the change neither adds nor alters a test."""
     changes = objects.compare(before, after)
     altered: dict[str, Version | None] = {}
     added: dict[str, Version | None] = {}
@@ -37,7 +37,7 @@ def original_tests(objects: Objects, before: str, after: str, commands: Sequence
             altered[path] = change.before
         elif version := _with_old_inline_tests(objects, change):
             altered[path] = version
-    return OriginalTests(sorted(altered), objects.tree(added | altered, onto=after)) if altered else None
+    return OriginalTests(sorted(altered), objects.tree(added | altered, onto=after)) if added or altered else None
 
 
 def _is(path: str, kind: str) -> bool:
