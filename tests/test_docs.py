@@ -5,7 +5,7 @@ import re
 
 from bridge.agents.faults import Fault
 from bridge.cli.commands import COMMANDS
-from bridge.jobs.request import flag
+from bridge.jobs.intake.request import flag
 from tests.support.world import ROOT
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]

@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from bridge.cli.output import Styled, quoted, write
-from bridge.jobs.answer import Answer
-from bridge.jobs.combination import combined
-from bridge.jobs.envelope import Outcome
+from bridge.cli.render.output import Styled, quoted, write
+from bridge.jobs.results.answer import Answer
+from bridge.jobs.results.combination import combined
+from bridge.jobs.results.envelope import Outcome
 from bridge.system.text import continued, listed
 from tests.support.stand_in import stand_in
 from tests.support.world import BRIDGECTL

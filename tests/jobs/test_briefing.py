@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.jobs.briefing import briefing, claim_warnings
+from bridge.jobs.run.briefing import briefing, claim_warnings
 from bridge.store.board import Claim, Post, PostKind, PostState, add_post, save_claim
 from tests.support.model import answer
 

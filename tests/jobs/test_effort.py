@@ -3,9 +3,9 @@
 import pytest
 
 from bridge.agents.faults import Fault
-from bridge.jobs.effort import asked_effort, nearest_effort, retry_effort
-from bridge.jobs.order import Order
-from bridge.jobs.request import Request
+from bridge.jobs.intake.effort import asked_effort, nearest_effort, retry_effort
+from bridge.jobs.intake.order import Order
+from bridge.jobs.intake.request import Request
 from bridge.system.settings import load_settings
 
 

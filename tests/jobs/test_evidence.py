@@ -2,10 +2,10 @@
 
 import json
 
-from bridge.jobs import evidence
-from bridge.jobs.answer import parse_answer
-from bridge.jobs.envelope import Outcome
-from bridge.jobs.journal import Journal
+from bridge.jobs.results.answer import parse_answer
+from bridge.jobs.results.envelope import Outcome
+from bridge.jobs.run import evidence
+from bridge.jobs.run.journal import Journal
 from bridge.store.evidence import Kind, evidence_of
 from bridge.store.jobs import Job, insert_job
 from tests.support.model import answer

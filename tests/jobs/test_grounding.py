@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bridge.jobs.findings import Finding, merged
-from bridge.jobs.grounding import ground
+from bridge.jobs.results.findings import Finding, merged
+from bridge.jobs.results.grounding import ground
 from bridge.workspace.root import Workspace
 
 NOW = {"a.py": "x = 1\r\ny = f(\r\n    x)\r\nx = 1\r\n"}

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from bridge.handoff.search import search_project
-from bridge.jobs import prune
+from bridge.jobs.changes import prune
 from bridge.store.search import Filters, add_documents
 from bridge.system import batches
 from tests.bench.bulk import multiply_jobs

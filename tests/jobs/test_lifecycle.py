@@ -68,7 +68,7 @@ def test_a_reused_pid_neither_keeps_a_job_alive_nor_gets_a_signal(world):
 def test_a_worker_that_dies_at_launch_is_failed_with_its_stderr(world):
     plugin = world.folder / "plugin"
     shutil.copytree(ROOT, plugin, ignore=shutil.ignore_patterns(".*", "tests"))
-    (plugin / "bin/bridge/jobs/worker.py").write_text("raise RuntimeError('broken install')")
+    (plugin / "bin/bridge/jobs/run/worker.py").write_text("raise RuntimeError('broken install')")
     result = world.execute(plugin / "bin/bridgectl", "advise", "--json", "Hi")
     assert (result["fault"], "broken install" in result["partial_output"]) == ("internal", True)
     assert world.run("status", result["job_id"])["state"] == "failed"

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from bridge.jobs.review_change import gather_target
+from bridge.jobs.verbs.review_change import gather_target
 from bridge.system.errors import BridgeError
-from bridge.workspace import target as targets
 from bridge.workspace.committed import Committed
+from bridge.workspace.review import target as targets
 from bridge.workspace.root import find_workspace
 
 EVIL = "evil(1, 2)\n"

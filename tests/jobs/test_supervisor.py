@@ -3,7 +3,7 @@
 import hashlib
 
 from bridge.agents.turn import Activity
-from bridge.jobs.supervisor import read_events
+from bridge.jobs.run.supervisor import read_events
 from tests.support.stand_in import stand_in
 from tests.support.world import eventually
 

@@ -29,7 +29,7 @@ def overwrite(plugin):
 
 def never_fork(plugin):
     """Starts each detached process as a new Python, as on macOS and Windows."""
-    path = plugin / "bin/bridge/system/detach.py"
+    path = plugin / "bin/bridge/system/process/detach.py"
     assert FORKS in path.read_text()
     path.write_text(path.read_text().replace(FORKS, "False"))
 

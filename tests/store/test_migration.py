@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bridge.jobs.evidence import recover_from_log
+from bridge.jobs.run.evidence import recover_from_log
 from bridge.store import database
 from bridge.store.evidence import evidence_of
 from bridge.store.jobs import get_job

@@ -17,14 +17,14 @@ from bridge.agents.entries import SavedSession
 from bridge.agents.lines import decode
 from bridge.agents.saved_sessions import read_entries
 from bridge.agents.turn import Activity, Asked, Decision, Ended, Launch, Started, Turn
-from bridge.handoff.artifact import verify
-from bridge.jobs.answer import Answer, parse_answer
-from bridge.jobs.grounding import ground
+from bridge.handoff.portable.artifact import verify
+from bridge.jobs.results.answer import Answer, parse_answer
+from bridge.jobs.results.grounding import ground
 from bridge.mcp.call import Client
 from bridge.mcp.server import Server
 from bridge.mcp.wire import Wire
 from bridge.system.errors import BridgeError
-from bridge.workspace.listing import number_hunks
+from bridge.workspace.review.listing import number_hunks
 from bridge.workspace.root import Workspace
 
 SAMPLES = json.loads(Path(__file__).with_name("samples.json").read_text())

@@ -3,14 +3,14 @@
 import subprocess
 import time
 
-from bridge.jobs import integration
-from bridge.jobs.answer import Answer
-from bridge.jobs.envelope import Outcome
-from bridge.jobs.journal import Journal
-from bridge.jobs.observation import begin_observing, job_snapshots, observe
-from bridge.jobs.order import Order
-from bridge.jobs.request import Request
-from bridge.jobs.worktrees import plan_worktree, ready_workspace
+from bridge.jobs.changes import actions
+from bridge.jobs.changes.observation import begin_observing, job_snapshots, observe
+from bridge.jobs.changes.worktrees import plan_worktree, ready_workspace
+from bridge.jobs.intake.order import Order
+from bridge.jobs.intake.request import Request
+from bridge.jobs.results.answer import Answer
+from bridge.jobs.results.envelope import Outcome
+from bridge.jobs.run.journal import Journal
 from bridge.store.database import new_id
 from bridge.store.jobs import Job, State, get_job, insert_job, update_job
 from bridge.system.folders import private_folder
@@ -23,7 +23,7 @@ def shell(command):
 
 
 def undo(job, **options):
-    return integration.undo(integration.find_change(job.id), **options)
+    return actions.undo(actions.find_change(job.id), **options)
 
 
 def run_job(root, act, *, worktree=False, named=(), start_commit=None):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bridge.jobs import integration
+from bridge.jobs.changes import actions
 from bridge.web.diff import diff_of
 from bridge.workspace.worktrees import remove_folder
 from tests.workspace.direct import run_job
@@ -28,12 +28,12 @@ def in_checkout(random, root):
 
     if random.random() < 0.3:
         git(root, "gc", "--quiet", "--prune=now", check=False)
-    undone = integration.undo(integration.find_change(job.id), everything=True)
+    undone = actions.undo(actions.find_change(job.id), everything=True)
     assert ([*undone.conflicts, *undone.left, *undone.lost], walk(root)) == ([], before)
     if undone.change_id:
-        redone = integration.undo(integration.find_change(undone.change_id))
+        redone = actions.undo(actions.find_change(undone.change_id))
         assert walk(root) == after
-        integration.undo(integration.find_change(redone.change_id))
+        actions.undo(actions.find_change(redone.change_id))
         assert walk(root) == before
 
 
@@ -52,7 +52,7 @@ def in_worktree(random, root):
     assert walk(root) == checkout
     assert_kept_if_only_copy(job, start, end, checkout)
 
-    applied = integration.apply(job)
+    applied = actions.apply(job)
     if applied.conflicts:  # only an ignored file of the checkout can be in the way
         assert walk(root) == checkout
         assert all(any(related(path, other) for other in set(checkout) - set(start)) for path in applied.conflicts)
@@ -60,9 +60,9 @@ def in_worktree(random, root):
         expected = files_of(checkout) | {path: files_of(end).get(path) for path in outcome.files_touched}
         assert files_of(walk(root)) == {path: file for path, file in expected.items() if file}
         assert_kept_if_only_copy(job, start, end, walk(root))
-        integration.undo(integration.find_change(job.id))
+        actions.undo(actions.find_change(job.id))
         assert walk(root) == checkout
-    integration.discard(job)
+    actions.discard(job)
     assert (seen["folder"].parent.exists(), git(root, "branch", "--list", "bridge/*")) == (False, "")
 
 
@@ -82,8 +82,8 @@ def assert_reported(outcome, before, after):
 def assert_kept_if_only_copy(job, start, end, checkout):
     made = {path for path, file in files_of(end).items() if file[2] != start.get(path, [0, 0, None])[2]}
     only_copies = {path for path in made if checkout.get(path, [0, 0, None])[2] != end[path][2]}
-    assert integration.at_risk(job) or not only_copies
-    assert integration.at_risk(job) is None or start != end
+    assert actions.at_risk(job) or not only_copies
+    assert actions.at_risk(job) is None or start != end
 
 
 def files_of(found):

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from bridge.jobs.review_change import gather_jobs, gather_target
-from bridge.workspace import target as targets
+from bridge.jobs.verbs.review_change import gather_jobs, gather_target
 from bridge.workspace.committed import Committed
+from bridge.workspace.disk.snapshots import Snapshots
+from bridge.workspace.review import target as targets
 from bridge.workspace.root import find_workspace
-from bridge.workspace.snapshots import Snapshots
 from bridge.workspace.worktrees import remove_folder
 from tests.workspace.direct import run_job
 from tests.workspace.drawing import draw_actions, draw_repository, git, walk

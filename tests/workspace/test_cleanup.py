@@ -9,7 +9,7 @@ import pytest
 
 from bridge.handoff.lanes import find_lane, lane_row
 from bridge.handoff.lifecycle import new_lane, remove_lane
-from bridge.jobs import integration, prune
+from bridge.jobs.changes import actions, prune
 from bridge.store.lanes import MAIN
 from bridge.system.errors import BridgeError
 from bridge.workspace.root import find_workspace
@@ -101,8 +101,8 @@ def test_an_ordinary_repository_gets_a_worktree_and_its_work(inside, kind, from_
     expected = (inside.project / "app.py").read_bytes().replace(b"a - b", b"a + b")
     start = inside.git("rev-parse", "HEAD") if from_commit else None
     job, _ = run_job(inside.project, shell("sed -i 's/a - b/a + b/' app.py"), worktree=True, start_commit=start)
-    assert (integration.apply(job).files, (inside.project / "app.py").read_bytes()) == (["app.py"], expected)
-    assert integration.at_risk(job) is None
+    assert (actions.apply(job).files, (inside.project / "app.py").read_bytes()) == (["app.py"], expected)
+    assert actions.at_risk(job) is None
 
 
 def test_a_worktree_that_could_not_be_made_leaves_nothing(inside):
@@ -125,10 +125,10 @@ def test_git_gc_takes_nothing_that_an_apply_needs(inside):
     inside.write("text", "mine\n" + lines)
     inside.commit()
     inside.git("gc", "--quiet", "--prune=now")
-    assert (integration.apply(job).files, inside.read("text")) == (["text"], f"mine\n{lines}theirs\n")
+    assert (actions.apply(job).files, inside.read("text")) == (["text"], f"mine\n{lines}theirs\n")
 
 
 def test_a_submodule_s_files_are_in_the_worktree_and_their_changes_are_applied(inside):
     shell(PROJECT)(inside.project)
     job, _ = run_job(inside.project, shell('test -z "$(git status -s)"; echo 1 >> lib/app.py'), worktree=True)
-    assert (integration.apply(job).files, walk(inside.project)["lib/app.py"][2][-4:]) == (["lib/app.py"], b"b\n1\n")
+    assert (actions.apply(job).files, walk(inside.project)["lib/app.py"][2][-4:]) == (["lib/app.py"], b"b\n1\n")

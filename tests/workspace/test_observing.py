@@ -7,10 +7,10 @@ import time
 
 import pytest
 
-from bridge.jobs import integration
-from bridge.jobs.prune import prune_jobs
-from bridge.workspace import scan, snapshots
+from bridge.jobs.changes import actions
+from bridge.jobs.changes.prune import prune_jobs
 from bridge.workspace.committed import Committed
+from bridge.workspace.disk import scan, snapshots
 from bridge.workspace.root import find_workspace
 from tests.workspace.direct import run_job, shell, undo
 from tests.workspace.drawing import walk
@@ -74,7 +74,7 @@ def test_an_ignored_file_stays_out_of_the_diff_when_the_rules_change(inside):
     prepare = "echo .env > .gitignore; echo KEY=secret > .env"
     job, outcome, before = job_in(inside, prepare, "echo > .gitignore; echo B=2 >> .env", ".gitignore")
     assert (outcome.files_touched, outcome.ignored_touched) == ([".gitignore"], [(".env", "changed", True)])
-    assert b"secret" not in integration.find_change(job.id).patch()
+    assert b"secret" not in actions.find_change(job.id).patch()
     assert (undo(job).left, inside.read(".env")) == ([".env"], "KEY=secret\nB=2\n")
     assert (undo(job, everything=True).ignored, walk(inside.project)) == ([".env"], before)
 
@@ -175,8 +175,8 @@ def test_nothing_that_a_nested_repository_s_settings_name_is_run(inside):
     plant = f"{NESTED}; git -C api config filter.x.clean 'touch {inside.folder}/ran; cat'"
     plant += "; echo 2 > api/f; git -C api add f; echo '* filter=x' > api/.gitattributes; echo 3 > api/f"
     job, _ = run_job(inside.project, shell(plant), worktree=True)
-    integration.apply(job)
-    assert integration.at_risk(job) == "commits in api/ that no remote has"
+    actions.apply(job)
+    assert actions.at_risk(job) == "commits in api/ that no remote has"
     shutil.rmtree(inside.project / "api")
     run_job(inside.project, shell(plant))
     committed = Committed(find_workspace(), inside.folder / "committed")

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridge.workspace.committed import Committed
-from bridge.workspace.material import gather_change
+from bridge.workspace.review.material import gather_change
 from bridge.workspace.root import find_workspace
 from tests.workspace.promises import check_draw
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bridge.jobs import integration
+from bridge.jobs.changes import actions
 from bridge.system.errors import BridgeError
 from tests.stress.stress_machine import needs_mounts, small_disk
 from tests.support.prepare import ROOT
@@ -90,13 +90,13 @@ def test_a_large_file_is_streamed(inside):
 def test_nothing_is_written_through_a_link(inside):
     job, _ = run_job(inside.project, shell("mkdir folder; touch folder/file"), worktree=True)
     (inside.project / "folder").symlink_to(inside.home)
-    assert (integration.apply(job).conflicts, (inside.home / "file").exists()) == (["folder/file"], False)
+    assert (actions.apply(job).conflicts, (inside.home / "file").exists()) == (["folder/file"], False)
 
 
 def test_a_file_that_is_saved_while_the_new_ones_are_made_stops_the_undo(inside, monkeypatch):
     job, _ = run_job(inside.project, shell("echo 1 >> app.py; touch a"), named=["app.py", "a"])
-    plan_merge = integration.plan_merge
-    monkeypatch.setattr(integration, "plan_merge", lambda *all: (plan_merge(*all), inside.write("app.py", "mine"))[0])
+    plan_merge = actions.plan_merge
+    monkeypatch.setattr(actions, "plan_merge", lambda *all: (plan_merge(*all), inside.write("app.py", "mine"))[0])
     with pytest.raises(BridgeError, match="was changed just now"):
         undo(job)
     assert (inside.read("app.py"), sorted(walk(inside.project))) == ("mine", ["a", "app.py"])
@@ -106,7 +106,7 @@ def test_a_dry_run_and_diff_show_what_apply_would_write_and_the_job_says_where_i
     inside.write("text", "".join(f"{n}\n" for n in range(20)))
     job, _ = run_job(inside.project, shell("sed -i s/^2$/theirs/ text; echo 1 > a"), worktree=True)
     inside.write("text", inside.read("text").replace("\n5\n", "\nmine\n"))
-    before, preview = walk(inside.project), integration.apply(job, dry_run=True)
+    before, preview = walk(inside.project), actions.apply(job, dry_run=True)
     patch = inside.text("diff", "--unapplied", job.id).stdout
     assert ("+theirs\n 3\n 4\n mine\n" in preview.diff, walk(inside.project)) == (True, before)
 
@@ -114,7 +114,7 @@ def test_a_dry_run_and_diff_show_what_apply_would_write_and_the_job_says_where_i
         return inside.run("status")["jobs"][0]["change"]
 
     assert standing() is None
-    integration.apply(job)
+    actions.apply(job)
     applied = walk(inside.project)
     assert (standing(), inside.execute("git", "apply", "--reverse", "--check", stdin=patch).returncode) == (
         "applied",
@@ -122,6 +122,6 @@ def test_a_dry_run_and_diff_show_what_apply_would_write_and_the_job_says_where_i
     )
     undone = undo(job)
     assert (standing(), walk(inside.project), undo(job).status) == ("undone", before, "nothing")
-    assert integration.at_risk(job) == "unapplied changes to a, text"
-    integration.undo(integration.find_change(undone.change_id))
-    assert (standing(), walk(inside.project), integration.at_risk(job)) == ("applied", applied, None)
+    assert actions.at_risk(job) == "unapplied changes to a, text"
+    actions.undo(actions.find_change(undone.change_id))
+    assert (standing(), walk(inside.project), actions.at_risk(job)) == ("applied", applied, None)

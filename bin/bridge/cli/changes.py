@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from bridge.cli import person
 from bridge.cli.flags import add_job, amount
-from bridge.cli.output import DONE, NOT_DONE, Line, Reply, Styled
-from bridge.jobs import integration
+from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Styled
+from bridge.jobs.changes import actions
 from bridge.jobs.tracking import find_job
 from bridge.system.errors import BridgeError
 
@@ -21,12 +21,12 @@ def diff_flags(parser: ArgumentParser) -> None:
 def diff(args: Namespace) -> Reply:
     if args.unapplied:
         job = find_job(args.job)
-        merged, patch = integration.patch_to_apply(job)
+        merged, patch = actions.patch_to_apply(job)
         if merged.conflicts:
             return _merged_reply(merged, "", _NOT_APPLIED)
         data: dict[str, object] = {"job_id": job.id, "files": merged.files, "diff": patch.decode(errors="replace")}
     else:
-        change = integration.find_change(args.job)
+        change = actions.find_change(args.job)
         patch = change.patch()
         data = change.to_json(patch.decode(errors="replace"))
     return Reply(data, _diff_lines(str(data["diff"])) or ["No file changed."], raw=patch)
@@ -39,14 +39,12 @@ def _diff_lines(text: str) -> list[Line]:
 def apply_flags(parser: ArgumentParser) -> None:
     add_job(parser)
     parser.add_argument("--dry-run", action="store_true", help="show what would be written")
-    waiting = f"how long to wait for a job that is writing there (default {integration.WRITER_WAIT_SECONDS})"
-    parser.add_argument(
-        "--wait-seconds", type=amount, default=integration.WRITER_WAIT_SECONDS, metavar="N", help=waiting
-    )
+    waiting = f"how long to wait for a job that is writing there (default {actions.WRITER_WAIT_SECONDS})"
+    parser.add_argument("--wait-seconds", type=amount, default=actions.WRITER_WAIT_SECONDS, metavar="N", help=waiting)
 
 
 def apply(args: Namespace) -> Reply:
-    merged = integration.apply(find_job(args.job), dry_run=args.dry_run, wait=args.wait_seconds)
+    merged = actions.apply(find_job(args.job), dry_run=args.dry_run, wait=args.wait_seconds)
     return _merged_reply(merged, "Applied", _NOT_APPLIED)
 
 
@@ -56,15 +54,15 @@ def undo_flags(parser: ArgumentParser) -> None:
 
 
 def undo(args: Namespace) -> Reply:
-    change = integration.find_change(args.job)
-    merged = integration.undo(change, everything=args.all, dry_run=args.dry_run, wait=args.wait_seconds)
+    change = actions.find_change(args.job)
+    merged = actions.undo(change, everything=args.all, dry_run=args.dry_run, wait=args.wait_seconds)
     left = "Left, as they changed again or no copy of them can be kept"
     if not args.all:
         left = "Left, as they may be your own work (--all takes back what has not changed since)"
     return _merged_reply(merged, "Taken back", left)
 
 
-def _merged_reply(merged: integration.Merged, done: str, left: str) -> Reply:
+def _merged_reply(merged: actions.Merged, done: str, left: str) -> Reply:
     sections = {
         "Nothing was changed, because these conflict": merged.conflicts,
         "Would change" if merged.status == "dry-run" else done: sorted([*merged.files, *merged.ignored]),
@@ -88,9 +86,9 @@ def discard_flags(parser: ArgumentParser) -> None:
 
 def discard(args: Namespace) -> Reply:
     job = find_job(args.job)
-    risk = integration.at_risk(job)
+    risk = actions.at_risk(job)
     if risk and not args.yes and not person.confirms(f"The worktree has {risk}. Drop it?"):
         remedy = f"It was kept. Take it with `bridgectl apply {job.id}`, or drop it with --yes."
         raise BridgeError(f"The worktree has {risk}", remedy, wrong_call=False)
-    worktree = integration.discard(job)
+    worktree = actions.discard(job)
     return Reply({"job_id": job.id, "discarded": worktree.path}, [f"Removed the worktree {worktree.branch}."])

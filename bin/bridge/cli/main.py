@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from bridge import __version__
 from bridge.cli.commands import COMMANDS, GROUPS, NEED_NO_PACKAGES
-from bridge.cli.output import DONE, INTERRUPTED, NOT_DONE, WRONG_CALL, Reply, Styled, say, show
+from bridge.cli.render.output import DONE, INTERRUPTED, NOT_DONE, WRONG_CALL, Reply, Styled, say, show
 from bridge.system.errors import BridgeError, explain
 from bridge.system.locations import state_location
 
@@ -49,7 +49,7 @@ def _execute(arguments: list[str]) -> int:
     except (BridgeError, OSError) as failure:
         error = explain(failure)
         if "fault" in error.data:  # a call that was refused with an envelope
-            show(importlib.import_module("bridge.cli.envelope").envelope_reply(error.data), as_json)
+            show(importlib.import_module("bridge.cli.render.envelope").envelope_reply(error.data), as_json)
         elif as_json:
             show(Reply(error.data), as_json)
         else:
@@ -93,7 +93,7 @@ def _settle_unfinished() -> None:
     """An undo or an apply that was killed is taken back by the next command, whichever that is."""
     with contextlib.suppress(OSError):
         if os.listdir(os.path.join(state_location(), "unfinished")):
-            say(*importlib.import_module("bridge.jobs.unfinished").settle_unfinished())
+            say(*importlib.import_module("bridge.jobs.changes.unfinished").settle_unfinished())
 
 
 def _overview() -> Reply:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from typing import Any
 
-from bridge.jobs.options import Option
-from bridge.jobs.request import flag
+from bridge.jobs.intake.options import Option
+from bridge.jobs.intake.request import flag
 
 _KINDS: dict[str, dict[str, Any]] = {
     "boolean": {"action": "store_true", "default": None},

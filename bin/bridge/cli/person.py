@@ -2,7 +2,7 @@
 
 import sys
 
-from bridge.cli.output import Line, say
+from bridge.cli.render.output import Line, say
 
 
 def is_present() -> bool:

@@ -7,15 +7,15 @@ from pathlib import Path
 from bridge.agents.callers import detect_host
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.options import add_options, given_options
-from bridge.cli.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
+from bridge.cli.render.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
 from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import follow, holding_interrupts
-from bridge.jobs.envelope import findings_of
-from bridge.jobs.findings import SEVERITIES
-from bridge.jobs.order import load_order
-from bridge.jobs.request import TASK_BYTES, Request, options_of
-from bridge.jobs.sarif import check_sarif_path, write_sarif
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.order import load_order
+from bridge.jobs.intake.request import TASK_BYTES, Request, options_of
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.results.envelope import findings_of
+from bridge.jobs.results.findings import SEVERITIES
+from bridge.jobs.results.sarif import check_sarif_path, write_sarif
 from bridge.system.errors import BridgeError
 
 

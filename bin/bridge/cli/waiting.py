@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bridge.cli.envelope import envelope_reply
-from bridge.cli.job import job_lines
-from bridge.cli.output import INTERRUPTED, NOT_OVER, Reply, Styled, say
-from bridge.cli.progress import redraw
+from bridge.cli.render.envelope import envelope_reply
+from bridge.cli.render.job import job_lines
+from bridge.cli.render.output import INTERRUPTED, NOT_OVER, Reply, Styled, say
+from bridge.cli.render.progress import redraw
 from bridge.jobs.tracking import cancel, describe, envelope_of, wait_for
 from bridge.store.jobs import Job, State
 

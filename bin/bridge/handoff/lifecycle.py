@@ -11,8 +11,8 @@ from pathlib import Path
 from bridge.agents.registry import AGENTS
 from bridge.handoff.lanes import Lane, find_lane, is_open, lane_lock, lane_row, switch_lane
 from bridge.handoff.retention import delete_checkpoint
-from bridge.jobs.prune import prune_jobs
-from bridge.jobs.worktrees import set_up
+from bridge.jobs.changes.prune import prune_jobs
+from bridge.jobs.changes.worktrees import set_up
 from bridge.store import lanes as store
 from bridge.store.database import new_id
 from bridge.store.handoffs import handoffs_in
@@ -23,11 +23,11 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.settings import load_settings
 from bridge.system.text import listed, plural
-from bridge.workspace.checked_out import as_checked_out
-from bridge.workspace.manifest import Manifest, compare
+from bridge.workspace.disk.checked_out import as_checked_out
+from bridge.workspace.disk.manifest import Manifest, compare
+from bridge.workspace.disk.snapshots import Snapshots
 from bridge.workspace.risk import Doomed, commits_only_on, only_copies
 from bridge.workspace.root import Workspace, find_workspace
-from bridge.workspace.snapshots import Snapshots
 from bridge.workspace.worktrees import create_worktree, free_branch, remove_worktree
 
 

@@ -6,15 +6,15 @@ from typing import TypedDict
 
 from bridge.handoff.lanes import Lane
 from bridge.handoff.lifecycle import forget_lane, require_closed, require_removable
-from bridge.jobs.prune import prune_jobs
+from bridge.jobs.changes.prune import prune_jobs
 from bridge.store import projects as store
 from bridge.store.changes import get_worktree, save_worktree
 from bridge.store.database import transaction
 from bridge.store.lanes import MAIN, lanes_of
 from bridge.system.errors import BridgeError
 from bridge.system.text import listed
+from bridge.workspace.disk.snapshots import forget_cache
 from bridge.workspace.root import Workspace, find_workspace
-from bridge.workspace.snapshots import forget_cache
 
 
 class ProjectJson(TypedDict):

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 from typing import Any
 
-from bridge.jobs.standing import standing_of
+from bridge.jobs.changes.standing import standing_of
 from bridge.store import jobs as store
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State
@@ -36,7 +36,7 @@ def current(job: Job) -> Job:
     from bridge.system import packages  # late, since a dead worker is rare and `status` must start fast
 
     packages.require("core")
-    from bridge.jobs.recovery import settle
+    from bridge.jobs.run.recovery import settle
 
     settle(job.id)
     return store.get_job(job.id)

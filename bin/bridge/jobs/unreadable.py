@@ -3,7 +3,7 @@
 import time
 from functools import cache
 
-from bridge.jobs.order import load_order
+from bridge.jobs.intake.order import load_order
 from bridge.store.jobs import Job, State, update_job
 from bridge.system.errors import BridgeError
 from bridge.system.rules import schema

@@ -2,8 +2,11 @@
 
 import json
 
-from bridge.jobs import aftermath, approvals, integration, tracking
+from bridge.jobs import tracking
+from bridge.jobs.changes import actions
 from bridge.jobs.conversations import list_conversations, reset_conversation
+from bridge.jobs.results import account
+from bridge.jobs.run import approvals
 from bridge.jobs.tracking import describe, find_job
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
@@ -31,7 +34,7 @@ def job(call: Call) -> Message:
             reset_conversation(place.project, call.required("text"))
             return {"reset": arguments["text"]}
         case "diff":
-            change = integration.find_change(call.required("job_id"), place.project)
+            change = actions.find_change(call.required("job_id"), place.project)
             return change.to_json(clip(change.patch().decode(errors="replace"), DIFF_CHARACTERS))
     return _one_job(call, place, find_job(call.required("job_id"), place.project))
 
@@ -39,18 +42,18 @@ def job(call: Call) -> Message:
 def _one_job(call: Call, place: Place, job: Job) -> Message:
     match call.arguments["action"]:
         case "status":
-            return aftermath.account_of(job)
+            return account.account_of(job)
         case "wait":
             return await_job(call, job)
         case "log":
-            page = aftermath.log_page(job, min(int(call.arguments.get("cursor", 0)), 2**62), LOG_PAGE)
+            page = account.log_page(job, min(int(call.arguments.get("cursor", 0)), 2**62), LOG_PAGE)
             return page | {
                 "entries": [entry | {"text": clip(entry["text"], ENTRY_CHARACTERS)} for entry in page["entries"]]
             }
         case "cancel":
             return describe(tracking.cancel(job))
         case "note":
-            return aftermath.add_note(job, call.required("text"), [], [])
+            return account.add_note(job, call.required("text"), [], [])
         case "reply":
             return _reply(call, place, job)
     return tracking.result_of(job)
@@ -85,21 +88,21 @@ def change(call: Call) -> Message:
     if not dry_run:
         place.require_writable(place.workspace.root)
     if arguments["action"] == "undo":
-        found = integration.find_change(arguments["job_id"], place.project)
+        found = actions.find_change(arguments["job_id"], place.project)
         everything = bool(arguments.get("all"))
-        return _merged(integration.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
+        return _merged(actions.undo(found, everything=everything, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
     job = find_job(arguments["job_id"], place.project)
     if arguments["action"] == "apply":
-        return _merged(integration.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
-    risk = integration.at_risk(job)
+        return _merged(actions.apply(job, dry_run=dry_run, wait=WRITER_WAIT_SECONDS))
+    risk = actions.at_risk(job)
     if dry_run:
         return {"job_id": job.id, "at_risk": risk}
     if risk and not call.confirms(f"The worktree of job {job.id} has {risk}. Drop it?"):
         raise BridgeError(
             f"The worktree has {risk}, and was kept", f"The user can run `bridgectl discard {job.id} --yes`."
         )
-    return {"job_id": job.id, "discarded": integration.discard(job).path}
+    return {"job_id": job.id, "discarded": actions.discard(job).path}
 
 
-def _merged(merged: integration.Merged) -> Message:
+def _merged(merged: actions.Merged) -> Message:
     return merged._replace(diff=merged.diff and clip(merged.diff, DIFF_CHARACTERS))._asdict()

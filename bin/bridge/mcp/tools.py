@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bridge.agents.registry import PEERS
-from bridge.jobs.options import Option, options_of, read_options
+from bridge.jobs.intake.options import Option, options_of, read_options
 from bridge.mcp.call import Call
 from bridge.mcp.wire import Message
 from bridge.system import packages

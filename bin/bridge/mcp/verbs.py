@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from bridge.jobs.envelope import findings_of
-from bridge.jobs.request import Request, options_of
-from bridge.jobs.sarif import check_sarif_path, write_sarif
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.request import Request, options_of
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.results.envelope import findings_of
+from bridge.jobs.results.sarif import check_sarif_path, write_sarif
 from bridge.jobs.tracking import cancel, find_job
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from bridge.jobs.usage import total_of, usage_rows
+from bridge.jobs.results.usage import total_of, usage_rows
 from bridge.setup.approval import PlanOutcome, target_lock
 from bridge.setup.checklist import Diagnostic, ok, warning
 from bridge.store.setup import used_plans

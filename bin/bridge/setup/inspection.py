@@ -14,7 +14,7 @@ from bridge.agents.peers import launch_of
 from bridge.agents.programs import locate
 from bridge.agents.registry import HOSTS, PEERS, other_than
 from bridge.agents.turn import Launch
-from bridge.jobs.order import default_peer
+from bridge.jobs.intake.order import default_peer
 from bridge.setup import basics, history, host_checks, peer
 from bridge.setup.check_sandbox import check_sandbox
 from bridge.setup.checklist import Diagnostic, Grade, SetupStep, catch_errors, ok, warning

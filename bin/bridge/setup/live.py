@@ -34,8 +34,8 @@ def live_step(inspection: Inspection) -> SetupStep:
 
 def _call(options: SetupOptions, task: str) -> dict[str, Any]:
     # Imported here because `doctor` loads this module even when the packages are missing.
-    from bridge.jobs.request import Request
-    from bridge.jobs.submit import submit
+    from bridge.jobs.intake.request import Request
+    from bridge.jobs.intake.submit import submit
     from bridge.jobs.tracking import cancel, envelope_of, wait_for
 
     place = nullcontext(options.workspace) if options.workspace else tempfile.TemporaryDirectory(prefix="bridge-")

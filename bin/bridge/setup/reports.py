@@ -9,7 +9,7 @@ from typing import Literal, TypedDict, TypeVar
 from bridge.agents.peers import launch_of
 from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Launch
-from bridge.jobs.usage import TotalJson, total_of, totals_by, usage_rows
+from bridge.jobs.results.usage import TotalJson, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import state_folder
 from bridge.system.rules import rule

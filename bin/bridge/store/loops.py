@@ -12,7 +12,7 @@ from bridge.store.records import parsed
 from bridge.store.table import Table
 from bridge.store.withheld import WITHHELD, forget, restored, withhold
 from bridge.system.folders import state_folder
-from bridge.system.liveness import ProcessFiles
+from bridge.system.process.liveness import ProcessFiles
 
 
 class LoopState(str, Enum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bridge.jobs.findings import Finding, place_of
+from bridge.jobs.results.findings import Finding, place_of
 from bridge.system.text import clip, continued, encodable, fenced
 
 SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit beside the largest task

@@ -3,11 +3,11 @@
 import re
 from typing import TypedDict
 
-from bridge.jobs.changes import Change, load_change
+from bridge.jobs.changes.record import Change, load_change
 from bridge.store.jobs import Job, get_document, halves_of
 from bridge.system.text import clip
-from bridge.workspace.listing import list_changes, list_document
 from bridge.workspace.objects import BLOB_BYTES
+from bridge.workspace.review.listing import list_changes, list_document
 
 MOST_FILES = 300
 MOST_LINES = 20_000

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bridge.jobs import aftermath, approvals, integration, tracking
+from bridge.jobs import tracking
+from bridge.jobs.changes import actions
+from bridge.jobs.results import account
+from bridge.jobs.run import approvals
 from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job, halves_of
@@ -55,7 +58,7 @@ def _actions(job: Job) -> list[str]:
 
 
 def _log(call: ApiCall) -> Mapping[str, object]:
-    return aftermath.log_page(_job(call), call.number("cursor"))
+    return account.log_page(_job(call), call.number("cursor"))
 
 
 def _diff(call: ApiCall) -> Mapping[str, object]:
@@ -72,12 +75,12 @@ def _reply(call: ApiCall) -> Mapping[str, object]:
 
 
 def _apply(call: ApiCall) -> Mapping[str, object]:
-    return integration.apply(_job(call), dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
+    return actions.apply(_job(call), dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
 def _undo(call: ApiCall) -> Mapping[str, object]:
-    change = integration.find_change(call.values["job"], call.project)
-    return integration.undo(change, dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
+    change = actions.find_change(call.values["job"], call.project)
+    return actions.undo(change, dry_run=call.body.get("dry_run", False), wait=WRITER_WAIT_SECONDS)._asdict()
 
 
 _ANSWERS = {"type": "array", "items": TEXT}

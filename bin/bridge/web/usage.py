@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import TypedDict
 
-from bridge.jobs.usage import TotalJson, UsageRow, total_of, totals_by, usage_rows
+from bridge.jobs.results.usage import TotalJson, UsageRow, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError
 from bridge.web.endpoint import ApiCall, get
 

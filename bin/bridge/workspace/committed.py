@@ -15,15 +15,15 @@ from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
+from bridge.workspace.disk.ignoring import nested_git
+from bridge.workspace.disk.manifest import folders_above
+from bridge.workspace.disk.snapshots import Snapshots, hash_name_of
 from bridge.workspace.filters import encrypts, filters_of, head_of, smudged
 from bridge.workspace.git import Git
-from bridge.workspace.ignoring import nested_git
-from bridge.workspace.manifest import folders_above
-from bridge.workspace.newly_ignored import newly_ignored
 from bridge.workspace.objects import EXECUTABLE, FILE, SUBMODULE, Objects, Version
-from bridge.workspace.omissions import NEWLY_IGNORED, ONLY_STAGED, UNREADABLE
+from bridge.workspace.review.newly_ignored import newly_ignored
+from bridge.workspace.review.omissions import NEWLY_IGNORED, ONLY_STAGED, UNREADABLE
 from bridge.workspace.root import Workspace
-from bridge.workspace.snapshots import Snapshots, hash_name_of
 
 _NO_CONE = ("-c", "core.sparseCheckout=false")
 # Settings by which git would take a file for unchanged without looking.

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.text import listed, plural
-from bridge.workspace.disk import status_of
+from bridge.workspace.disk.ignoring import nested_git
+from bridge.workspace.disk.manifest import Manifest, git_folder_of
+from bridge.workspace.disk.reading import status_of
 from bridge.workspace.git import Git
-from bridge.workspace.ignoring import nested_git
-from bridge.workspace.manifest import Manifest, git_folder_of
 from bridge.workspace.objects import SUBMODULE, UNREAD_FILE, FileChange
 from bridge.workspace.root import Workspace
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 from bridge.workspace.committed import check_out, skipped_paths
+from bridge.workspace.disk.manifest import Manifest
+from bridge.workspace.disk.snapshots import forget_cache
 from bridge.workspace.git import Git
-from bridge.workspace.manifest import Manifest
 from bridge.workspace.root import Workspace
-from bridge.workspace.snapshots import forget_cache
 
 INCLUDE_FILE = ".worktreeinclude"
 

@@ -5,7 +5,7 @@ import signal
 import threading
 import time
 
-from bridge.jobs.prune import prune_jobs
+from bridge.jobs.changes.prune import prune_jobs
 from bridge.team.loop.control import prune_loops
 from tests.support.model import HANG, answer
 from tests.support.team import QUOTA, appends, approves

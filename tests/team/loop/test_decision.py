@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.jobs.findings import Finding
-from bridge.jobs.request import check_request
+from bridge.jobs.intake.request import check_request
+from bridge.jobs.results.findings import Finding
 from bridge.store.jobs import Job
 from bridge.store.loops import Loop, LoopState
 from bridge.system.errors import BridgeError

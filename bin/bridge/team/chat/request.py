@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from bridge.jobs.request import Request
+from bridge.jobs.intake.request import Request
 from bridge.store import chat as store
 from bridge.store.board import PERSON, Post
 from bridge.store.chat import Mention

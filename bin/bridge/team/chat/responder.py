@@ -8,8 +8,8 @@ from typing import Any
 
 from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import facts
-from bridge.jobs.findings import place_of
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.results.findings import place_of
 from bridge.jobs.tracking import current, envelope_of
 from bridge.store import chat as store
 from bridge.store.board import Post, PostKind

@@ -9,8 +9,8 @@ from bridge.store.gates import PUSH, Gate, get_gate
 from bridge.system.errors import BridgeError
 from bridge.team.gate.commits import Commit, base_below, digest_between, outgoing, repository_of
 from bridge.team.gate.records import OVERRIDE, Record, keep, uncovered
+from bridge.workspace.review.target import require_commit
 from bridge.workspace.root import Workspace
-from bridge.workspace.target import require_commit
 
 
 class Push(NamedTuple):

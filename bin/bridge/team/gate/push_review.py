@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bridge.agents.peers import PEERS, other_than
-from bridge.jobs.envelope import Envelope, findings_of
-from bridge.jobs.order import default_peer
-from bridge.jobs.request import Request
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.order import default_peer
+from bridge.jobs.intake.request import Request
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.results.envelope import Envelope, findings_of
 from bridge.jobs.tracking import envelope_of
 from bridge.store.jobs import Job, job_with_key
 from bridge.system.errors import BridgeError

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bridge.jobs.findings import SEVERITIES
+from bridge.jobs.results.findings import SEVERITIES
 from bridge.store.board import PERSON
 from bridge.store.gates import Gate, insert_signed, signed_reviews
 from bridge.store.records import known

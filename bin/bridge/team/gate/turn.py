@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from bridge.agents.peers import other_than
 from bridge.agents.programs import facts
-from bridge.jobs.envelope import Envelope, findings_of
-from bridge.jobs.request import Request
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.request import Request
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.results.envelope import Envelope, findings_of
 from bridge.jobs.tracking import cancel, current, envelope_of, wait_for
 from bridge.store import gates as store
 from bridge.store.gates import TURN, Gate, Mark
@@ -21,9 +21,9 @@ from bridge.system.text import listed, one_line, plural, visible
 from bridge.team.feedback import findings_text, headline, section
 from bridge.team.gate.commits import empty_tree
 from bridge.workspace.committed import Present, scratch_committed
+from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.git import Git
-from bridge.workspace.manifest import folders_above
-from bridge.workspace.omissions import EXCUSED, SECRET
+from bridge.workspace.review.omissions import EXCUSED, SECRET
 from bridge.workspace.root import find_workspace
 
 HOOK_SECONDS = 900  # what both hosts are told to allow the hook

@@ -11,19 +11,19 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import launch_of
 from bridge.agents.registry import PEERS, facts
 from bridge.jobs import tracking
-from bridge.jobs.capabilities import check_peer_can
-from bridge.jobs.effort import first_effort
-from bridge.jobs.envelope import remedy_for
-from bridge.jobs.order import Order, draw_up, folders_for
-from bridge.jobs.request import Request, check_request, flag
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.capabilities import check_peer_can
+from bridge.jobs.intake.effort import first_effort
+from bridge.jobs.intake.order import Order, draw_up, folders_for
+from bridge.jobs.intake.request import Request, check_request, flag
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.results.envelope import remedy_for
 from bridge.store import loops as store
 from bridge.store.database import new_id, transaction
 from bridge.store.loops import DRIVEN, Loop, LoopState, driver_of, get_loop, update_loop
-from bridge.system.detach import detach
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock, wait_until
+from bridge.system.process.detach import detach
 from bridge.system.settings import Settings, load_settings
 from bridge.team.loop.decision import Ending, Move, Reason
 from bridge.team.loop.driver import CANCELLED

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from bridge.agents.faults import Fault
-from bridge.jobs.notice import tell_of_end
-from bridge.jobs.submit import submit
+from bridge.jobs.intake.submit import submit
+from bridge.jobs.run.notice import tell_of_end
 from bridge.jobs.tracking import cancel, wait_for
 from bridge.store.database import transaction
 from bridge.store.jobs import Job

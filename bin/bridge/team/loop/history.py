@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.jobs.envelope import Envelope, findings_of
-from bridge.jobs.findings import Finding
+from bridge.jobs.results.envelope import Envelope, findings_of
+from bridge.jobs.results.findings import Finding
 from bridge.jobs.tracking import current, envelope_of
 from bridge.store.jobs import Job, get_job
 from bridge.store.loops import Loop, step_job_ids

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bridge.agents.registry import other_than, peers_for
-from bridge.jobs.effort import default_effort
-from bridge.jobs.order import default_peer
+from bridge.jobs.intake.effort import default_effort
+from bridge.jobs.intake.order import default_peer
 from bridge.store.loops import RecentUsage, recent_usage
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bridge.agents.registry import PEERS
-from bridge.jobs.envelope import findings_of
+from bridge.jobs.results.envelope import findings_of
 from bridge.store.loops import Loop, LoopState, recent_loops
 from bridge.store.records import UnreadableRecord
 from bridge.system.text import one_line

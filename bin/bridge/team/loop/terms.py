@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.agents.registry import PEERS
-from bridge.jobs.findings import SEVERITIES
-from bridge.jobs.options import read_options
-from bridge.jobs.request import TASK_BYTES, flag
+from bridge.jobs.intake.options import read_options
+from bridge.jobs.intake.request import TASK_BYTES, flag
+from bridge.jobs.results.findings import SEVERITIES
 from bridge.store.loops import Loop, LoopState
 from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.system.child import Child
+from bridge.system.process.child import Child
 from bridge.workspace.checks.result import CheckState
 
 TAIL_CHARACTERS = 4 * 2**10

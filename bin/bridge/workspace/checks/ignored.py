@@ -10,7 +10,7 @@ from pathlib import Path
 from bridge.agents.registry import PROJECT_FOLDERS
 from bridge.system.rules import rule
 from bridge.workspace.checks.stage import Stage, is_plain_folder, site_packages
-from bridge.workspace.manifest import folders_above
+from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.root import Workspace
 
 COPIED_BYTES, COPIED_FILES = 32 * 2**20, 2000  # of one ignored file or folder

@@ -1,0 +1,69 @@
+"""`bridgectl status`. People and skills call it often, so the list imports as little as it can."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from bridge.cli.flags import add_workspace, count
+from bridge.cli.render.job import account_lines, styled_state
+from bridge.cli.render.output import Line, Reply, Styled, age, table
+from bridge.jobs.tracking import describe, find_job, list_jobs
+from bridge.store.handoffs import HandoffJson, pending_handoffs
+from bridge.system.text import one_line
+from bridge.workspace.root import optional_workspace
+
+TABLE_ROWS, JSON_ROWS = 20, 200
+
+
+def status_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("job", nargs="?", metavar="JOB", help="say what happened to this job, and what to do next")
+    add_workspace(parser)
+    parser.add_argument("--all", action="store_true", help="list every project's jobs")
+    limits = f"ended jobs to list (default {TABLE_ROWS}, with --json {JSON_ROWS})"
+    parser.add_argument("--limit", type=count, metavar="N", help=limits)
+
+
+def status(args: Namespace) -> Reply:
+    if args.job:
+        return _one_job(args.job)
+    workspace = None if args.all else optional_workspace(args.workspace)
+    project = str(workspace.root) if workspace else None
+    limit = args.limit if args.limit is not None else JSON_ROWS if args.json else TABLE_ROWS
+    jobs = [describe(job) for job in list_jobs(project, limit)]
+    handoffs = _pending_handoffs(project) if project and pending_handoffs(project) else []
+    lines: list[Line] = _table(jobs) if jobs else ["No jobs here yet."]
+    lines += [
+        Styled("yellow", f"A handoff to {h['to']} has been pending for {age(h['created_at'])}.") for h in handoffs
+    ]
+    return Reply({"jobs": jobs, "pending_handoffs": handoffs}, lines)
+
+
+def _table(jobs: list[dict[str, Any]]) -> list[Line]:
+    rows = [
+        [
+            job["job_id"],
+            styled_state(job),
+            job["verb"],
+            job["peer"],
+            one_line(job["title"], 30),
+            age(job["active_at"]),
+            one_line(job["activity"], 60),
+        ]
+        for job in jobs
+    ]
+    return table(["JOB", "STATE", "VERB", "PEER", "TASK", "AGE", "LAST ACTIVITY"], rows)
+
+
+def _one_job(reference: str) -> Reply:
+    from bridge.system import packages
+
+    packages.require("core")
+    from bridge.jobs.results.account import account_of
+
+    account = account_of(find_job(reference))
+    return Reply(account, account_lines(account))
+
+
+def _pending_handoffs(project: str) -> list[HandoffJson]:
+    from bridge.handoff.receipts import still_pending
+
+    return still_pending(project)

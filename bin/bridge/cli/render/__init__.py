@@ -1,0 +1,1 @@
+"""Turns results into lines for a terminal, and prints them."""

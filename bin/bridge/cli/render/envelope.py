@@ -1,0 +1,102 @@
+"""Renders an envelope for people."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from bridge.cli.render.checks import check_lines
+from bridge.cli.render.job import STYLES
+from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Span, Styled, quoted, table
+from bridge.jobs.results.findings import place_of
+from bridge.jobs.results.summary import usage_line
+from bridge.system.text import listed, plural
+
+_SEVERITY_STYLES = {"critical": "red", "high": "red", "medium": "yellow", "low": "cyan"}
+
+
+def envelope_reply(envelope: dict[str, Any]) -> Reply:
+    return Reply(envelope, list(_lines(envelope)), DONE if envelope["status"] == "complete" else NOT_DONE)
+
+
+def finding_lines(finding: dict[str, Any], with_finder: bool = False) -> Iterator[Line]:
+    place = place_of(finding["path"], finding["line"])
+    heading: list[Span] = [Styled(_SEVERITY_STYLES[finding["severity"]], f"{finding['severity']:<9}")]
+    heading += [f"{place}  " if place else "", Styled("bold", finding["title"])]
+    if with_finder:
+        both = len(finding["found_by"]) > 1
+        heading.append(Styled("green", "  [found by both]") if both else Styled("dim", f"  [{finding['found_by'][0]}]"))
+    if finding["grounded"] is False:
+        heading.append(Styled("yellow", "  [not grounded: that is not in the file]"))
+    elif finding["deleted"]:
+        heading.append(Styled("dim", "  [a deleted line]"))
+    yield heading
+    if finding["quote"]:
+        yield Styled("dim", quoted("> " + finding["quote"].strip().replace("\n", "\n> "), 4))
+    yield quoted(finding["body"], 4)
+
+
+def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
+    status = envelope["status"]
+    label = f"{status} ({envelope['fault']})" if envelope["fault"] not in (None, status) else status
+    yield [Styled(STYLES.get(status, "red"), f"{label}: "), envelope["verdict"]]
+    if envelope["resets"]:
+        yield f"Resets: {envelope['resets']}"
+    if envelope["remedy"]:
+        yield f"What to do: {envelope['remedy']}"
+    for finding in envelope["findings"]:
+        yield ""
+        yield from finding_lines(finding, envelope["peer"] == "both")
+    yield from section_lines("Files changed", envelope["files_touched"])
+    yield from _unlisted_lines(envelope.get("ignored_touched", ()), envelope.get("unobserved", ()))
+    yield from check_lines(envelope["checks"])
+    yield from coverage_lines(envelope["coverage"])
+    yield from section_lines("Remaining", envelope["remaining"])
+    yield from section_lines("Blockers", [text for text in envelope["blockers"] if text != envelope["verdict"]])
+    yield from section_lines("Warnings", envelope["warnings"], "yellow")
+    yield from section_lines(
+        "Last output, which is no answer", [envelope["partial_output"]] if envelope["partial_output"] else []
+    )
+    if envelope["attempts"] and envelope["verb"] == "implement":
+        yield ""
+        yield from _comparison(envelope["attempts"])
+        yield "Look with `bridgectl diff JOB`; take one with `bridgectl apply JOB`."
+    if worktree := envelope["worktree"]:
+        yield from ("", f"In the worktree {worktree['path']}; take it with `bridgectl apply {envelope['job_id']}`.")
+    yield from ("", Styled("dim", usage_line(envelope)))
+
+
+def _unlisted_lines(ignored: Sequence[dict[str, str]], unobserved: Sequence[dict[str, str]]) -> Iterator[Line]:
+    by_change = {how: [e["path"] for e in ignored if e["change"] == how] for how in ("deleted", "changed", "added")}
+    yield from section_lines("Outside git", [f"{how}: {listed(paths)}" for how, paths in by_change.items() if paths])
+    by_reason = {e["reason"]: [o["path"] for o in unobserved if o["reason"] == e["reason"]] for e in unobserved}
+    yield from section_lines("Not observed", [f"{listed(paths)} ({why})" for why, paths in by_reason.items()], "yellow")
+
+
+def section_lines(title: str, items: Sequence[str], style: str = "bold") -> Iterator[Line]:
+    if items:
+        yield from ("", Styled(style, title))
+        yield from (f"  {item}" for item in items)
+
+
+def coverage_lines(coverage: dict[str, Any] | None) -> Iterator[Line]:
+    if not coverage or not (coverage["reviewed"] or coverage["omitted"]):
+        return
+    yield from ("", f"Reviewed {plural(len(coverage['reviewed']), 'file')}.")
+    for reason in dict.fromkeys(entry["reason"] for entry in coverage["omitted"]):
+        paths = [entry["path"] for entry in coverage["omitted"] if entry["reason"] == reason]
+        yield f"Omitted ({reason}): {listed(paths)}"
+
+
+def _comparison(attempts: Sequence[dict[str, Any]]) -> list[Line]:
+    rows = [
+        [
+            attempt["job_id"],
+            attempt["peer"],
+            Styled(STYLES.get(attempt["status"], "red"), attempt["status"]),
+            f"{sum(check['passed'] for check in attempt['checks'])}/{len(attempt['checks'])}",
+            f"{plural(len(attempt['files_touched']), 'file')} +{attempt['lines_added']} -{attempt['lines_removed']}",
+            f"{attempt['duration_seconds']:.0f} s",
+            f"{attempt['tokens']['input'] + attempt['tokens']['output']:,}" if attempt["tokens"] else "unknown",
+        ]
+        for attempt in attempts
+    ]
+    return table(["JOB", "PEER", "STATUS", "CHECKS", "CHANGE", "TIME", "TOKENS"], rows)

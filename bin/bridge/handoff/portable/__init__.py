@@ -1,0 +1,1 @@
+"""A lane's context as a file that can be signed and sealed."""

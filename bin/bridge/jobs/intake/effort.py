@@ -1,0 +1,65 @@
+"""Decides the effort of a job: what is asked for, what its peer has instead, and what a second attempt gets."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.registry import PEERS
+from bridge.agents.turn import Launch
+from bridge.jobs.intake.order import Order
+from bridge.system.rules import rule
+from bridge.system.settings import Settings
+
+
+def default_effort(verb: str, settings: Settings) -> str:
+    return str(settings[f"{verb}.effort"])
+
+
+def asked_effort(order: Order) -> str:
+    return _canonical(order.request.effort or default_effort(order.request.verb, order.settings))
+
+
+def first_effort(order: Order, peer: str, launch: Launch) -> str | Failure:
+    return nearest_effort(order, asked_effort(order), partial(_efforts_of, order.model(peer), peer, launch))
+
+
+def retry_effort(order: Order, peer: str, launch: Launch, first: str) -> str:
+    """One step lower, for the attempt after one that ran out of time."""
+    ladder: list[str] = rule("efforts")["ladder"]
+    wanted = ladder[max(0, ladder.index(first) - 1)] if first in ladder else ladder[-1]
+    lower = nearest_effort(order, wanted, partial(_efforts_of, order.model(peer), peer, launch))
+    return first if isinstance(lower, Failure) else lower
+
+
+def nearest_effort(order: Order, wanted: str, efforts_of_model: Callable[[], Sequence[str]]) -> str | Failure:
+    """The highest that the model has, up to `wanted` and the setting `max_effort`. Failing that, its lowest."""
+    policy = rule("efforts")
+    ladder: list[str] = policy["ladder"]
+    supported: Sequence[str]
+    if order.request.supported_efforts:
+        supported = [_canonical(name) for name in order.request.supported_efforts.split(",")]
+    elif wanted in policy["everywhere"]:
+        supported = policy["everywhere"]  # spares the usual call a look into the catalogue
+    else:
+        supported = efforts_of_model() or policy["everywhere"]
+    if wanted not in (*ladder, *supported):
+        known = ", ".join(dict.fromkeys([*ladder, *supported]))
+        return Failure(Fault.INVALID_EFFORT, f"{wanted[:40]!r} is not an effort", f"Name one of: {known}.")
+    if ceiling := order.settings["max_effort"]:
+        wanted = wanted if wanted in ladder[: ladder.index(ceiling)] else ceiling
+    if wanted in supported:
+        return wanted
+    lower = [name for name in ladder[: ladder.index(wanted)] if name in supported]
+    return lower[-1] if lower else next((name for name in ladder if name in supported), supported[0])
+
+
+def _canonical(effort: str) -> str:
+    effort = effort.strip().lower()
+    return str(rule("efforts")["aliases"].get(effort, effort))
+
+
+def _efforts_of(name: str | None, peer: str, launch: Launch) -> Sequence[str]:
+    for model in PEERS[peer].peer.catalogue(launch):
+        if name in (model.name, *model.aliases) or (name is None and model.is_default):
+            return model.efforts
+    return ()

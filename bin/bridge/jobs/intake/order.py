@@ -1,0 +1,166 @@
+"""A request with everything decided that must not change while its job waits or runs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bridge.agents.programs import locate
+from bridge.agents.registry import PEERS, other_than, peers_for
+from bridge.agents.turn import Access
+from bridge.jobs.intake.request import BOTH, Request, flag
+from bridge.store.jobs import get_document, put_document
+from bridge.system.denied import check_patterns
+from bridge.system.errors import BridgeError
+from bridge.system.settings import Settings, user_file
+from bridge.system.words import Verb
+from bridge.workspace.review import target as targets
+from bridge.workspace.review.target import Target
+from bridge.workspace.root import Workspace
+
+CUTOFF_FACTOR = 1.2
+WRAP_UP_FACTOR = 0.2
+_CEILINGS = {"timeout_seconds": "max_timeout_seconds", "fix_rounds": "max_fix_rounds"}
+
+
+class Budget(NamedTuple):
+    """The time that a peer is told it has."""
+
+    seconds: float
+
+    @property
+    def cutoff(self) -> float:
+        return self.seconds * CUTOFF_FACTOR
+
+    @property
+    def wrap_up(self) -> float:
+        return self.seconds * WRAP_UP_FACTOR
+
+
+class Order(NamedTuple):
+    request: Request
+    settings: Settings
+    project: Workspace
+    target: Target | None = None
+    start_commit: str | None = None
+    subfolder: str = "."  # a writer is confined to the folder that the caller named
+    warnings: tuple[str, ...] = ()
+    package: str = "."  # where the peer starts
+    check_folder: str = "."
+    kept_checks: Sequence[str] = ()  # from the conversation's last write
+    kept_fix_rounds: int | None = None
+
+    @property
+    def budget(self) -> Budget:
+        seconds = self.request.timeout_seconds or self.settings[f"{self.request.verb}.timeout_seconds"]
+        return Budget(min(seconds, self.settings["max_timeout_seconds"]))
+
+    @property
+    def access(self) -> Access:
+        return Access(self.request.access or "write") if self.request.writes else Access.READ
+
+    @property
+    def checks(self) -> list[str]:
+        return list(self.request.check or self.kept_checks or self.settings["checks"])
+
+    @property
+    def fix_rounds(self) -> int:
+        chosen = (self.request.fix_rounds, self.kept_fix_rounds, self.settings["fix_rounds"])
+        return int(next(rounds for rounds in chosen if rounds is not None))
+
+    def model(self, peer: str) -> str | None:
+        model: str | None = self.request.model or self.settings.values.get(f"{peer}.model")
+        return model
+
+
+def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
+    _check_allowed(request, settings)
+    check_patterns(settings["deny_read"], project.root)
+    order = Order(request, settings, project, warnings=settings.warnings)
+    if request.verb == "review":
+        order = order._replace(target=_target(request, project))
+        if request.base and project.git.dirty_paths():
+            order = order._replace(warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
+    if request.writes and (request.worktree or request.peer == BOTH):
+        git = project.require_git("A worktree")
+        if request.start_point:
+            order = order._replace(start_commit=targets.require_commit(git, request.start_point))
+    subfolder, package, check_folder = folders_for(request, project)
+    return order._replace(subfolder=subfolder, package=package, check_folder=check_folder)
+
+
+def folders_for(request: Request, project: Workspace) -> tuple[str, str, str]:
+    """An order's `subfolder`, `package` and `check_folder`, from the folder that the call names or comes from."""
+    caller = project.relative(str(Path(request.workspace or ".").expanduser().resolve())) or "."
+    subfolder = caller if request.writes and request.workspace else "."
+    package = request.package or (subfolder if subfolder != "." else project.package_of(caller))
+    # Checks in the settings are written for the root; those on the command line for the place where they are typed.
+    return subfolder, package, request.check_folder or (package if request.check else subfolder)
+
+
+def default_peer(host: str, settings: Settings, verb: str = Verb.IMPLEMENT) -> str:
+    if host in PEERS:
+        return other_than(host)
+    able = peers_for(Verb(verb))
+    return settings["peer"] or next((name for name in able if locate(name, settings)), able[0])
+
+
+def require_writing_allowed(settings: Settings) -> None:
+    if settings["read_only"]:
+        raise BridgeError("This installation of bridge is read-only", f"Only you can change that, in {user_file()}.")
+
+
+def check_ceiling(request: Request, option: str, settings: Settings, key: str) -> None:
+    value, ceiling = getattr(request, option), settings[key]
+    if value is not None and ceiling is not None and value > ceiling:
+        raise BridgeError(f"{flag(option)} is above the ceiling of {ceiling}", f"Lower it, or raise the setting {key}.")
+
+
+def save_order(job_id: str, order: Order) -> None:
+    git_folder = order.project.git_folder
+    parts = {
+        "request": order.request._asdict(),
+        "settings": vars(order.settings),
+        "project": [str(order.project.root), git_folder and str(git_folder)],
+        "target": order.target and order.target._asdict(),
+    }
+    put_document(job_id, "order", order._asdict() | parts)
+
+
+def load_order(job_id: str) -> Order:
+    saved = get_document(job_id, "order")
+    root, git_folder = saved["project"]
+    parts = {
+        "request": Request(**saved["request"]),
+        "settings": Settings(**saved["settings"]).with_defaults(),
+        "project": Workspace(Path(root), git_folder and Path(git_folder)),
+        "target": saved["target"] and Target(**saved["target"]),
+    }
+    first_format = dict.fromkeys(("package", "check_folder"), saved["subfolder"])
+    return Order(**(first_format | saved | parts))
+
+
+def _check_allowed(request: Request, settings: Settings) -> None:
+    if request.writes:
+        require_writing_allowed(settings)
+    if request.access == "full" and not settings["allow_full_access"]:
+        raise BridgeError("--access full is not allowed", f"Only you can allow it: allow_full_access in {user_file()}.")
+    for option, key in _CEILINGS.items():
+        check_ceiling(request, option, settings, key)
+
+
+def _target(request: Request, project: Workspace) -> Target:
+    match request.span:
+        case [start]:
+            return Target("uncommitted", start)
+        case [start, end]:
+            return Target("branch", start, end)
+    if request.changes_of:
+        return Target("jobs")
+    if request.plan or request.file:
+        kind, paths = ("plan", [request.plan]) if request.plan else ("files", request.file)
+        return targets.documents(project, kind, paths)
+    if request.base:
+        return targets.branch(project, request.base)
+    if request.commit:
+        return targets.commit(project, request.commit)
+    return targets.staged(project) if request.staged else targets.uncommitted(project)

@@ -1,0 +1,1 @@
+"""A job's envelope, and what is made from it."""

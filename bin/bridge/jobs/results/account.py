@@ -1,0 +1,113 @@
+"""What happened to a job, and whether one can go on from it."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+from bridge.agents.registry import PEERS
+from bridge.jobs.changes.standing import standing_of
+from bridge.jobs.tracking import describe, envelope_of
+from bridge.jobs.unreadable import unknown_word
+from bridge.store.changes import get_worktree
+from bridge.store.events import entries_after
+from bridge.store.jobs import Job, State, get_document, halves_of, put_document
+from bridge.store.records import UnreadableRecord
+from bridge.system.errors import BridgeError
+from bridge.system.process import processes
+from bridge.system.text import size
+from bridge.workspace.git import Git
+
+NOTE_BYTES = 16 * 2**10
+LOG_PAGE = 200
+DIRTY_PATHS = 200
+
+
+def account_of(job: Job) -> dict[str, Any]:
+    envelope, unreadable = _envelope_or_why_not(job)
+    agent = PEERS.get(job.peer)  # a newer bridge may have more
+    intact = bool(agent.peer.session_file(job.session_id)) if agent and job.session_id else None
+    checkout = _checkout(job)
+    family = [job, *halves_of(job.id)]
+    return describe(job) | {
+        "fault": envelope.get("fault"),
+        "reason": envelope.get("verdict", job.activity if job.is_over else None),
+        "files_touched": envelope.get("files_touched"),
+        "processes_left": sum(len(processes.marked(each.id)) for each in family),
+        "processes_known": all(get_document(each.id, "none-left") for each in family),
+        "session_intact": intact,
+        "checkout": checkout,
+        "reported": get_document(job.id, "note"),
+        "next_step": unreadable or _next_step(job, envelope, bool(intact), checkout is not None),
+    }
+
+
+def add_note(job: Job, summary: str, unfinished: list[str], checks: list[str]) -> dict[str, Any]:
+    """The caller's own words, which replace any earlier note. bridge has not observed them."""
+    text = "".join([summary, *unfinished, *checks])
+    if not text.strip() or len(text.encode(errors="replace")) > NOTE_BYTES:
+        raise BridgeError(f"A note must hold some text, and at most {size(NOTE_BYTES)}", "Give a short summary.")
+    note = {"observed": False, "summary": summary, "unfinished": unfinished, "checks": checks, "noted_at": time.time()}
+    put_document(job.id, "note", note)
+    return {"job_id": job.id, "reported": note}
+
+
+def log_page(job: Job, cursor: int = 0, limit: int = LOG_PAGE) -> dict[str, Any]:
+    entries = entries_after(job.id, cursor, limit + 1)
+    page = entries[:limit]
+    return {
+        "job_id": job.id,
+        "state": job.state.value,
+        "entries": [entry._asdict() for entry in page],
+        "cursor": page[-1].cursor if page else cursor,
+        "more": len(entries) > limit,
+    }
+
+
+def _envelope_or_why_not(job: Job) -> tuple[dict[str, Any], str | None]:
+    if problem := unknown_word(job):
+        return {}, str(UnreadableRecord(f"job {job.id}", problem))
+    try:
+        return envelope_of(job) if job.is_over else {}, None
+    except UnreadableRecord as error:
+        return {}, str(error)
+
+
+def _git_folder(job: Job) -> str | None:
+    match get_document(job.id, "order"):
+        case {"project": [_, str(git_folder)]}:
+            return git_folder
+    return None
+
+
+def _checkout(job: Job) -> dict[str, Any] | None:
+    """As it is now, not as the job left it."""
+    worktree = get_worktree(job.worktree_id) if job.worktree_id else None
+    folder = Path(worktree.path if worktree else job.project)
+    git_folder = worktree.git_folder if worktree else _git_folder(job)
+    if not folder.is_dir():
+        return None
+    if not git_folder or not Path(git_folder).is_dir():
+        return {"path": str(folder), "branch": None, "head": None, "dirty_paths": None}
+    git = Git(folder, Path(git_folder))
+    dirty = git.dirty_paths()[:DIRTY_PATHS]
+    return {"path": str(folder), "branch": git.branch(), "head": git.commit("HEAD"), "dirty_paths": dirty}
+
+
+def _next_step(job: Job, envelope: dict[str, Any], can_resume: bool, has_checkout: bool) -> str:
+    if job.state is State.NEEDS_INPUT:
+        return f"Decide with `bridgectl reply {job.id}` and --allow, --deny or --answer TEXT."
+    if not job.is_over:
+        return f"Wait with `bridgectl wait {job.id}`, or stop it with `bridgectl cancel {job.id}`."
+    if halves := halves_of(job.id):
+        return f"Each agent has its own job: {', '.join(f'{half.id} ({half.peer})' for half in halves)}."
+    stalled = job.state is State.STALLED
+    steps = [envelope["remedy"]] if envelope["remedy"] and not stalled else []
+    if (standing := standing_of(job)) == "applied":
+        steps.append(f"Its work is in your files. `bridgectl undo {job.id}` takes it out again.")
+    elif envelope["files_touched"] and has_checkout and (job.worktree_id or not standing):
+        keep = f"`apply {job.id}` or `discard {job.id}`" if job.worktree_id else f"keep it or `undo {job.id}`"
+        steps.append(f"Look at `bridgectl diff {job.id}`, then {keep}.")
+    if can_resume and has_checkout and "--resume" not in "".join(steps):
+        acknowledgement = " --acknowledge-stall" if stalled and job.verb == "implement" else ""
+        steps.append(f"Go on with `bridgectl {job.verb} --resume {job.id}{acknowledgement}`.")
+    return " ".join(steps) or "Start a new job."

@@ -1,0 +1,125 @@
+"""What bridge returns: the answer, checked, and what bridge observed."""
+
+import time
+from collections.abc import Sequence
+from string import Template
+from typing import Any, NamedTuple
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.registry import facts
+from bridge.agents.turn import Usage
+from bridge.jobs.changes.unlisted import IgnoredChange, Unseen
+from bridge.jobs.intake.effort import asked_effort
+from bridge.jobs.intake.order import Order
+from bridge.jobs.intake.request import BOTH
+from bridge.jobs.results.answer import Answer
+from bridge.jobs.results.findings import Finding, merged
+from bridge.store.changes import get_worktree
+from bridge.store.jobs import Job
+from bridge.store.records import known
+from bridge.system.rules import rule
+from bridge.system.text import clip, redact
+from bridge.workspace.checks.result import Check
+
+Envelope = dict[str, Any]
+PARTIAL_OUTPUT = 16 * 2**10
+_FAULT_STATUS = {Fault.TIMEOUT: "timeout", Fault.RECURSION_DEPTH: "refused"}
+
+
+class Outcome(NamedTuple):
+    """What is known of a job so far. Each step of the work adds its own observations."""
+
+    answer: Answer | None = None
+    failure: Failure | None = None
+    cancelled: bool = False
+    partial_output: str | None = None
+    usage: Usage = Usage()
+    effort: str | None = None
+    files_touched: Sequence[str] = ()
+    checks: Sequence[Check] = ()
+    coverage: dict[str, Any] | None = None
+    target: dict[str, Any] | None = None
+    attempts: Sequence[dict[str, Any]] = ()
+    warnings: Sequence[str] = ()
+    falls_short: bool = False
+    ignored_touched: Sequence[IgnoredChange] = ()
+    unobserved: Sequence[Unseen] = ()
+
+    @property
+    def is_answered(self) -> bool:
+        return self.answer is not None and self.failure is None and not self.cancelled
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        return self.answer.findings if self.answer else ()
+
+    @property
+    def status(self) -> str:
+        if self.cancelled:
+            return "cancelled"
+        if self.failure or not self.answer:
+            return _FAULT_STATUS.get(self.failure.fault, "blocked") if self.failure else "blocked"
+        return "partial" if self.falls_short and self.answer.status == "complete" else self.answer.status
+
+    def warned(self, *warnings: str) -> "Outcome":
+        return self._replace(warnings=[*self.warnings, *warnings])
+
+    def lowered(self, reason: str) -> "Outcome":
+        """Evidence that the work is not complete, whatever the answer says."""
+        return self.warned(reason)._replace(falls_short=True)
+
+    def with_findings(self, findings: Sequence[Finding]) -> "Outcome":
+        return self._replace(answer=self.answer and self.answer._replace(findings=findings))
+
+
+def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
+    answer, failure, usage = outcome.answer, outcome.failure, outcome.usage
+    reason = redact(failure.reason) if failure else "The job was cancelled." if outcome.cancelled else None
+    asked = asked_effort(order)
+    effort = outcome.effort or asked
+    worktree = get_worktree(job.worktree_id) if job.worktree_id else None
+    return {
+        "status": outcome.status,
+        "verdict": reason or (answer.verdict if answer else ""),
+        "findings": [f._asdict() | {"found_by": list(f.found_by)} for f in merged(outcome.findings)],
+        "remaining": list(answer.remaining) if answer else [],
+        "blockers": [*([reason] if failure else ()), *(answer.blockers if answer else ())],
+        "files_touched": sorted(outcome.files_touched),
+        "ignored_touched": [change._asdict() for change in outcome.ignored_touched],
+        "unobserved": [unseen._asdict() for unseen in outcome.unobserved],
+        "checks": [check.to_json() for check in outcome.checks],
+        "coverage": outcome.coverage,
+        "target": outcome.target,
+        "fault": failure and failure.fault.value,
+        "remedy": failure and (failure.remedy or remedy_for(failure.fault, job.peer, job.id)),
+        "resets": failure and failure.resets,
+        "warnings": list(dict.fromkeys([*order.warnings, *outcome.warnings])),
+        "incident": None,
+        "transcript_path": None,
+        "partial_output": clip(outcome.partial_output, PARTIAL_OUTPUT) if outcome.partial_output else None,
+        "verb": job.verb,
+        "host": job.host,
+        "peer": job.peer,
+        "model": order.model(job.peer) or "host-default",
+        "model_used": usage.model,
+        "effort": effort,
+        "effort_substituted": asked if effort != asked else None,
+        "tokens": usage.tokens and usage.tokens._asdict(),
+        "cost_usd": usage.cost_usd,
+        "duration_seconds": round(max(0, time.time() - job.started_at), 2) if job.started_at else 0,
+        "job_id": job.id,
+        "run_id": job.run_id,
+        "session_id": job.session_id,
+        "depth": order.request.depth,
+        "worktree": {"path": worktree.path, "branch": worktree.branch} if worktree and worktree.base else None,
+        "attempts": list(outcome.attempts),
+    }
+
+
+def remedy_for(fault: Fault, peer: str, job_id: str) -> str:
+    words = {} if peer == BOTH else facts(peer)._asdict() | {"install": facts(peer).install}
+    return Template(rule("remedies")[fault.value]).safe_substitute(words, peer=peer, job_id=job_id)
+
+
+def findings_of(envelope: Envelope) -> list[Finding]:
+    return [Finding(**known(finding, Finding._fields)) for finding in envelope["findings"]]

@@ -1,0 +1,97 @@
+"""A job whose turn has come, with the place where it works and the way to its peer."""
+
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.peers import launch_of
+from bridge.agents.registry import facts
+from bridge.agents.turn import Turn
+from bridge.jobs.changes.worktrees import ready_workspace
+from bridge.jobs.intake.continuation import session_to_continue
+from bridge.jobs.intake.effort import first_effort
+from bridge.jobs.intake.order import Order
+from bridge.jobs.run.briefing import briefing
+from bridge.jobs.run.journal import Journal
+from bridge.jobs.run.prompt import describe_access
+from bridge.jobs.run.restrictions import restricted
+from bridge.jobs.run.session import Session
+from bridge.store.conversations import set_session
+from bridge.store.database import transaction
+from bridge.store.jobs import Job, update_job
+from bridge.system.folders import private_folder
+from bridge.workspace.checks.environment import tool_settings
+from bridge.workspace.root import Workspace
+
+
+class Assignment(NamedTuple):
+    job: Job
+    order: Order
+    workspace: Workspace
+    turn: Turn
+    journal: Journal
+
+    @property
+    def briefing(self) -> str:
+        return f"{describe_access(self.turn)}\n\n{briefing(self.job.project, self.job.peer)}".strip()
+
+    def session(self) -> Session:
+        """The job's own session, which its conversation goes on in."""
+        return Session(self.job.peer, self.order, self.turn, self.journal, self._record_session)
+
+    def side_session(self, name: str) -> Session:
+        """A fresh session that runs beside the job's own."""
+        turn = self.turn._replace(
+            session=None, fork=False, approvals=False, scratch=private_folder("jobs", self.job.id, name)
+        )
+        return Session(self.job.peer, self.order, turn, self.journal)
+
+    def _record_session(self, session: str) -> None:
+        with transaction():
+            update_job(self.job.id, session_id=session, activity="thinking", active_at=time.time())
+            set_session(self.job.conversation_id or "", session)
+
+
+def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
+    """Finds out all that can stop a job before a model is called."""
+    request, settings, model = order.request, order.settings, order.model(job.peer)
+    launch = launch_of(job.peer, settings, order.project.root)
+    if launch is None:
+        return Failure(Fault.PEER_MISSING, f"{facts(job.peer).title} is not installed, so nothing ran.")
+    effort = first_effort(order, job.peer, launch)
+    if isinstance(effort, Failure):
+        return effort
+    source = session_to_continue(job, request)
+    if isinstance(source, Failure):
+        return source
+    workspace = ready_workspace(job, order, journal)
+    if not (workspace.root / order.package).is_dir():
+        reason = f"The folder {order.package} is not in {workspace.root}, so nothing ran."
+        return Failure(Fault.WORKSPACE_UNUSABLE, reason, "Call from the project's root, or name another --start-point.")
+    git_folders = [workspace.root / ".git", workspace.git_folder, order.project.git_folder]
+    turn = Turn(
+        launch=launch._replace(folder=workspace.root / order.package),
+        scratch=private_folder("jobs", job.id),
+        root=workspace.root,
+        checkout=order.project.root,
+        writable=workspace.root / order.subfolder,
+        deny_read=settings["deny_read"],
+        access=order.access,
+        protected=[folder for folder in dict.fromkeys(git_folders) if folder and folder.exists()],
+        images=[Path(path) for path in request.images],
+        model=model,
+        effort=effort,
+        session=source,
+        fork=bool(request.fork),
+        approvals=request.approvals,
+        network=request.network or "none",
+        max_turns=request.max_turns or settings.values.get(f"{job.peer}.max_turns"),
+        max_budget_usd=request.max_budget_usd or settings.values.get(f"{job.peer}.max_budget_usd"),
+        expects_tests=request.verb != "advise" and not request.plan,
+    )
+    turn = turn._replace(launch=turn.launch._replace(env=tool_settings(turn) | launch.env))
+    turn = restricted(turn, job, order, workspace)
+    for warning in turn.confinement.warnings:
+        journal.note("warning", warning)
+    return Assignment(job, order, workspace, turn, journal)

@@ -1,0 +1,110 @@
+"""Gets a valid answer out of one native session, with the retry, wrap-up or repair turn that this takes."""
+
+import time
+from collections.abc import Callable
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.programs import version
+from bridge.agents.registry import PEERS, facts
+from bridge.agents.turn import Access, Turn, Usage, added
+from bridge.jobs.intake.effort import retry_effort
+from bridge.jobs.intake.order import Order
+from bridge.jobs.results.answer import Answer, parse_answer
+from bridge.jobs.results.envelope import Outcome
+from bridge.jobs.run.approvals import await_decision
+from bridge.jobs.run.journal import Journal
+from bridge.jobs.run.supervisor import Listener, TurnResult, supervise
+from bridge.system.rules import answer_form, prompt
+
+
+class Session:
+    def __init__(
+        self, peer: str, order: Order, turn: Turn, journal: Journal, on_session: Callable[[str], None] | None = None
+    ) -> None:
+        self._name, self._peer, self._order, self._journal = peer, PEERS[peer].peer, order, journal
+        self._first, self._next, self._on_session = turn, turn, on_session
+        self._effort, self._usage = turn.effort, Usage()
+        self._has_started = False
+
+    def ask(self, text: str) -> Outcome:
+        """The outcome's usage covers every turn of this session so far."""
+        budget, started = self._order.budget, time.monotonic()
+        result = self._run(text, budget.cutoff)
+        if result.timed_out and self._order.request.writes:
+            outcome = self._wrap_up(result)
+        elif result.timed_out:
+            started = time.monotonic()
+            outcome = self._answer(self._retry(text, result), started).warned("The first attempt ran out of time.")
+        else:
+            outcome = self._answer(result, started)
+        return outcome._replace(usage=self._usage, effort=self._effort)
+
+    def _retry(self, text: str, first: TurnResult) -> TurnResult:
+        budget = self._order.budget
+        self._effort = retry_effort(self._order, self._name, self._next.launch, self._effort)
+        self._journal.note("step", f"out of time; trying once more at effort {self._effort}")
+        reminder = prompt("retry", seconds=f"{budget.seconds:g}")
+        second = self._run(reminder if self._can_resume() else text, budget.cutoff)
+        return second._replace(text=second.text or first.text) if second.failure else second
+
+    def _wrap_up(self, stopped: TurnResult) -> Outcome:
+        """A write is never tried again. The peer only says what remains."""
+        outcome = Outcome(failure=stopped.failure, partial_output=stopped.text)
+        if not self._can_resume():
+            return outcome
+        self._journal.note("step", "out of time; asking what remains")
+        result = self._run(prompt("wrap-up"), self._order.budget.wrap_up, words_only=True)
+        answer = None if result.failure or result.cancelled else parse_answer(result.text, self._name)
+        if isinstance(answer, Answer):
+            return outcome._replace(answer=answer, partial_output=answer.verdict)
+        return outcome._replace(cancelled=result.cancelled)
+
+    def _answer(self, result: TurnResult, started: float) -> Outcome:
+        if result.failure or result.cancelled:
+            return Outcome(failure=result.failure, cancelled=result.cancelled, partial_output=result.text)
+        answer = parse_answer(result.text, self._name)
+        if isinstance(answer, str) and self._has_started:
+            self._journal.note("step", f"asking for the answer again: {answer}")
+            budget = self._order.budget
+            left = max(started + budget.cutoff - time.monotonic(), budget.wrap_up)
+            repair = self._run(prompt("repair", problem=answer, schema=answer_form()), left, words_only=True)
+            if repair.cancelled or (repair.failure and not repair.timed_out):
+                return Outcome(failure=repair.failure, cancelled=repair.cancelled, partial_output=result.text)
+            answer = answer if repair.timed_out else parse_answer(repair.text, self._name)
+            result = result if result.text.strip() else repair
+        if isinstance(answer, str):
+            failure = Failure(Fault.INVALID_ANSWER, f"The peer's answer does not fit the schema: {answer}.")
+            return Outcome(failure=failure, partial_output=result.text)
+        for detail in answer.details:
+            self._journal.note("detail", detail)
+        return Outcome(answer)
+
+    def _run(self, text: str, cutoff: float, *, words_only: bool = False) -> TurnResult:
+        turn = self._next._replace(prompt=text, effort=self._effort)
+        if words_only:
+            turn = turn._replace(access=Access.READ, approvals=False, network="none")
+        if turn.max_budget_usd:
+            turn = turn._replace(max_budget_usd=round(turn.max_budget_usd - (self._usage.cost_usd or 0), 6))
+            if (turn.max_budget_usd or 0) <= 0:
+                return TurnResult(failure=Failure(Fault.SPENDING_CAP, "The job has reached its spending cap."))
+        seconds = self._order.settings["approval_seconds"]
+        listener = Listener(self._journal, self._started, lambda asked: await_decision(asked, self._journal, seconds))
+        result = supervise(self._peer, turn, cutoff, listener)
+        self._usage = added(self._usage, result.usage)
+        if result.failure and result.failure.fault is Fault.PEER_INCOMPATIBLE:
+            found, known = version(turn.launch.program, turn.launch.env) or "of an unknown version", facts(self._name)
+            reason = f"This is {known.title} {found}, and bridge is tested with {known.tested}: {result.failure.reason}"
+            result = result._replace(failure=result.failure._replace(reason=reason))
+        return result
+
+    def _started(self, session: str) -> None:
+        self._next, self._has_started = self._next._replace(session=session, fork=False, images=()), True
+        if self._on_session:
+            self._on_session(session)
+
+    def _can_resume(self) -> bool:
+        """A peer that was stopped early may not have saved its session yet."""
+        if self._has_started and self._peer.session_file(self._next.session or ""):
+            return True
+        self._next = self._first
+        return False

@@ -1,0 +1,72 @@
+"""The process that owns one job from its place in the queue to its envelope."""
+
+import importlib
+import os
+import shutil
+import traceback
+from types import ModuleType
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.turn import TEMPORARY
+from bridge.jobs.intake.order import Order, load_order
+from bridge.jobs.intake.queue import await_turn
+from bridge.jobs.intake.request import BOTH
+from bridge.jobs.results.envelope import Outcome
+from bridge.jobs.run.assignment import assign
+from bridge.jobs.run.ending import end_job
+from bridge.jobs.run.journal import Journal
+from bridge.jobs.run.recovery import salvage
+from bridge.store.events import entries_after
+from bridge.store.jobs import State, get_job, put_document, update_job, worker_of
+from bridge.system.errors import BridgeError, explain
+from bridge.system.process import orphans, processes
+from bridge.system.process.detach import detach
+
+
+def work(job_id: str) -> None:
+    job = get_job(job_id)
+    # Only this job's code, for start-up time.
+    code = importlib.import_module(f"bridge.jobs.verbs.{BOTH if job.peer == BOTH else job.verb}")
+    update_job(job_id, pid=os.getpid())
+    detach("bridge.jobs.run.recovery:watch", job_id, worker_of(job_id), holds_lock=False)
+    orphans.adopt()
+    order = load_order(job_id)
+    try:
+        outcome = _perform(job_id, order, code)
+        state = State.CANCELLED if outcome.cancelled else State.FINISHED
+    except (BridgeError, OSError) as problem:
+        error = explain(problem)
+        failure = Failure(Fault.WORKSPACE_UNUSABLE, f"{error.cause}.", error.remedy)
+        outcome, state = salvage(get_job(job_id), order, Outcome(failure=failure)), State.FINISHED
+    except Exception as error:
+        failure = Failure(Fault.INTERNAL, f"bridge itself failed: {error!r}")
+        outcome = salvage(get_job(job_id), order, Outcome(failure=failure, partial_output=traceback.format_exc()))
+        state = State.FAILED
+    if processes.stop_orphans():
+        put_document(job_id, "none-left", True)
+    end_job(job_id, order, outcome, state)
+
+
+def _perform(job_id: str, order: Order, code: ModuleType) -> Outcome:
+    journal = Journal(job_id)
+    if not await_turn(get_job(job_id), order.settings["max_parallel_jobs"], journal):
+        return Outcome(cancelled=True)
+    job = get_job(job_id)
+    if job.peer == BOTH:
+        outcome: Outcome = code.join_halves(job, journal)
+    elif isinstance(assignment := assign(job, order, journal), Failure):
+        outcome = Outcome(failure=assignment)
+    else:
+        outcome = _with_remedy(job_id, getattr(code, job.verb)(assignment))
+        scratch = assignment.turn.scratch
+        for folder in (scratch / TEMPORARY, *scratch.glob(f"part-*/{TEMPORARY}")):
+            shutil.rmtree(folder, ignore_errors=True)
+    return outcome
+
+
+def _with_remedy(job_id: str, outcome: Outcome) -> Outcome:
+    """Only the adapter knows why something was denied."""
+    if outcome.failure is None or outcome.failure.fault is not Fault.PERMISSION_DENIED:
+        return outcome
+    remedies = dict.fromkeys(entry.text for entry in entries_after(job_id) if entry.kind == "remedy")
+    return outcome._replace(failure=outcome.failure._replace(remedy=" ".join(remedies) or None))

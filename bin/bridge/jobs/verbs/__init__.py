@@ -1,0 +1,1 @@
+"""What advise, review and implement each do."""

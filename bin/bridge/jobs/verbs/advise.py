@@ -1,0 +1,16 @@
+"""The verb advise."""
+
+from bridge.jobs.results.envelope import Outcome
+from bridge.jobs.results.grounding import ground, read_from_disk
+from bridge.jobs.run.assignment import Assignment
+from bridge.jobs.run.prompt import build_prompt
+
+
+def advise(assignment: Assignment) -> Outcome:
+    outcome = assignment.session().ask(build_prompt(assignment.order, assignment.briefing))
+    return grounded_on_disk(assignment, outcome)
+
+
+def grounded_on_disk(assignment: Assignment, outcome: Outcome) -> Outcome:
+    workspace = assignment.workspace
+    return outcome.with_findings(ground(outcome.findings, workspace, read_from_disk(workspace)))

@@ -1,0 +1,68 @@
+"""`--peer both`: waits for the two agents' own jobs, and sets their results side by side."""
+
+from typing import Any
+
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.turn import Tokens, Usage
+from bridge.jobs.changes.record import load_change
+from bridge.jobs.results.answer import Answer
+from bridge.jobs.results.combination import combined
+from bridge.jobs.results.envelope import Envelope, Outcome, findings_of
+from bridge.jobs.run.journal import Journal
+from bridge.jobs.tracking import current, envelope_of, request_cancel
+from bridge.store.jobs import Job, halves_of
+from bridge.system.locks import polls
+
+_COMPARED = (
+    "peer",
+    "job_id",
+    "status",
+    "fault",
+    "checks",
+    "files_touched",
+    "tokens",
+    "cost_usd",
+    "duration_seconds",
+    "worktree",
+)
+
+
+def join_halves(job: Job, journal: Journal) -> Outcome:
+    shown = {""}
+    for _ in polls():
+        halves = [current(half) for half in halves_of(job.id)]
+        if all(half.is_over for half in halves):
+            break
+        for half in halves:
+            if journal.is_cancelled():
+                request_cancel(half)
+            if half.activity and (activity := f"{half.peer}: {half.activity}") not in shown:
+                shown.add(activity)
+                journal.note("step", activity)
+    envelopes = [envelope_of(half) for half in halves]
+    outcome = combined({envelope["peer"]: _outcome(envelope) for envelope in envelopes})
+    widest = max(envelopes, key=lambda envelope: len((envelope["coverage"] or {}).get("reviewed", ())))
+    return outcome._replace(
+        cancelled=journal.is_cancelled() or all(envelope["status"] == "cancelled" for envelope in envelopes),
+        usage=outcome.usage._replace(model=None),
+        coverage=widest["coverage"],
+        target=widest["target"],
+        attempts=[_attempt(envelope) for envelope in envelopes],
+    )
+
+
+def _outcome(envelope: Envelope) -> Outcome:
+    usage = Usage(envelope["tokens"] and Tokens(**envelope["tokens"]), envelope["cost_usd"])
+    if envelope["fault"]:
+        failure = Failure(Fault(envelope["fault"]), envelope["verdict"], envelope["remedy"], envelope["resets"])
+        return Outcome(failure=failure, usage=usage)
+    if envelope["status"] == "cancelled":
+        return Outcome(cancelled=True, usage=usage, warnings=["It was cancelled."])
+    lists = {"findings": findings_of(envelope), "remaining": envelope["remaining"], "blockers": envelope["blockers"]}
+    return Outcome(Answer(envelope["status"], envelope["verdict"], **lists), usage=usage, warnings=envelope["warnings"])
+
+
+def _attempt(envelope: Envelope) -> dict[str, Any]:
+    change = load_change(envelope["job_id"])
+    added, removed = change.line_counts() if change else (0, 0)
+    return {name: envelope[name] for name in _COMPARED} | {"lines_added": added, "lines_removed": removed}

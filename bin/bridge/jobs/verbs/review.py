@@ -1,0 +1,116 @@
+"""The verb review: the whole change goes into the prompt, and every path and finding is accounted for."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from string import Template
+
+from bridge.jobs.changes.observation import job_snapshots
+from bridge.jobs.results.answer import Answer
+from bridge.jobs.results.combination import combined
+from bridge.jobs.results.envelope import Outcome
+from bridge.jobs.results.grounding import Reader, ground, read_from_disk
+from bridge.jobs.run.assignment import Assignment
+from bridge.jobs.run.prompt import build_prompt
+from bridge.jobs.run.restrictions import review_denial
+from bridge.jobs.verbs.review_change import gather_jobs, gather_target
+from bridge.store.jobs import put_document
+from bridge.system.rules import rule
+from bridge.system.text import encodable, fenced, listed, plural
+from bridge.workspace.committed import Committed
+from bridge.workspace.objects import Objects
+from bridge.workspace.review.content import decode
+from bridge.workspace.review.material import Material, gather_documents
+from bridge.workspace.review.omissions import EXCUSED, SECRET, SECRET_WITH_CODE
+from bridge.workspace.review.target import Target
+
+
+def review(assignment: Assignment) -> Outcome:
+    order, workspace = assignment.order, assignment.workspace
+    target, max_parts = order.target or Target("uncommitted"), order.settings["review_parts"]
+    snapshots, denial = job_snapshots(assignment.job, workspace), review_denial(assignment.turn)
+    if target.documents:
+        material = gather_documents(target, max_parts, denial)
+    elif target.kind == "jobs":
+        material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial)
+    else:
+        material = gather_target(Committed(*snapshots), target, max_parts, denial)
+    shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
+    put_document(assignment.job.id, "listings", shown)
+    outcomes = _ask(assignment, target, material)
+    parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
+    outcome = combined(parts) if parts else Outcome(Answer("complete", _verdict_with_no_parts(material)))
+    findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots.objects, target, material))
+    resolved = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
+    return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
+
+
+def _verdict_with_no_parts(material: Material) -> str:
+    if not material.omitted:
+        return "Nothing to review."
+    if set(material.omitted.values()).issubset(EXCUSED):
+        return "Only omitted files changed, so no reviewer was asked."
+    return "Not reviewed: no part of the change could be shown."
+
+
+def _secrets(material: Material) -> list[str]:
+    return sorted(path for path, reason in material.omitted.items() if reason in (SECRET, SECRET_WITH_CODE))
+
+
+def _ask(assignment: Assignment, target: Target, material: Material) -> list[Outcome]:
+    count = len(material.parts)
+    subject = Template(rule("phrases")["target"][target.kind]).substitute(base=target.base, head=target.head)
+    if material.omitted:
+        subject += encodable(f" Also changed, but not shown: {listed(sorted(material.omitted), 30)}.")
+    if secrets := _secrets(material):
+        subject += encodable(f" Do not open these, which may hold secrets: {listed(secrets, 30)}.")
+
+    def ask(index: int) -> Outcome:
+        share = f" This is part {index + 1} of {count}; others review the rest." if count > 1 else ""
+        listings = fenced("", "\n\n".join(material.parts[index].listings.values()))
+        session = assignment.side_session(f"part-{index}") if index else assignment.session()
+        return session.ask(
+            build_prompt(assignment.order, assignment.briefing, f"# Material\n{subject}{share}\n{listings}")
+        )
+
+    if count > 1:
+        assignment.journal.note("step", f"reviewing in {count} parts")
+    with ThreadPoolExecutor(max(1, count)) as pool:
+        return list(pool.map(ask, range(count)))
+
+
+def _readers(assignment: Assignment, objects: Objects, target: Target, material: Material) -> tuple[Reader, Reader]:
+    """How to read a file as it was reviewed, and as it was before the change."""
+    on_disk = read_from_disk(assignment.workspace)
+    if target.documents:
+        return lambda path: target.documents.get(path) or on_disk(path), lambda _: None
+
+    def blob(name: str) -> str | None:
+        result = objects.git.attempt("cat-file", "blob", encodable(name).replace("\0", "")[:5000])
+        return None if result.returncode else decode(result.stdout).text
+
+    old = {c.renamed_from or c.path: c.before.blob for c in material.changes.values() if c.before}
+    old |= {path: change.before.blob for path, change in material.changes.items() if change.before}
+    new = {path: change.after.blob for path, change in material.changes.items() if change.after}
+    return lambda path: blob(
+        new.get(path, f"{material.tree}:{path}")
+    ), lambda path: blob(old[path]) if path in old else None
+
+
+def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outcome]) -> Outcome:
+    omitted, reviewed = dict(material.omitted), list[str]()
+    for part, result in zip(material.parts, outcomes, strict=True):
+        if result.status in ("complete", "partial"):
+            reviewed += part.paths
+        else:
+            omitted |= dict.fromkeys(
+                part.paths, f"not reviewed: {result.failure.fault.value if result.failure else result.status}"
+            )
+    coverage = {"reviewed": sorted(reviewed), "omitted": [{"path": p, "reason": omitted[p]} for p in sorted(omitted)]}
+    outcome = outcome._replace(coverage=coverage)
+    if secrets := _secrets(material):
+        advice = "Have git ignore such a file, or name it with --file to have it reviewed."
+        outcome = outcome.warned(f"Left out, because they look like secrets: {listed(secrets, 5)}. {advice}")
+    missed = sorted(path for path, reason in omitted.items() if reason not in EXCUSED)
+    if missed and outcome.is_answered:
+        return outcome.lowered(f"{plural(len(missed), 'source file')} not reviewed: {listed(missed, 5)}.")
+    return outcome

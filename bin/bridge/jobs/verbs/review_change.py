@@ -1,0 +1,48 @@
+"""Works out the two versions that a review compares, and gathers the difference."""
+
+from collections.abc import Sequence
+
+from bridge.jobs.changes.record import versions_before
+from bridge.system.errors import BridgeError
+from bridge.workspace.committed import Committed
+from bridge.workspace.disk.reading import read_version, status_of
+from bridge.workspace.disk.snapshots import Snapshots
+from bridge.workspace.objects import Version
+from bridge.workspace.packs import packing
+from bridge.workspace.review.material import Denial, Material, gather_change
+from bridge.workspace.review.omissions import UNREADABLE
+from bridge.workspace.review.target import Target, staged_entries
+
+
+def gather_target(committed: Committed, target: Target, max_parts: int, denial: Denial) -> Material:
+    """For uncommitted work, the index, a branch or a commit."""
+    committed.begin()
+    objects = committed.objects
+    base = target.base or objects.tree({})
+    before = committed.tree_of(base)
+    if target.kind == "staged":
+        entries = staged_entries(committed.git, target.base) if target.staged is None else target.staged
+        if entries is None:
+            raise BridgeError("The index has unresolved conflicts", "Resolve them, then review what is staged.")
+        index = objects.tree({path: Version(mode, blob) if int(mode) else None for path, mode, blob in entries}, base)
+        return gather_change(committed, before, committed.tree_of(index), max_parts, denial)
+    if target.head:
+        return gather_change(committed, before, committed.tree_of(target.head), max_parts, denial)
+    now = committed.take()
+    return gather_change(committed, before, now.tree, max_parts, denial, unseen=now.unseen, from_disk=True)
+
+
+def gather_jobs(snapshots: Snapshots, job_ids: Sequence[str], max_parts: int, denial: Denial) -> Material:
+    """What these jobs changed. Their files are read even if the jobs made git ignore them."""
+    snapshots.begin()
+    objects, root, manifest = snapshots.objects, snapshots.workspace.root, snapshots.record()
+    before = versions_before(job_ids, objects)
+    unseen = [path for path, reason in manifest.unobserved.items() if reason.hides_source]
+    touched = [path for path in before if not path.startswith(tuple(unseen))]
+    with packing(objects, manifest.object_names) as pack:
+        found = ((path, status_of(root, path)) for path in touched)
+        now = {path: read_version(root / path, status, pack) if status else None for path, status in found}
+    unseen += [path for path in touched if any(each and each.is_unread for each in (before[path], now[path]))]
+    after = objects.tree(now, onto=snapshots.tree_of(manifest))
+    reasons = dict.fromkeys(unseen, UNREADABLE)
+    return gather_change(snapshots, objects.tree(before, onto=after), after, max_parts, denial, unseen=reasons)

@@ -1,0 +1,1 @@
+"""Starts, detaches, watches and stops processes."""

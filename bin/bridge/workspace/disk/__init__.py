@@ -1,0 +1,1 @@
+"""Records what is on the disk, and writes changes back to it."""

@@ -1,0 +1,151 @@
+"""What a review looks at, resolved before any job starts."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bridge.system.errors import BridgeError
+from bridge.system.text import read_file, size
+from bridge.workspace.git import Git
+from bridge.workspace.review.content import decode, holds_binary
+from bridge.workspace.root import Workspace
+
+PART_BYTES = 320 * 2**10  # about 90,000 tokens, which leaves the smallest context room to read and think
+DOCUMENT_BYTES = 256 * 2**10
+_DEFAULT_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk", "develop")
+
+
+class Target(NamedTuple):
+    kind: str  # uncommitted, staged, branch, commit, jobs, files, plan
+    base: str | None = None  # commits
+    head: str | None = None
+    documents: Mapping[str, str] = {}  # by name, for files and plan
+    staged: Sequence[Sequence[str]] | None = None  # the path, mode and blob of each entry that differs from the base
+
+
+def uncommitted(workspace: Workspace) -> Target:
+    """On a clean tree, the branch against its default base."""
+    if workspace.git_folder is None:
+        return Target("uncommitted")  # outside git, every file is new
+    _refuse_other_repository(workspace)
+    git = workspace.git
+    head = git.commit("HEAD")
+    if not head or git.dirty_paths():
+        return Target("uncommitted", head)
+    base = _default_base(git, head)
+    if _differs_unnoticed(workspace, head):
+        return Target("uncommitted", base or head)
+    if base is None:
+        cause = "The tree is clean, and bridge cannot tell where this branch's own commits begin"
+        remedy = (
+            "Name the base with --base REF, or one commit with --commit REV. In a shallow clone, fetch the base first."
+        )
+        raise BridgeError(cause, remedy)
+    return Target("branch", base, head)
+
+
+def staged(workspace: Workspace) -> Target:
+    """The index is read now: the one that git makes for a hook may be gone when the job starts."""
+    git = workspace.require_git("--staged")
+    _refuse_other_repository(workspace)
+    if index := _named_index(workspace):
+        git = git.using(GIT_INDEX_FILE=str(index))
+    head = git.commit("HEAD")
+    return Target("staged", head, staged=staged_entries(git, head))
+
+
+def staged_entries(git: Git, base: str | None) -> list[Sequence[str]] | None:
+    """None if there are conflicts. A deleted file's mode is all zeros."""
+    base = base or git.text("hash-object", "-t", "tree", "--stdin")
+    flags = ("--cached", "--ita-invisible-in-index", "--ignore-submodules=none", "--no-renames", "-z")
+    fields = git.fields("diff-index", *flags, base, "--")
+    rows = [(path, header.split()) for header, path in zip(fields[::2], fields[1::2], strict=True)]
+    return None if any(row[4] == "U" for _, row in rows) else [(path, row[1], row[3]) for path, row in rows]
+
+
+def branch(workspace: Workspace, reference: str) -> Target:
+    git = workspace.require_git("--base")
+    other, head = require_commit(git, reference), require_commit(git, "HEAD")
+    base = git.optional("merge-base", other, head)
+    if base is None:
+        raise BridgeError(
+            f"{reference} shares no history with HEAD", "In a shallow clone, run `git fetch --unshallow`."
+        )
+    return Target("branch", base, head)
+
+
+def commit(workspace: Workspace, revision: str) -> Target:
+    git = workspace.require_git("--commit")
+    head = require_commit(git, revision)
+    parent = git.commit(f"{head}^")
+    if parent is None and "\nparent " in git.text("cat-file", "commit", head).partition("\n\n")[0]:
+        raise BridgeError(f"This shallow clone lacks the parent of {revision}", "Run `git fetch --deepen=1`.")
+    return Target("commit", parent, head)
+
+
+def documents(workspace: Workspace, kind: str, paths: Sequence[str]) -> Target:
+    full = [os.path.abspath(path) for path in paths]
+    read = _read_source if kind == "files" else read_file
+    return Target(kind, documents={workspace.relative(path) or path: read(path, DOCUMENT_BYTES) for path in full})
+
+
+def require_commit(git: Git, revision: str) -> str:
+    found = git.commit(revision)
+    if found is None:
+        raise BridgeError(f"{revision!r} is not a commit in {git.root}", "Check the spelling, or fetch it.")
+    return found
+
+
+def _default_base(git: Git, head: str) -> str | None:
+    """Where the branch left the default one; None if that is not known."""
+    default = next(filter(None, map(git.commit, _DEFAULT_BASES)), None)
+    base = git.optional("merge-base", default, head) if default else None
+    if base == head and git.text("for-each-ref", "--count=1", "refs/remotes"):
+        # A local `main` with commits that no remote has is no measure of itself.
+        return None if git.text("rev-list", "--max-count=1", head, "--not", "--remotes", "--") else base
+    return base
+
+
+def _differs_unnoticed(workspace: Workspace, head: str) -> bool:
+    """`git status` is silent about edits in submodules, in files that it was told to pass over, and more."""
+    from bridge.workspace.committed import scratch_committed  # late, for the start-up time of other verbs
+
+    with scratch_committed(workspace) as committed:
+        present = committed.take()
+        return bool(present.unseen) or present.tree != committed.tree_of(head)
+
+
+def _named_index(workspace: Workspace) -> Path | None:
+    """The index that GIT_INDEX_FILE names, unless it is another repository's."""
+    name = os.environ.get("GIT_INDEX_FILE")
+    if not name or name == ".git/index":
+        return None
+    index = (workspace.root / name).resolve()
+    if (index.parent / "HEAD").exists() and index.parent != Path(workspace.git_folder or "").resolve():
+        return None
+    if not index.is_file():
+        raise BridgeError(f"GIT_INDEX_FILE names {index}, which is not there", "Call bridge before the hook ends.")
+    return index
+
+
+def _refuse_other_repository(workspace: Workspace) -> None:
+    """As under `git --git-dir=OTHER --work-tree=. commit`, whose files bridge would look for in the wrong place."""
+    folder, tree = os.environ.get("GIT_DIR"), os.environ.get("GIT_WORK_TREE")
+    is_here = tree and Path(tree).resolve().is_relative_to(workspace.root)
+    if folder and is_here and Path(folder).resolve() != Path(workspace.git_folder or "").resolve():
+        cause = f"GIT_DIR names {folder}, but the repository of {workspace.root} is {workspace.git_folder}"
+        raise BridgeError(cause, "bridge reviews only the latter. Unset GIT_DIR to do that.")
+
+
+def _read_source(path: str, limit: int) -> str:
+    try:
+        with open(path, "rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
+    if len(content) > limit:
+        raise BridgeError(f"{path} is larger than the limit of {size(limit)}", "Shorten it.")
+    if holds_binary(content):
+        raise BridgeError(f"{path} is binary", "Name a text file.")
+    return decode(content).text.removeprefix("\ufeff")
