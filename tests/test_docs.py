@@ -6,6 +6,7 @@ import re
 from bridge.agents.faults import Fault
 from bridge.cli.commands import COMMANDS
 from bridge.jobs.intake.request import flag
+from bridge.workspace.settings_table import settings_table
 from tests.support.world import ROOT
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
@@ -17,7 +18,7 @@ def keys(path):
 
 def test_the_reference_names_every_option_setting_fault_and_key():
     reference = (ROOT / "docs/reference.md").read_text()
-    names = [*map(flag, keys("rules/options.json")), *keys("rules/settings.json"), *(fault.value for fault in Fault)]
+    names = [*map(flag, keys("rules/options.json")), *settings_table(), *(fault.value for fault in Fault)]
     assert [
         name for name in [*names, *keys("schemas/envelope.json")["properties"]] if f"`{name}" not in reference
     ] == []

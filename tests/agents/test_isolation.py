@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bridge.agents.programs import locate
-from bridge.system.settings import load_settings
+from bridge.workspace.settings import load_settings
 from tests.support.model import answer
 from tests.support.world import CLAUDE_KEY
 

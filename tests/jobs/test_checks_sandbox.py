@@ -12,12 +12,12 @@ import pytest
 
 from bridge.agents.programs import locate
 from bridge.agents.registry import AGENTS
-from bridge.system.settings import load_settings
 from bridge.workspace.checks.command import run_command
 from bridge.workspace.checks.environment import check_variables
 from bridge.workspace.checks.sandbox import AgentSandbox, Sandbox
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.root import find_workspace
+from bridge.workspace.settings import load_settings
 from tests.support.checks import fix_rounds, implement
 from tests.support.model import answer
 from tests.support.world import CLAUDE_KEY, eventually

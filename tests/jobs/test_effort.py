@@ -6,7 +6,7 @@ from bridge.agents.faults import Fault
 from bridge.jobs.intake.effort import asked_effort, nearest_effort, retry_effort
 from bridge.jobs.intake.order import Order
 from bridge.jobs.intake.request import Request
-from bridge.system.settings import load_settings
+from bridge.workspace.settings import load_settings
 
 
 def order(**asked):

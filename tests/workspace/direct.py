@@ -14,8 +14,8 @@ from bridge.jobs.run.journal import Journal
 from bridge.store.database import new_id
 from bridge.store.jobs import Job, State, get_job, insert_job, update_job
 from bridge.system.folders import private_folder
-from bridge.system.settings import load_settings
 from bridge.workspace.root import find_workspace
+from bridge.workspace.settings import load_settings
 
 
 def shell(command):

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from bridge.agents.programs import locate
-from bridge.agents.registry import PEERS as PEERS
-from bridge.agents.registry import other_than as other_than
+from bridge.agents.registry import PEERS
 from bridge.agents.turn import Launch
 from bridge.system.settings import Settings
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bridge.agents.registry import facts as facts
+from bridge.agents.registry import facts
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture, find_program
 from bridge.system.settings import Settings
@@ -14,7 +14,7 @@ def locate(agent: str, settings: Settings) -> str | None:
 
     Node would cost Codex a third of its start, and a `.cmd` file would pass our quoted arguments through cmd.exe.
     """
-    launcher, known = find_program(settings[f"{agent}.executable"]), facts(agent)
+    launcher, known = find_program(settings.of_agent(agent).executable), facts(agent)
     if launcher is None or not known.binaries:
         return launcher
     target = Path(launcher).resolve()
@@ -32,7 +32,7 @@ def require_program(agent: str, settings: Settings) -> str:
     program = locate(agent, settings)
     if program is None:
         remedy = f"Install it, or set {agent}.executable in bridge's settings."
-        raise BridgeError(f"{settings[f'{agent}.executable']} is not on PATH", remedy, wrong_call=False)
+        raise BridgeError(f"{settings.of_agent(agent).executable} is not on PATH", remedy, wrong_call=False)
     return program
 
 

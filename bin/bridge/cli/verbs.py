@@ -10,20 +10,23 @@ from bridge.cli.options import add_options, given_options
 from bridge.cli.render.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
 from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import follow, holding_interrupts
+from bridge.jobs.intake.options import options_of
 from bridge.jobs.intake.order import load_order
-from bridge.jobs.intake.request import TASK_BYTES, Request, options_of
+from bridge.jobs.intake.request import TASK_BYTES, Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.jobs.results.sarif import check_sarif_path, write_sarif
+from bridge.jobs.verbs.table import VERBS
 from bridge.system.errors import BridgeError
+from bridge.system.words import Verb
 
 
 def _flags(verb: str, parser: ArgumentParser) -> None:
     add_text(parser, "task")
     add_workspace(parser)
     add_background_or_wait(parser, "job")
-    if verb == "review":
+    if VERBS[verb].has_target:
         parser.epilog = "With no target: uncommitted work; on a clean tree, the branch against its default base."
         parser.add_argument("--fail-on", choices=SEVERITIES, help="exit 3 on a finding of this severity or worse")
         parser.add_argument("--sarif", metavar="PATH", help="also write the findings as SARIF 2.1.0")
@@ -59,4 +62,4 @@ def review(args: Namespace) -> Reply:
 
 
 advise, implement = partial(_call, "advise"), partial(_call, "implement")
-advise_flags, review_flags, implement_flags = (partial(_flags, verb) for verb in ("advise", "review", "implement"))
+advise_flags, review_flags, implement_flags = (partial(_flags, verb) for verb in Verb)

@@ -16,9 +16,9 @@ from bridge.store import handoffs as store
 from bridge.store.lanes import Link, links_in
 from bridge.store.withheld import redacted
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
 from bridge.system.text import redact
 from bridge.workspace.root import Workspace
+from bridge.workspace.settings import load_settings
 
 KEPT = "kept"  # takes the place of a session id for the entries that bridge stores itself
 COMMITS = 20

@@ -24,10 +24,10 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
 from bridge.system.host import inherited_depth
 from bridge.system.programs import shell_line
-from bridge.system.settings import load_settings
 from bridge.system.text import encodable
 from bridge.workspace.evidence import write_evidence
 from bridge.workspace.root import Workspace
+from bridge.workspace.settings import load_settings
 
 
 class HandoffRequest(NamedTuple):

@@ -20,9 +20,9 @@ from bridge.store import handoffs as store
 from bridge.store.handoffs import Handoff
 from bridge.store.lanes import Link
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
 from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.root import find_workspace
+from bridge.workspace.settings import load_settings
 
 
 class StartMessage(NamedTuple):

@@ -7,8 +7,8 @@ from bridge.agents.registry import AGENTS
 from bridge.agents.saved_sessions import read_entries
 from bridge.handoff.links import usable_agents
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
 from bridge.workspace.root import Workspace
+from bridge.workspace.settings import load_settings
 
 SAMPLE = 3  # one session may be empty because nothing was said in it
 

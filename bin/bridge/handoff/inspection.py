@@ -13,9 +13,9 @@ from bridge.handoff.lanes import Lane
 from bridge.handoff.streams import read_stream
 from bridge.store.handoffs import Handoff, handoffs_in, with_checkpoint
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
 from bridge.system.text import redact
 from bridge.workspace.root import Workspace
+from bridge.workspace.settings import load_settings
 
 
 class ActionJson(TypedDict):

@@ -23,7 +23,7 @@ from bridge.store.lanes import saved_flags
 from bridge.system.errors import BridgeError, explain
 from bridge.system.own_files import keep_in_memory
 from bridge.system.programs import shell_line
-from bridge.system.settings import load_settings
+from bridge.workspace.settings import load_settings
 
 TICK_SECONDS = 0.5
 IDLE_TICKS = 3  # a session's log lags behind the agent, and a queued prompt begins a new turn at once

@@ -21,13 +21,13 @@ from bridge.store.lanes import MAIN, LaneRow
 from bridge.store.loops import loops_idle_since
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
-from bridge.system.settings import load_settings
 from bridge.system.text import listed, plural
 from bridge.workspace.disk.checked_out import as_checked_out
 from bridge.workspace.disk.manifest import Manifest, compare
 from bridge.workspace.disk.snapshots import Snapshots
 from bridge.workspace.risk import Doomed, commits_only_on, only_copies
 from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.settings import load_settings
 from bridge.workspace.worktrees import create_worktree, free_branch, remove_worktree
 
 
@@ -120,7 +120,7 @@ def _start_file(worktree: Workspace) -> Path:
 
 def _with_worktree(main: Lane, name: str) -> LaneRow:
     settings = load_settings(main.workspace.root)
-    if settings["read_only"]:
+    if settings.read_only:
         raise BridgeError("A worktree changes the repository, and read_only is set", "Leave out --worktree.")
     git = main.workspace.require_git("A lane's worktree")
     branch = free_branch(git, "lane", name)
@@ -131,7 +131,7 @@ def _with_worktree(main: Lane, name: str) -> LaneRow:
     path = private_folder("worktrees").resolve() / f"{name}-{new_id()}"
     try:
         worktree = create_worktree(main.workspace, path, branch, head)
-        if command := settings["worktree_setup"]:
+        if command := settings.worktree_setup:
             set_up(command, worktree.root, worktree.root.name)
         with _snapshot(worktree) as (_, start):
             start.save(_start_file(worktree))

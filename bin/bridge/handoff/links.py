@@ -22,7 +22,7 @@ class Guess(NamedTuple):
 
 
 def usable_agents(settings: Settings) -> list[str]:
-    return [agent for agent in AGENTS if settings.values.get(f"{agent}.enabled", True)]
+    return [agent for agent in AGENTS if settings.of_agent(agent).enabled]
 
 
 def require_usable(agent: str, settings: Settings) -> None:

@@ -3,11 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from bridge.jobs.intake.request import Request, options_of
+from bridge.jobs.intake.options import options_of
+from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.sarif import check_sarif_path, write_sarif
 from bridge.jobs.tracking import cancel, find_job
+from bridge.jobs.verbs.table import writes
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import await_job, hand_back
@@ -53,9 +55,9 @@ def _request(verb: str, call: Call, place: Place) -> Request:
     if "plan" in given:
         given["plan"] = place.inside(given["plan"])
     given["file"] = [place.inside(path) for path in given.get("file", ())]
-    if verb == "implement":
+    if writes(verb):
         place.require_marker()
-    if verb == "implement" or given.get("approvals"):
+    if writes(verb) or given.get("approvals"):
         place.require_writable(place.folder)
     if place.writable is not None and (given.get("access") == "full" or given.get("network") == "github-read"):
         raise BridgeError("That is more than this session's own sandbox allows", "The user can call it in a terminal.")
@@ -65,6 +67,6 @@ def _request(verb: str, call: Call, place: Place) -> Request:
         call.client.host,
         str(place.folder),
         leaves_no_trace=not place.may_write(place.folder),
-        joins_twin=verb == "implement" and not given.get("worktree"),
+        joins_twin=writes(verb) and not given.get("worktree"),
         **given,
     )

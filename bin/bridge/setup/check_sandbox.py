@@ -30,7 +30,7 @@ def check_sandbox(settings: Settings, workspace: Workspace | None) -> Iterator[D
         yield warning(NAME, detail, "Install bubblewrap 0.10 or newer.")
     elif sandbox.bubblewrap:
         yield ok(NAME, f"They run in {sandbox.bubblewrap.program}")
-    refuse_malformed(settings["checks"])
-    for command in settings["checks"]:
+    refuse_malformed(settings.checks)
+    for command in settings.checks:
         if lacks_program(command, sandbox):
             yield warning(NAME, f"The program of `{one_line(command, 80)}` is not on PATH", NOT_ON_PATH)

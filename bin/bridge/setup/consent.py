@@ -18,7 +18,7 @@ from bridge.store.setup import insert_token, use_token
 from bridge.system.errors import BridgeError
 from bridge.system.folders import DATA
 from bridge.system.rules import prompt, rule
-from bridge.system.settings import load_settings
+from bridge.workspace.settings import load_settings
 
 TOKEN_SECONDS = 300
 

@@ -23,8 +23,9 @@ from bridge.setup.shared_skill import shared_skill
 from bridge.system import packages
 from bridge.system.errors import BridgeError
 from bridge.system.folders import PLUGIN
-from bridge.system.settings import PROJECT_FILE, Settings, load_settings, user_file
+from bridge.system.settings import PROJECT_FILE, Settings, user_file
 from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.settings import load_settings
 
 
 class Inspection(NamedTuple):
@@ -151,7 +152,7 @@ def _inspect_agent(name: str, settings: Settings, folder: Path, in_full: bool) -
 
 
 def _scope(options: SetupOptions, agents: list[_InspectedAgent], settings: Settings) -> Scope:
-    may_write = options.may_write_project and not settings["read_only"]
+    may_write = options.may_write_project and not settings.read_only
     if options.scope is Scope.PROJECT and options.step_actions and not may_write:
         raise BridgeError("bridge may not write this project", "Use scope=user.")
     if options.scope is not Scope.AUTO:

@@ -12,9 +12,10 @@ from bridge.agents.turn import Launch
 from bridge.jobs.results.usage import TotalJson, total_of, totals_by, usage_rows
 from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import state_folder
-from bridge.system.rules import rule
-from bridge.system.settings import PROJECT_FILE, Settings, load_settings, user_file
+from bridge.system.settings import PROJECT_FILE, Settings, user_file
 from bridge.system.text import one_line, redact
+from bridge.workspace.settings import load_settings
+from bridge.workspace.settings_table import settings_table
 
 _Item = TypeVar("_Item")
 
@@ -84,8 +85,8 @@ def settings_report(project: Path | None) -> SettingsReport:
         "project_file": str(project / PROJECT_FILE) if project else None,
         "state_folder": str(state_folder()),
         "settings": {
-            key: {"value": settings[key], "source": settings.sources[key], "about": setting["about"]}
-            for key, setting in rule("settings").items()
+            key: {"value": settings.values[key], "source": settings.sources[key], "about": setting.about}
+            for key, setting in settings_table().items()
         },
         "warnings": list(settings.warnings),
     }
@@ -95,7 +96,7 @@ def models_report(peers: Sequence[str], project: Path | None) -> ModelsReport:
     settings = load_settings(project)
 
     def catalogue(peer: str, launch: Launch) -> list[ModelJson]:
-        chosen = settings[f"{peer}.model"]
+        chosen = settings.of_agent(peer).model
         return [
             {
                 "name": model.name,

@@ -19,10 +19,6 @@ def state_folder() -> Path:
     return Path(state_location())
 
 
-def config_folder() -> Path:
-    return Path(user_location("XDG_CONFIG_HOME", ".config", "config"))
-
-
 def cache_folder() -> Path:
     return Path(user_location("XDG_CACHE_HOME", ".cache", "cache"))
 

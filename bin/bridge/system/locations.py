@@ -22,5 +22,9 @@ def state_location() -> str:
     return user_location("XDG_STATE_HOME", ".local/state", "state")
 
 
+def config_location() -> str:
+    return user_location("XDG_CONFIG_HOME", ".config", "config")
+
+
 def database_location() -> str:
     return os.path.join(state_location(), "bridge.db")

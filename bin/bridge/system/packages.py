@@ -17,7 +17,7 @@ from bridge.system.programs import find_program, shell_line
 from bridge.system.rules import shipped
 
 MODULES = {
-    "core": ("jsonschema", "psutil", *(("tomli",) if sys.version_info < (3, 11) else ())),
+    "core": ("jsonschema", "platformdirs", "psutil", *(("tomli",) if sys.version_info < (3, 11) else ())),
     "web": ("starlette", "uvicorn", "markdown_it"),
     "crypto": ("cryptography",),
 }

@@ -8,6 +8,7 @@ from bridge.jobs.changes import actions
 from bridge.jobs.results import account
 from bridge.jobs.run import approvals
 from bridge.jobs.tracking import describe, envelope_of, find_job
+from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job, halves_of
 from bridge.web.diff import diff_of
@@ -50,7 +51,7 @@ def _with_html(envelope: dict[str, Any]) -> Mapping[str, object]:
 def _actions(job: Job) -> list[str]:
     if not job.is_over:
         return ["cancel"]
-    if job.verb != "implement" or halves_of(job.id) or not envelope_of(job)["files_touched"]:
+    if not writes(job.verb) or halves_of(job.id) or not envelope_of(job)["files_touched"]:
         return []
     if job.worktree_id is None:
         return ["undo"]

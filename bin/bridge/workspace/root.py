@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bridge.agents.registry import AGENTS
 from bridge.system.errors import BridgeError
-from bridge.system.folders import PACKAGE, PLUGIN, cache_folder, config_folder, state_folder
+from bridge.system.folders import PACKAGE, PLUGIN, cache_folder, state_folder
+from bridge.system.locations import config_location
 from bridge.system.rules import rule
 from bridge.workspace.git import Git
 
@@ -99,7 +100,7 @@ def _unfit(root: Path) -> str | None:
     # Codex makes its own worktrees, which are ordinary checkouts, inside its home.
     if any(root.is_relative_to(home) and home / "worktrees" not in root.parents for home in _agent_homes()):
         return "it is an agent's home"
-    own = [PLUGIN or PACKAGE, state_folder(), config_folder(), cache_folder()]
+    own = [PLUGIN or PACKAGE, state_folder(), Path(config_location()), cache_folder()]
     if any(root.is_relative_to(folder) for folder in map(Path.resolve, own)) and not _is_own_worktree(root):
         return "it is bridge's own folder"
     return None

@@ -9,13 +9,13 @@ from bridge.jobs.results.findings import Finding
 from bridge.store.jobs import Job
 from bridge.store.loops import Loop, LoopState
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
 from bridge.team.loop.decision import Ending, Move, Reason, decide
 from bridge.team.loop.history import History, LoopStep
 from bridge.team.loop.presets import list_presets
 from bridge.team.loop.requests import request_for
 from bridge.team.loop.terms import LOOP_TASK_BYTES, OPTIONS, Terms
 from bridge.workspace.checks.result import Check, CheckState, not_run
+from bridge.workspace.settings import load_settings
 
 TERMS = Terms("mend it", implementer="claude", reviewer="codex")
 GRAVE = [Finding("high", "A bug", "It breaks.", "app.py", 1, None, True)._asdict()]

@@ -2,6 +2,7 @@
 
 import os
 
+from bridge.agents.accounts import unknown_format
 from bridge.agents.claude import sandbox
 from bridge.agents.claude.account import login, quota
 from bridge.agents.claude.control import control
@@ -11,7 +12,6 @@ from bridge.agents.claude.permissions import confinement
 from bridge.agents.claude.restrictions import restrictions
 from bridge.agents.environment import allowed, without_api_key
 from bridge.agents.turn import Dialogue, Launch, Model, SandboxProblem, Turn
-from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings
 
 __all__ = [
@@ -48,7 +48,7 @@ def environment(settings: Settings) -> dict[str, str]:
     source = {**os.environ, **{name: str(value) for name, value in user_settings().get("env", {}).items()}}
     cloud = [name for switch, names in _CLOUDS.items() if source.get(switch) for name in names]
     env = allowed(source, "claude", cloud) | _FIXED
-    return env if settings["claude.use_api_key"] else without_api_key(env, "claude")
+    return env if settings.of_agent("claude").use_api_key else without_api_key(env, "claude")
 
 
 def open_dialogue(turn: Turn) -> Dialogue:
@@ -56,11 +56,10 @@ def open_dialogue(turn: Turn) -> Dialogue:
 
 
 def catalogue(launch: Launch) -> list[Model]:
-    """Empty when Claude cannot say."""
     try:
         listed = control(launch, "initialize")["models"]
-    except (BridgeError, KeyError):
-        return []
+    except KeyError as error:
+        raise unknown_format("Claude Code's list of models", error) from None
     default = os.environ.get("ANTHROPIC_MODEL") or user_settings().get("model") or "default"
     models: dict[str, Model] = {}
     for entry in listed:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 
+from bridge.agents.accounts import unknown_format
 from bridge.agents.codex import isolation
 from bridge.agents.codex.account import login, quota
 from bridge.agents.codex.approvals import ApprovalDialogue
@@ -41,7 +42,7 @@ def environment(settings: Settings) -> dict[str, str]:
     provider = config.get("model_providers", {}).get(name, {})
     named = [provider.get("env_key", ""), *provider.get("env_http_headers", {}).values()]
     env = allowed(os.environ, "codex", [*named, *(["AWS_*"] if "bedrock" in name else [])])
-    return env if settings["codex.use_api_key"] else without_api_key(env, "codex")
+    return env if settings.of_agent("codex").use_api_key else without_api_key(env, "codex")
 
 
 def open_dialogue(turn: Turn) -> Dialogue | Failure:
@@ -56,7 +57,6 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
 
 
 def catalogue(launch: Launch) -> list[Model]:
-    """Empty when Codex cannot say."""
     result = capture([launch.program, "debug", "models"], env=launch.env, cwd=launch.folder)
     try:
         models = sorted(json.loads(result.stdout)["models"], key=lambda model: model["priority"])
@@ -66,8 +66,8 @@ def catalogue(launch: Launch) -> list[Model]:
             Model(m["slug"], (), tuple(e["effort"] for e in m["supported_reasoning_levels"]), m["slug"] == default)
             for m in listed
         ]
-    except (ValueError, LookupError, TypeError):
-        return []
+    except (ValueError, LookupError, TypeError) as error:
+        raise unknown_format("Codex's list of models", error) from None
 
 
 def resume_command(session: str) -> list[str]:

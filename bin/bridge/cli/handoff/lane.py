@@ -10,8 +10,8 @@ from bridge.handoff.lifecycle import new_lane, remove_lane
 from bridge.handoff.overview import LaneJson, describe_lanes
 from bridge.store.lanes import MAIN
 from bridge.system.programs import shell_line
-from bridge.system.settings import load_settings
 from bridge.workspace.root import find_workspace
+from bridge.workspace.settings import load_settings
 
 
 def lane_flags(parser: ArgumentParser) -> None:

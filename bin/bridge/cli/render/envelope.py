@@ -8,6 +8,7 @@ from bridge.cli.render.job import STYLES
 from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Span, Styled, quoted, table
 from bridge.jobs.results.findings import place_of
 from bridge.jobs.results.summary import usage_line
+from bridge.jobs.verbs.table import writes
 from bridge.system.text import listed, plural
 
 _SEVERITY_STYLES = {"critical": "red", "high": "red", "medium": "yellow", "low": "cyan"}
@@ -55,7 +56,7 @@ def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
     yield from section_lines(
         "Last output, which is no answer", [envelope["partial_output"]] if envelope["partial_output"] else []
     )
-    if envelope["attempts"] and envelope["verb"] == "implement":
+    if envelope["attempts"] and writes(envelope["verb"]):
         yield ""
         yield from _comparison(envelope["attempts"])
         yield "Look with `bridgectl diff JOB`; take one with `bridgectl apply JOB`."

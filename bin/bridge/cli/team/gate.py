@@ -1,10 +1,9 @@
 """`bridgectl gate`."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.agents.callers import detect_host
-from bridge.agents.registry import PEERS
+from bridge.agents.registry import PEERS, title
 from bridge.cli import person
 from bridge.cli.flags import add_wait, count, with_actions
 from bridge.cli.render.envelope import envelope_reply
@@ -54,8 +53,9 @@ def gate_flags(parser: ArgumentParser) -> None:
         switch.add_argument("kind", nargs="?", choices=(TURN, PUSH), default=TURN, help="default: turn")
     on.add_argument("--threshold", choices=SEVERITIES, help=f"findings this grave count (default {switches.THRESHOLD})")
     on.add_argument("--max-returns", type=count, metavar="N", help=f"for each turn (default {switches.RETURNS})")
-    codex = action("codex", "install or remove the turn gate's hook in Codex")
-    codex.add_argument("how", choices=("install", "remove"))
+    for host in switches.turn_hooks():
+        hook = action(host, f"install or remove the turn gate's hook in {title(host)}")
+        hook.add_argument("how", choices=("install", "remove"))
     review, waive = action("review", "have outgoing commits reviewed"), action("override", "let them go unreviewed")
     for each in (review, waive):
         each.add_argument("revision", nargs="?", default="HEAD", metavar="REV", help="the last commit (default HEAD)")
@@ -72,10 +72,10 @@ def gate_flags(parser: ArgumentParser) -> None:
 
 
 def gate(args: Namespace) -> Reply:
-    if args.action == "codex":  # for all of the user's projects, so it needs none
-        (switches.install_codex_hook if args.how == "install" else switches.remove_codex_hook)()
-        hook = switches.describe_codex_hook()
-        return Reply(hook, _hook_lines(hook))
+    if args.action in switches.turn_hooks():  # for all of the user's projects, so it needs none
+        (switches.install_turn_hook if args.how == "install" else switches.remove_turn_hook)(args.action)
+        gates = switches.describe_turn_hooks()
+        return Reply(gates.hooks_json(), _hook_lines(gates))
     actions = {"on": _on, "off": _off, "review": _review, "override": _override, "log": _log}
     return actions.get(args.action, _status)(find_workspace(args.workspace), args)
 
@@ -97,17 +97,18 @@ def _off(workspace: Workspace, args: Namespace) -> Reply:
 
 def _status(workspace: Workspace, _: Namespace) -> Reply:
     gates = switches.describe_gates(workspace)
-    turn, push = gates[TURN], gates[PUSH]
-    returns = turn and f"send a turn back, at most {plural(turn['max_returns'], 'time')}"
+    turn, push = gates.turn, gates.push
+    returns = turn and f"send a turn back, at most {plural(turn.max_returns or 0, 'time')}"
     lines = [
-        f"Turn gate     on: findings at or above {turn['threshold']} {returns}" if turn else "Turn gate     off",
-        f"Push gate     on: findings at or above {push['threshold']} hold a push back" if push else "Push gate     off",
+        f"Turn gate     on: findings at or above {turn.threshold} {returns}" if turn else "Turn gate     off",
+        f"Push gate     on: findings at or above {push.threshold} hold a push back" if push else "Push gate     off",
     ]
-    return Reply(gates, [*lines, *_hook_lines(gates)])
+    return Reply(gates.to_json(), [*lines, *_hook_lines(gates)])
 
 
-def _hook_lines(described: dict[str, Any]) -> list[Line]:
-    return [f"Codex's hook  {described['codex_hook']}", *warning_lines(described["warnings"])]
+def _hook_lines(gates: switches.Gates) -> list[Line]:
+    states = (f"{title(host)}'s hook  {state}" for host, state in gates.hooks.items())
+    return [*states, *warning_lines(gates.warnings)]
 
 
 def _review(workspace: Workspace, args: Namespace) -> Reply:

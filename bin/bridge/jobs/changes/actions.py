@@ -17,10 +17,10 @@ from bridge.store.changes import Worktree, changes_starting_with, get_worktree, 
 from bridge.store.database import new_id, transaction
 from bridge.store.jobs import Job, get_job, jobs_in_worktree, jobs_starting_with
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
 from bridge.workspace.disk.merge import Merge, plan_merge
 from bridge.workspace.objects import FileChange, Objects
 from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.settings import load_settings
 
 WRITER_WAIT_SECONDS = 60
 

@@ -1,12 +1,13 @@
 """Whether a job's change has been applied or undone. Light enough for `status`."""
 
+from bridge.jobs.verbs.table import writes
 from bridge.store.changes import applies_of, is_reversed
 from bridge.store.jobs import Job
 
 
 def standing_of(job: Job) -> str | None:
     """`applied`, `undone`, or None while the change is where the job left it."""
-    if job.verb != "implement" or not job.is_over:
+    if not writes(job.verb) or not job.is_over:
         return None
     if is_reversed(job.id):
         return "undone"

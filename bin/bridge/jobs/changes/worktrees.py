@@ -146,13 +146,13 @@ def _make(worktree: Worktree, order: Order, parent: Worktree | None, journal: Jo
         _snapshots_beside(made).begin()
     else:
         made, files = _copy_of(source, worktree, parent)
-    if command := order.settings["worktree_setup"]:
+    if command := order.settings.worktree_setup:
         journal.note("command", command)
         journal.note("output", set_up(command, made.root, journal.job_id, journal.is_cancelled))
     if files:
         fill_submodules(source, made, files)
     elif (made.root / ".gitmodules").exists():
-        journal.note("warning", "With a start point, submodules are empty unless worktree_setup checks them out.")
+        journal.warn("With a start point, submodules are empty unless worktree_setup checks them out.")
     snapshots = _snapshots_beside(made)
     base = snapshots.record()
     if parent and files:

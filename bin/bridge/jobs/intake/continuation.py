@@ -7,6 +7,7 @@ from bridge.agents.registry import PEERS, facts
 from bridge.jobs.intake.order import Order, default_peer, load_order
 from bridge.jobs.intake.request import Request
 from bridge.jobs.tracking import refuse_if_both
+from bridge.jobs.verbs.table import writes
 from bridge.store.conversations import Conversation, conversation_named, conversation_on, get_conversation
 from bridge.store.database import new_id
 from bridge.store.jobs import Job, State, get_job, jobs_in_conversation, jobs_starting_with
@@ -19,7 +20,7 @@ def conversation_for(order: Order, parent: Job | None) -> Conversation:
     request, project = order.request, str(order.project.root)
     peer = request.peer or _owner_of(request.session_id) or default_peer(request.host, order.settings, request.verb)
     name = request.conversation
-    if request.verb == "advise" and not request.continues and order.settings["advise.standing_conversation"]:
+    if not request.continues and order.settings.of_verb(request.verb).standing_conversation:
         name = f"advice-{peer}"
     known = _conversation_of(parent, request) if parent else _named(project, name, request.session_id)
     if known is None:
@@ -42,11 +43,11 @@ def with_conversation_terms(order: Order, parent: Job | None) -> Order:
     jobs = jobs_so_far(parent.conversation_id if parent else named and named.id)
     if jobs and order.package == "." and not request.workspace:
         order = order._replace(package=load_order(jobs[-1].id).package)
-    writes = [job for job in jobs if job.verb == "implement"]
-    if not writes or not request.writes:
+    written = [job for job in jobs if writes(job.verb)]
+    if not written or not request.writes:
         return order
-    last = load_order(writes[-1].id)
-    order = order._replace(kept_fix_rounds=min(last.fix_rounds, order.settings["max_fix_rounds"]))
+    last = load_order(written[-1].id)
+    order = order._replace(kept_fix_rounds=min(last.fix_rounds, order.settings.max_fix_rounds))
     if request.check or not last.checks:
         return order
     return order._replace(kept_checks=last.checks, check_folder=last.check_folder)
@@ -98,7 +99,7 @@ def _owner_of(session: str | None) -> str | None:
 
 def _unacknowledged_stall(conversation_id: str, request: Request) -> Failure | None:
     ran = [job for job in jobs_in_conversation(conversation_id) if job.session_id]
-    if request.acknowledge_stall or not ran or ran[-1].state is not State.STALLED or ran[-1].verb != "implement":
+    if request.acknowledge_stall or not ran or ran[-1].state is not State.STALLED or not writes(ran[-1].verb):
         return None
     remedy = f"Look at `bridgectl diff {ran[-1].id}`, then call again with --acknowledge-stall."
     return Failure(

@@ -7,27 +7,30 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import PEERS
 from bridge.agents.turn import Launch
 from bridge.jobs.intake.order import Order
+from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.settings import Settings
 
+Warn = Callable[[str], None]
+
 
 def default_effort(verb: str, settings: Settings) -> str:
-    return str(settings[f"{verb}.effort"])
+    return settings.of_verb(verb).effort
 
 
 def asked_effort(order: Order) -> str:
     return _canonical(order.request.effort or default_effort(order.request.verb, order.settings))
 
 
-def first_effort(order: Order, peer: str, launch: Launch) -> str | Failure:
-    return nearest_effort(order, asked_effort(order), partial(_efforts_of, order.model(peer), peer, launch))
+def first_effort(order: Order, peer: str, launch: Launch, warn: Warn) -> str | Failure:
+    return nearest_effort(order, asked_effort(order), partial(_efforts_of, order.model(peer), peer, launch, warn))
 
 
-def retry_effort(order: Order, peer: str, launch: Launch, first: str) -> str:
+def retry_effort(order: Order, peer: str, launch: Launch, first: str, warn: Warn) -> str:
     """One step lower, for the attempt after one that ran out of time."""
     ladder: list[str] = rule("efforts")["ladder"]
     wanted = ladder[max(0, ladder.index(first) - 1)] if first in ladder else ladder[-1]
-    lower = nearest_effort(order, wanted, partial(_efforts_of, order.model(peer), peer, launch))
+    lower = nearest_effort(order, wanted, partial(_efforts_of, order.model(peer), peer, launch, warn))
     return first if isinstance(lower, Failure) else lower
 
 
@@ -45,7 +48,7 @@ def nearest_effort(order: Order, wanted: str, efforts_of_model: Callable[[], Seq
     if wanted not in (*ladder, *supported):
         known = ", ".join(dict.fromkeys([*ladder, *supported]))
         return Failure(Fault.INVALID_EFFORT, f"{wanted[:40]!r} is not an effort", f"Name one of: {known}.")
-    if ceiling := order.settings["max_effort"]:
+    if ceiling := order.settings.max_effort:
         wanted = wanted if wanted in ladder[: ladder.index(ceiling)] else ceiling
     if wanted in supported:
         return wanted
@@ -58,8 +61,13 @@ def _canonical(effort: str) -> str:
     return str(rule("efforts")["aliases"].get(effort, effort))
 
 
-def _efforts_of(name: str | None, peer: str, launch: Launch) -> Sequence[str]:
-    for model in PEERS[peer].peer.catalogue(launch):
+def _efforts_of(name: str | None, peer: str, launch: Launch, warn: Warn) -> Sequence[str]:
+    try:
+        models = PEERS[peer].peer.catalogue(launch)
+    except BridgeError as error:
+        warn(f"The model's own efforts are not known, so the usual ones were assumed: {error.cause}.")
+        return ()
+    for model in models:
         if name in (model.name, *model.aliases) or (name is None and model.is_default):
             return model.efforts
     return ()

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.agents.registry import BOTH, PEERS
+from bridge.jobs.verbs.table import VERBS
 from bridge.system.rules import rule
-from bridge.system.words import Verb
-
-VERBS = tuple(verb.value for verb in Verb)
 
 
 class Option(NamedTuple):
     help: str
     type: str = "string"  # as JSON Schema names it
-    verbs: Sequence[str] = VERBS
+    verbs: Sequence[str] = tuple(VERBS)
     metavar: str | None = None
     choices: Sequence[str] | None = None
     hint: str | None = None  # for a model, which pays for every word

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.programs import locate
-from bridge.agents.registry import PEERS, other_than, peers_for
+from bridge.agents.registry import BOTH, PEERS, other_than, peers_for
 from bridge.agents.turn import Access
-from bridge.jobs.intake.request import BOTH, Request, flag
+from bridge.jobs.intake.request import Request, flag
+from bridge.jobs.verbs.table import VERBS
 from bridge.store.jobs import get_document, put_document
 from bridge.system.denied import check_patterns
 from bridge.system.errors import BridgeError
@@ -16,6 +17,7 @@ from bridge.system.words import Verb
 from bridge.workspace.review import target as targets
 from bridge.workspace.review.target import Target
 from bridge.workspace.root import Workspace
+from bridge.workspace.settings import with_defaults
 
 CUTOFF_FACTOR = 1.2
 WRAP_UP_FACTOR = 0.2
@@ -51,8 +53,8 @@ class Order(NamedTuple):
 
     @property
     def budget(self) -> Budget:
-        seconds = self.request.timeout_seconds or self.settings[f"{self.request.verb}.timeout_seconds"]
-        return Budget(min(seconds, self.settings["max_timeout_seconds"]))
+        seconds = self.request.timeout_seconds or self.settings.of_verb(self.request.verb).timeout_seconds
+        return Budget(min(seconds, self.settings.max_timeout_seconds))
 
     @property
     def access(self) -> Access:
@@ -60,23 +62,22 @@ class Order(NamedTuple):
 
     @property
     def checks(self) -> list[str]:
-        return list(self.request.check or self.kept_checks or self.settings["checks"])
+        return list(self.request.check or self.kept_checks or self.settings.checks)
 
     @property
     def fix_rounds(self) -> int:
-        chosen = (self.request.fix_rounds, self.kept_fix_rounds, self.settings["fix_rounds"])
-        return int(next(rounds for rounds in chosen if rounds is not None))
+        chosen = (self.request.fix_rounds, self.kept_fix_rounds, self.settings.fix_rounds)
+        return next(rounds for rounds in chosen if rounds is not None)
 
     def model(self, peer: str) -> str | None:
-        model: str | None = self.request.model or self.settings.values.get(f"{peer}.model")
-        return model
+        return self.request.model or (self.settings.of_agent(peer).model if peer in PEERS else None)
 
 
-def draw_up(request: Request, project: Workspace, settings: Settings) -> Order:
+def resolve_order(request: Request, project: Workspace, settings: Settings) -> Order:
     _check_allowed(request, settings)
-    check_patterns(settings["deny_read"], project.root)
+    check_patterns(settings.deny_read, project.root)
     order = Order(request, settings, project, warnings=settings.warnings)
-    if request.verb == "review":
+    if VERBS[request.verb].has_target:
         order = order._replace(target=_target(request, project))
         if request.base and project.git.dirty_paths():
             order = order._replace(warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
@@ -101,16 +102,16 @@ def default_peer(host: str, settings: Settings, verb: str = Verb.IMPLEMENT) -> s
     if host in PEERS:
         return other_than(host)
     able = peers_for(Verb(verb))
-    return settings["peer"] or next((name for name in able if locate(name, settings)), able[0])
+    return settings.peer or next((name for name in able if locate(name, settings)), able[0])
 
 
 def require_writing_allowed(settings: Settings) -> None:
-    if settings["read_only"]:
+    if settings.read_only:
         raise BridgeError("This installation of bridge is read-only", f"Only you can change that, in {user_file()}.")
 
 
 def check_ceiling(request: Request, option: str, settings: Settings, key: str) -> None:
-    value, ceiling = getattr(request, option), settings[key]
+    value, ceiling = getattr(request, option), settings.values[key]
     if value is not None and ceiling is not None and value > ceiling:
         raise BridgeError(f"{flag(option)} is above the ceiling of {ceiling}", f"Lower it, or raise the setting {key}.")
 
@@ -119,7 +120,7 @@ def save_order(job_id: str, order: Order) -> None:
     git_folder = order.project.git_folder
     parts = {
         "request": order.request._asdict(),
-        "settings": vars(order.settings),
+        "settings": order.settings.to_json(),
         "project": [str(order.project.root), git_folder and str(git_folder)],
         "target": order.target and order.target._asdict(),
     }
@@ -131,7 +132,7 @@ def load_order(job_id: str) -> Order:
     root, git_folder = saved["project"]
     parts = {
         "request": Request(**saved["request"]),
-        "settings": Settings(**saved["settings"]).with_defaults(),
+        "settings": with_defaults(**saved["settings"]),
         "project": Workspace(Path(root), git_folder and Path(git_folder)),
         "target": saved["target"] and Target(**saved["target"]),
     }
@@ -142,7 +143,7 @@ def load_order(job_id: str) -> Order:
 def _check_allowed(request: Request, settings: Settings) -> None:
     if request.writes:
         require_writing_allowed(settings)
-    if request.access == "full" and not settings["allow_full_access"]:
+    if request.access == "full" and not settings.allow_full_access:
         raise BridgeError("--access full is not allowed", f"Only you can allow it: allow_full_access in {user_file()}.")
     for option, key in _CEILINGS.items():
         check_ceiling(request, option, settings, key)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from bridge.jobs.intake.request import BOTH
+from bridge.agents.registry import BOTH
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.tracking import current
 from bridge.store.database import transaction

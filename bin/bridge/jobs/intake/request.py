@@ -5,10 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.agents.registry import BOTH as BOTH
-from bridge.agents.registry import PEERS
-from bridge.jobs.intake.options import VERBS as VERBS
-from bridge.jobs.intake.options import options_of as options_of
+from bridge.agents.registry import BOTH, PEERS
+from bridge.jobs.verbs.table import VERBS, writes
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.text import encodable, size
@@ -74,7 +72,7 @@ class Request(NamedTuple):
 
     @property
     def writes(self) -> bool:
-        return self.verb == "implement"
+        return writes(self.verb)
 
     @property
     def continues(self) -> bool:
@@ -102,7 +100,7 @@ def check_request(request: Request) -> None:
 
 
 def _check_task(request: Request) -> None:
-    if request.verb != "review" and not request.task.strip():
+    if not VERBS[request.verb].has_target and not request.task.strip():
         raise BridgeError(f"{request.verb} needs a task", "Give it as an argument, or with --task-file.")
     if encodable(request.task) != request.task:
         raise BridgeError("The task is not valid UTF-8", "Give it as UTF-8 text.")

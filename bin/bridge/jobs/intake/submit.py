@@ -8,14 +8,15 @@ from pathlib import Path
 
 from bridge.agents.callers import way_out_of_sandbox
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.registry import PAIR
+from bridge.agents.registry import BOTH, PAIR
 from bridge.jobs.changes.worktrees import plan_worktree
 from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.continuation import conversation_for, with_conversation_terms
-from bridge.jobs.intake.order import Order, default_peer, draw_up, save_order
-from bridge.jobs.intake.request import BOTH, Request, check_request
+from bridge.jobs.intake.order import Order, default_peer, resolve_order, save_order
+from bridge.jobs.intake.request import Request, check_request
 from bridge.jobs.results.envelope import Envelope, Outcome, build_envelope
 from bridge.jobs.tracking import find_job, wait_for
+from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.conversations import Conversation, save_conversation
 from bridge.store.database import new_id, transaction
@@ -25,9 +26,9 @@ from bridge.system.folders import private_folder
 from bridge.system.host import inherited_depth
 from bridge.system.locks import lock
 from bridge.system.process.detach import detach
-from bridge.system.settings import load_settings
 from bridge.system.text import one_line
 from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.settings import load_settings
 
 START_SECONDS = 10
 _NOT_DIGESTED = ("package", "check_folder")  # a request key that format 1 stored must still match
@@ -48,7 +49,7 @@ def submit(request: Request) -> Job:
     reference = request.resume or request.fork
     parent = find_job(reference) if reference else None
     project = _project(request, parent)
-    order = with_conversation_terms(draw_up(request, project, load_settings(project.root)), parent)
+    order = with_conversation_terms(resolve_order(request, project, load_settings(project.root)), parent)
     if request.writes and order.checks:
         order = _with_checks_examined(order)
     with ExitStack() as launching:
@@ -124,10 +125,10 @@ def _record(order: Order, parent: Job | None, launching: ExitStack) -> list[Job]
         orders = [
             order._replace(request=request._replace(peer=name, worktree=request.writes), warnings=()) for name in PAIR
         ]
-        halves = [_seated(half, None)._replace(parent_id=whole.id, run_id=whole.run_id) for half in orders]
+        halves = [_with_conversation(half, None)._replace(parent_id=whole.id, run_id=whole.run_id) for half in orders]
         jobs, orders = [whole, *halves], [order, *orders]
     else:
-        jobs, orders = [_seated(order, parent)], [order]
+        jobs, orders = [_with_conversation(order, parent)], [order]
         check_peer_can(request, jobs[0].peer, order.settings)
     jobs[0] = jobs[0]._replace(request_key=request.request_key, request_digest=_digest(order))
     for job, its_order in zip(jobs, orders, strict=True):
@@ -138,7 +139,7 @@ def _record(order: Order, parent: Job | None, launching: ExitStack) -> list[Job]
     return jobs
 
 
-def _seated(order: Order, parent: Job | None) -> Job:
+def _with_conversation(order: Order, parent: Job | None) -> Job:
     """A job with its conversation, and the place where it works."""
     request, conversation = order.request, conversation_for(order, parent)
     job = _new_job(order, conversation.peer, parent)
@@ -160,7 +161,7 @@ def _needs_worktree(request: Request, conversation: Conversation, parent: Job | 
         never_made = not worktree.base and all(job.is_over for job in jobs_in_conversation(conversation.id))
         return request.worktree and bool(worktree.removed_at or never_made)
     earlier = jobs_in_conversation(parent.conversation_id or "") if parent and request.fork else []
-    return request.worktree or any(job.verb == "implement" or job.worktree_id for job in earlier)
+    return request.worktree or any(writes(job.verb) or job.worktree_id for job in earlier)
 
 
 def _new_job(order: Order, peer: str, parent: Job | None) -> Job:

@@ -8,6 +8,7 @@ from bridge.agents.registry import PEERS
 from bridge.jobs.changes.standing import standing_of
 from bridge.jobs.tracking import describe, envelope_of
 from bridge.jobs.unreadable import unknown_word
+from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.events import entries_after
 from bridge.store.jobs import Job, State, get_document, halves_of, put_document
@@ -108,6 +109,6 @@ def _next_step(job: Job, envelope: dict[str, Any], can_resume: bool, has_checkou
         keep = f"`apply {job.id}` or `discard {job.id}`" if job.worktree_id else f"keep it or `undo {job.id}`"
         steps.append(f"Look at `bridgectl diff {job.id}`, then {keep}.")
     if can_resume and has_checkout and "--resume" not in "".join(steps):
-        acknowledgement = " --acknowledge-stall" if stalled and job.verb == "implement" else ""
+        acknowledgement = " --acknowledge-stall" if stalled and writes(job.verb) else ""
         steps.append(f"Go on with `bridgectl {job.verb} --resume {job.id}{acknowledgement}`.")
     return " ".join(steps) or "Start a new job."

@@ -6,12 +6,11 @@ from string import Template
 from typing import Any, NamedTuple
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.registry import facts
+from bridge.agents.registry import BOTH, facts
 from bridge.agents.turn import Usage
 from bridge.jobs.changes.unlisted import IgnoredChange, Unseen
 from bridge.jobs.intake.effort import asked_effort
 from bridge.jobs.intake.order import Order
-from bridge.jobs.intake.request import BOTH
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.findings import Finding, merged
 from bridge.store.changes import get_worktree

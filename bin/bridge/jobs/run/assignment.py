@@ -17,6 +17,7 @@ from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.prompt import describe_access
 from bridge.jobs.run.restrictions import restricted
 from bridge.jobs.run.session import Session
+from bridge.jobs.verbs.table import VERBS
 from bridge.store.conversations import set_session
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, update_job
@@ -59,7 +60,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     launch = launch_of(job.peer, settings, order.project.root)
     if launch is None:
         return Failure(Fault.PEER_MISSING, f"{facts(job.peer).title} is not installed, so nothing ran.")
-    effort = first_effort(order, job.peer, launch)
+    effort = first_effort(order, job.peer, launch, journal.warn)
     if isinstance(effort, Failure):
         return effort
     source = session_to_continue(job, request)
@@ -76,7 +77,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         root=workspace.root,
         checkout=order.project.root,
         writable=workspace.root / order.subfolder,
-        deny_read=settings["deny_read"],
+        deny_read=settings.deny_read,
         access=order.access,
         protected=[folder for folder in dict.fromkeys(git_folders) if folder and folder.exists()],
         images=[Path(path) for path in request.images],
@@ -86,12 +87,12 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         fork=bool(request.fork),
         approvals=request.approvals,
         network=request.network or "none",
-        max_turns=request.max_turns or settings.values.get(f"{job.peer}.max_turns"),
-        max_budget_usd=request.max_budget_usd or settings.values.get(f"{job.peer}.max_budget_usd"),
-        expects_tests=request.verb != "advise" and not request.plan,
+        max_turns=request.max_turns or settings.of_agent(job.peer).max_turns,
+        max_budget_usd=request.max_budget_usd or settings.of_agent(job.peer).max_budget_usd,
+        expects_tests=VERBS[request.verb].runs_tests and not request.plan,
     )
     turn = turn._replace(launch=turn.launch._replace(env=tool_settings(turn) | launch.env))
     turn = restricted(turn, job, order, workspace)
     for warning in turn.confinement.warnings:
-        journal.note("warning", warning)
+        journal.warn(warning)
     return Assignment(job, order, workspace, turn, journal)

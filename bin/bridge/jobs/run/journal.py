@@ -42,6 +42,9 @@ class Journal:
             if kind not in QUIET_KINDS:
                 update_job(self.job_id, activity=summary(kind, entry), active_at=time.time())
 
+    def warn(self, text: str) -> None:
+        self.note("warning", text)
+
     def is_cancelled(self) -> bool:
         if not self._cancelled and time.monotonic() > self._looked_at + CANCEL_POLL_SECONDS:
             self._looked_at = time.monotonic()

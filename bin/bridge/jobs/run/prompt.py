@@ -5,13 +5,14 @@ from string import Template
 from bridge.agents.restrictions import Shell
 from bridge.agents.turn import Access, Turn
 from bridge.jobs.intake.order import Order
+from bridge.jobs.verbs.table import VERBS
 from bridge.system.rules import prompt, rule
 from bridge.system.text import encodable, listed, one_line
 
 
 def build_prompt(order: Order, *context: str) -> str:
     request, phrases = order.request, rule("phrases")
-    heading = "# Focus" if request.verb == "review" else "# Task"
+    heading = "# Focus" if VERBS[request.verb].has_target else "# Task"
     return prompt(
         "job",
         verb=request.verb,

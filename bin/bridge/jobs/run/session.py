@@ -41,7 +41,7 @@ class Session:
 
     def _retry(self, text: str, first: TurnResult) -> TurnResult:
         budget = self._order.budget
-        self._effort = retry_effort(self._order, self._name, self._next.launch, self._effort)
+        self._effort = retry_effort(self._order, self._name, self._next.launch, self._effort, self._journal.warn)
         self._journal.note("step", f"out of time; trying once more at effort {self._effort}")
         reminder = prompt("retry", seconds=f"{budget.seconds:g}")
         second = self._run(reminder if self._can_resume() else text, budget.cutoff)
@@ -87,7 +87,7 @@ class Session:
             turn = turn._replace(max_budget_usd=round(turn.max_budget_usd - (self._usage.cost_usd or 0), 6))
             if (turn.max_budget_usd or 0) <= 0:
                 return TurnResult(failure=Failure(Fault.SPENDING_CAP, "The job has reached its spending cap."))
-        seconds = self._order.settings["approval_seconds"]
+        seconds = self._order.settings.approval_seconds
         listener = Listener(self._journal, self._started, lambda asked: await_decision(asked, self._journal, seconds))
         result = supervise(self._peer, turn, cutoff, listener)
         self._usage = added(self._usage, result.usage)

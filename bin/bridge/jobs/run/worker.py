@@ -1,18 +1,17 @@
 """The process that owns one job from its place in the queue to its envelope."""
 
-import importlib
 import os
 import shutil
 import traceback
-from types import ModuleType
+from collections.abc import Callable
 
 from bridge.agents.faults import Failure, Fault
+from bridge.agents.registry import BOTH
 from bridge.agents.turn import TEMPORARY
 from bridge.jobs.intake.order import Order, load_order
 from bridge.jobs.intake.queue import await_turn
-from bridge.jobs.intake.request import BOTH
 from bridge.jobs.results.envelope import Outcome
-from bridge.jobs.run.assignment import assign
+from bridge.jobs.run.assignment import Assignment, assign
 from bridge.jobs.run.ending import end_job
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.recovery import salvage
@@ -21,18 +20,16 @@ from bridge.store.jobs import State, get_job, put_document, update_job, worker_o
 from bridge.system.errors import BridgeError, explain
 from bridge.system.process import orphans, processes
 from bridge.system.process.detach import detach
+from bridge.system.words import Verb
 
 
 def work(job_id: str) -> None:
-    job = get_job(job_id)
-    # Only this job's code, for start-up time.
-    code = importlib.import_module(f"bridge.jobs.verbs.{BOTH if job.peer == BOTH else job.verb}")
     update_job(job_id, pid=os.getpid())
     detach("bridge.jobs.run.recovery:watch", job_id, worker_of(job_id), holds_lock=False)
     orphans.adopt()
     order = load_order(job_id)
     try:
-        outcome = _perform(job_id, order, code)
+        outcome = _perform(job_id, order)
         state = State.CANCELLED if outcome.cancelled else State.FINISHED
     except (BridgeError, OSError) as problem:
         error = explain(problem)
@@ -47,21 +44,40 @@ def work(job_id: str) -> None:
     end_job(job_id, order, outcome, state)
 
 
-def _perform(job_id: str, order: Order, code: ModuleType) -> Outcome:
+def _perform(job_id: str, order: Order) -> Outcome:
     journal = Journal(job_id)
-    if not await_turn(get_job(job_id), order.settings["max_parallel_jobs"], journal):
+    if not await_turn(get_job(job_id), order.settings.max_parallel_jobs, journal):
         return Outcome(cancelled=True)
     job = get_job(job_id)
     if job.peer == BOTH:
-        outcome: Outcome = code.join_halves(job, journal)
-    elif isinstance(assignment := assign(job, order, journal), Failure):
-        outcome = Outcome(failure=assignment)
-    else:
-        outcome = _with_remedy(job_id, getattr(code, job.verb)(assignment))
-        scratch = assignment.turn.scratch
-        for folder in (scratch / TEMPORARY, *scratch.glob(f"part-*/{TEMPORARY}")):
-            shutil.rmtree(folder, ignore_errors=True)
+        from bridge.jobs.verbs.both import join_halves
+
+        return join_halves(job, journal)
+    assignment = assign(job, order, journal)
+    if isinstance(assignment, Failure):
+        return Outcome(failure=assignment)
+    outcome = _with_remedy(job_id, _code_of(Verb(job.verb))(assignment))
+    scratch = assignment.turn.scratch
+    for folder in (scratch / TEMPORARY, *scratch.glob(f"part-*/{TEMPORARY}")):
+        shutil.rmtree(folder, ignore_errors=True)
     return outcome
+
+
+def _code_of(verb: Verb) -> Callable[[Assignment], Outcome]:
+    """Only this job's verb is imported, for start-up time."""
+    match verb:
+        case Verb.ADVISE:
+            from bridge.jobs.verbs.advise import advise
+
+            return advise
+        case Verb.REVIEW:
+            from bridge.jobs.verbs.review import review
+
+            return review
+        case Verb.IMPLEMENT:
+            from bridge.jobs.verbs.implement import implement
+
+            return implement
 
 
 def _with_remedy(job_id: str, outcome: Outcome) -> Outcome:

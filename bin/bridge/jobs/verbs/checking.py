@@ -93,7 +93,7 @@ class CheckRound:
     def _baselines(self, tree: str, trials: Sequence[Trial]) -> list[Baseline]:
         if tree == self._versions.written:
             return [trial.baseline for trial in trials]
-        commands, seconds = self._order.checks[: len(trials)], self._order.settings["check_timeout_seconds"]
+        commands, seconds = self._order.checks[: len(trials)], self._order.settings.check_timeout_seconds
         key = baseline_key(tree, commands, seconds, self._stage, self._ignored, self._sandbox)
         if known := recall(key):
             return known
@@ -136,7 +136,7 @@ class CheckRound:
         return trials
 
     def _try_one(self, stage: Stage, line: str) -> Trial:
-        journal, seconds = self._journal, self._order.settings["check_timeout_seconds"]
+        journal, seconds = self._journal, self._order.settings.check_timeout_seconds
         if journal.is_cancelled():
             return _not_tried(line, "the job was cancelled.")
         if not (stage.files / stage.folder).is_dir():
@@ -177,7 +177,7 @@ class CheckRound:
                 f"The checks ran without {listed(stage.left_out, 5)}, which the checkout has but git ignores. "
                 "If the tests need that, list it in .worktreeinclude, or make it in worktree_setup."
             )
-        if keys := sorted(provider_keys() & set(self._order.settings["check_env"])):
+        if keys := sorted(provider_keys() & set(self._order.settings.check_env)):
             yield f"check_env names {listed(keys)}, but no check gets a provider's key. NAME=value gives it a dummy."
         if any(check.passed for check in self.checks):
             changed = [change.path for change in versions.objects.compare(versions.before, versions.written)]

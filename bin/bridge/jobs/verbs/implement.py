@@ -36,7 +36,7 @@ def implement(assignment: Assignment) -> Outcome:
     with checkout_lock(str(assignment.workspace.root)):  # lets an undo or apply that is under way finish
         before = begin_observing(job, snapshots)
     for warning in claim_warnings(job.project, job.host, job.peer, order.request.task, ()):
-        assignment.journal.note("warning", warning)
+        assignment.journal.warn(warning)
     writer = _Writer(assignment, snapshots, before)
     if isinstance(sandbox, Sandbox):
         outcome = writer.write_and_check(sandbox)

@@ -26,7 +26,7 @@ from bridge.workspace.review.target import Target
 
 def review(assignment: Assignment) -> Outcome:
     order, workspace = assignment.order, assignment.workspace
-    target, max_parts = order.target or Target("uncommitted"), order.settings["review_parts"]
+    target, max_parts = order.target or Target("uncommitted"), order.settings.review_parts
     snapshots, denial = job_snapshots(assignment.job, workspace), review_denial(assignment.turn)
     if target.documents:
         material = gather_documents(target, max_parts, denial)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.agents.registry import AGENTS
 from bridge.store.gates import writers_of_versions
 from bridge.system.errors import BridgeError
 from bridge.system.text import one_line
@@ -14,8 +15,7 @@ from bridge.workspace.git import PLAIN_DIFF, Git
 from bridge.workspace.root import Workspace
 
 MOST_COMMITS = 500
-# How each agent signs a commit, as its author or in a Co-authored-by trailer.
-_ADDRESSES = {"claude": r"<noreply@anthropic\.com>", "codex": r"<(noreply|codex)@openai\.com>"}
+_ADDRESSES = {name: agent.facts.commit_address for name, agent in AGENTS.items() if agent.facts.commit_address}
 # One line of context holds a change to its place, and is what git itself needs unchanged for a clean rebase.
 _DIFF = ("diff-tree", "-r", "--root", "--no-commit-id", "--find-renames", "--ignore-submodules=none")
 _PATCH = ("--patch", "--unified=1", "--full-index", "--diff-algorithm=myers", *PLAIN_DIFF)

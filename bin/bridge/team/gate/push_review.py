@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bridge.agents.peers import PEERS, other_than
+from bridge.agents.registry import PAIR, PEERS, other_than
 from bridge.jobs.intake.order import default_peer
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
@@ -12,13 +12,14 @@ from bridge.jobs.tracking import envelope_of
 from bridge.store.jobs import Job, job_with_key
 from bridge.system.errors import BridgeError
 from bridge.system.rules import prompt
-from bridge.system.settings import load_settings
 from bridge.system.text import listed, plural
+from bridge.system.words import Verb
 from bridge.team.feedback import section
 from bridge.team.gate.commits import Commit
 from bridge.team.gate.push import Push, record_on
 from bridge.team.gate.records import FAILED, PASSED, keep, uncovered
 from bridge.team.gate.signatures import key_of
+from bridge.workspace.settings import load_settings
 
 PENDING, INCONCLUSIVE = "pending", "inconclusive"
 
@@ -49,16 +50,24 @@ def review_push(push: Push, asked: Request, author: str | None, wait: Callable[[
 
 
 def _reviewers(push: Push, asked: Request) -> list[str]:
-    """Both agents, when each has written some of the commits."""
-    if joint := [commit.id[:12] for commit in push.unreviewed if commit.authors >= PEERS.keys()]:
+    """Several, when different agents have written the commits."""
+    joint = [commit.id[:12] for commit in push.unreviewed if commit.authors >= set(PAIR)]
+    if joint and asked.peer in (None, *PAIR):
         cause = f"Both agents wrote {listed(joint)}, so neither can review it"
-        raise BridgeError(cause, "Review it yourself, and run `bridgectl gate override`.", wrong_call=False)
-    needed = sorted({other_than(agent) for commit in push.unreviewed for agent in commit.authors})
-    if asked.peer and set(needed) - {asked.peer}:
+        remedy = "Name a third with --reviewer, or review it yourself and run `bridgectl gate override`."
+        raise BridgeError(
+            cause,
+            remedy,
+            wrong_call=False,
+        )
+    if any(asked.peer in commit.authors for commit in push.unreviewed):
         raise BridgeError(f"{asked.peer} cannot review commits that it wrote", "Leave out --reviewer.")
+    if asked.peer:
+        return [asked.peer] if push.unreviewed else []
+    needed = sorted({other_than(*commit.authors) for commit in push.unreviewed if commit.authors})
     if needed or not push.unreviewed:
         return needed
-    return [asked.peer or default_peer(asked.host, load_settings(push.workspace.root))]
+    return [default_peer(asked.host, load_settings(push.workspace.root), Verb.REVIEW)]
 
 
 def _job(push: Push, asked: Request) -> Job:

@@ -1,23 +1,24 @@
 """Turns the gates on and off, and says how they stand."""
 
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from bridge.agents.codex import hooks as codex_hooks
+from bridge.agents.installation import HookState, TurnHook
 from bridge.agents.peers import launch_of
+from bridge.agents.registry import HOSTS, title
 from bridge.store import gates as store
 from bridge.store.board import PERSON
 from bridge.store.database import transaction
 from bridge.store.gates import PUSH, TURN, Gate, Mark
 from bridge.system.errors import BridgeError
 from bridge.system.programs import shell_line
-from bridge.system.settings import load_settings
 from bridge.team.gate import hooks
 from bridge.team.gate.commits import empty_tree, repository_of
 from bridge.team.gate.push import push_gate_of
 from bridge.team.gate.signatures import key_of
 from bridge.team.gate.turn import HOOK_SECONDS
 from bridge.workspace.root import Workspace
+from bridge.workspace.settings import load_settings
 
 THRESHOLD = "high"
 RETURNS = 2
@@ -54,30 +55,50 @@ def push_gate_off(workspace: Workspace) -> None:
     store.delete_gate(repository_of(workspace), PUSH)
 
 
-def install_codex_hook() -> None:
-    codex_hooks.set_turn_end_hook(hooks.LAUNCHER, shell_line(hooks.hook_command("turn-end", "codex")), HOOK_SECONDS)
+def turn_hooks() -> dict[str, TurnHook]:
+    """By host: those whose plugin cannot bring the turn gate's hook."""
+    return {name: hook for name, agent in HOSTS.items() if (hook := agent.host.turn_hook)}
 
 
-def remove_codex_hook() -> None:
-    codex_hooks.remove_turn_end_hook(hooks.LAUNCHER)
+def install_turn_hook(host: str) -> None:
+    turn_hooks()[host].set_turn_end_hook(hooks.LAUNCHER, shell_line(hooks.hook_command("turn-end", host)), HOOK_SECONDS)
 
 
-def describe_codex_hook() -> dict[str, Any]:
-    state = codex_hooks.turn_end_hook_state(hooks.LAUNCHER, launch_of("codex", load_settings(), Path.home()))
-    warning = "Codex skips bridge's hook until you trust it: start Codex, and answer its review of hooks."
-    return {"codex_hook": state, "warnings": [warning] if state == codex_hooks.UNTRUSTED else []}
+def remove_turn_hook(host: str) -> None:
+    turn_hooks()[host].remove_turn_end_hook(hooks.LAUNCHER)
 
 
-def describe_gates(workspace: Workspace) -> dict[str, Any]:
+class Gates(NamedTuple):
+    hooks: dict[str, HookState]  # by host
+    warnings: list[str]
+    turn: Gate | None = None
+    push: Gate | None = None
+
+    def hooks_json(self) -> dict[str, object]:
+        return {**{f"{host}_hook": state.value for host, state in self.hooks.items()}, "warnings": self.warnings}
+
+    def to_json(self) -> dict[str, object]:
+        turn = self.turn and {"threshold": self.turn.threshold, "max_returns": self.turn.max_returns}
+        return {TURN: turn, PUSH: self.push and {"threshold": self.push.threshold}, **self.hooks_json()}
+
+
+def describe_turn_hooks() -> Gates:
+    states = {
+        host: hook.turn_end_hook_state(hooks.LAUNCHER, launch_of(host, load_settings(), Path.home()))
+        for host, hook in turn_hooks().items()
+    }
+    untrusted = (title(host) for host, state in states.items() if state is HookState.UNTRUSTED)
+    warning = "{0} skips bridge's hook until you trust it: start {0}, and answer its review of hooks."
+    return Gates(states, [warning.format(name) for name in untrusted])
+
+
+def describe_gates(workspace: Workspace) -> Gates:
     turn = store.get_gate(str(workspace.root), TURN)
     push = push_gate_of(workspace) if workspace.git_folder else None
-    codex = describe_codex_hook()
-    if turn and codex["codex_hook"] == codex_hooks.ABSENT:
-        codex["warnings"].append("Codex's turns are not gated until you run `bridgectl gate codex install`.")
+    gates = describe_turn_hooks()._replace(turn=turn, push=push)
+    for host, state in gates.hooks.items():
+        if turn and state is HookState.ABSENT:
+            gates.warnings.append(f"{title(host)}'s turns are not gated until you run `bridgectl gate {host} install`.")
     if push and (problem := hooks.push_hook_problem(workspace)):
-        codex["warnings"].append(problem)
-    return {
-        TURN: turn and {"threshold": turn.threshold, "max_returns": turn.max_returns},
-        PUSH: push and {"threshold": push.threshold},
-        **codex,
-    }
+        gates.warnings.append(problem)
+    return gates

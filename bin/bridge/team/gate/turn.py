@@ -6,8 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.peers import other_than
-from bridge.agents.programs import facts
+from bridge.agents.registry import facts, other_than
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import Envelope, findings_of

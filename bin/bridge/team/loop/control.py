@@ -13,7 +13,7 @@ from bridge.agents.registry import PEERS, facts
 from bridge.jobs import tracking
 from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.effort import first_effort
-from bridge.jobs.intake.order import Order, draw_up, folders_for
+from bridge.jobs.intake.order import Order, folders_for, resolve_order
 from bridge.jobs.intake.request import Request, check_request, flag
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import remedy_for
@@ -24,7 +24,7 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock, wait_until
 from bridge.system.process.detach import detach
-from bridge.system.settings import Settings, load_settings
+from bridge.system.settings import Settings
 from bridge.team.loop.decision import Ending, Move, Reason
 from bridge.team.loop.driver import CANCELLED
 from bridge.team.loop.history import History, complete_history_of
@@ -32,6 +32,7 @@ from bridge.team.loop.presets import resolve_roles
 from bridge.team.loop.requests import base_request, request_for
 from bridge.team.loop.terms import OPTIONS, Terms, check_terms, terms_of
 from bridge.workspace.root import Workspace, find_workspace
+from bridge.workspace.settings import load_settings
 
 LISTED = 20
 _RESUMABLE = (LoopState.PAUSED, LoopState.STALLED, LoopState.STOPPED)
@@ -49,7 +50,7 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     )
     terms = terms._replace(subfolder=subfolder, package=package, check_folder=check_folder)
     # The checks are settled now, since the implementer can edit the file that names them.
-    terms = resolve_roles(terms, settings)._replace(check=list(terms.check or settings["checks"]))
+    terms = resolve_roles(terms, settings)._replace(check=list(terms.check or settings.checks))
     loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms._asdict(), now, now, steps=1)
     _check_feasible(loop, project, settings)
     # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
@@ -159,7 +160,7 @@ def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
     terms = terms_of(loop)._replace(**changes)
     check_terms(terms)
     if terms.reviewer != loop.terms["reviewer"] and "reviewer_model" not in changes:
-        return terms._replace(reviewer_model=load_settings(Path(loop.project))[f"{terms.reviewer}.model"])
+        return terms._replace(reviewer_model=load_settings(Path(loop.project)).of_agent(str(terms.reviewer)).model)
     return terms
 
 
@@ -175,7 +176,7 @@ def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
         check_request(request)
         check_peer_can(request, str(request.peer), settings)
         _check_peer(Order(request, settings, project))
-    draw_up(implement, project, settings)
+    resolve_order(implement, project, settings)
     agents = [PEERS[str(request.peer)] for request in (implement, review)]
     if terms_of(loop).max_cost_usd and not any(agent.can.reports_cost for agent in agents):
         cause = f"{agents[0].facts.title} reports no cost, so --max-cost-usd would cap nothing"
@@ -188,6 +189,6 @@ def _check_peer(order: Order) -> None:
     if launch is None:
         cause = f"{facts(peer).title} is not installed, so nothing ran"
         raise BridgeError(cause, remedy_for(Fault.PEER_MISSING, peer, ""), wrong_call=False)
-    effort = first_effort(order, peer, launch)
+    effort = first_effort(order, peer, launch, lambda _: None)  # the job itself will say what it could not ask
     if isinstance(effort, Failure):
         raise BridgeError(effort.reason, effort.remedy or "")

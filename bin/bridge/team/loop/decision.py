@@ -98,7 +98,7 @@ def _step_problem(terms: Terms, step: LoopStep) -> Ending | None:
             f"`{unrun[0].command}` cannot pass here.",
             remedy=unrun[0].remedy or unrun[0].output_tail,
         )
-    if job.verb == "review" and _is_inconclusive(terms, step):
+    if step.is_review and _is_inconclusive(terms, step):
         gaps = [*envelope["warnings"], *envelope["remaining"]] or [envelope["verdict"]]
         return Ending(Reason.REVIEW_INCOMPLETE, f"{which} did not cover everything: {listed(gaps, 3)}")
     return None

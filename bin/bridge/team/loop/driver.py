@@ -12,11 +12,11 @@ from bridge.store.database import transaction
 from bridge.store.jobs import Job
 from bridge.store.loops import DRIVEN, Loop, LoopState, get_loop, update_loop
 from bridge.system.errors import BridgeError, explain
-from bridge.system.settings import load_settings
 from bridge.team.loop.decision import Ending, Reason, decide
 from bridge.team.loop.history import History, LoopStep, complete_history_of
 from bridge.team.loop.requests import request_for
 from bridge.team.loop.terms import terms_of
+from bridge.workspace.settings import load_settings
 
 CANCELLED = Ending(Reason.CANCELLED, "The loop was cancelled. What it has written is still there.")
 

@@ -7,15 +7,25 @@ from typing import NamedTuple
 from bridge.jobs.results.envelope import Envelope, findings_of
 from bridge.jobs.results.findings import Finding
 from bridge.jobs.tracking import current, envelope_of
+from bridge.jobs.verbs.table import writes
 from bridge.store.jobs import Job, get_job
 from bridge.store.loops import Loop, step_job_ids
 from bridge.system.errors import BridgeError
+from bridge.system.words import Verb
 from bridge.workspace.checks.result import Check
 
 
 class LoopStep(NamedTuple):
     job: Job
     envelope: Envelope  # empty until the job is over
+
+    @property
+    def is_review(self) -> bool:
+        return self.job.verb == Verb.REVIEW
+
+    @property
+    def is_plan(self) -> bool:
+        return self.job.verb == Verb.ADVISE
 
     @property
     def is_answered(self) -> bool:
@@ -43,7 +53,7 @@ class Round(NamedTuple):
 
     @property
     def attempts(self) -> list[LoopStep]:
-        return [step for step in self.steps if step.job.verb != "review"]
+        return [step for step in self.steps if not step.is_review]
 
     @property
     def work(self) -> LoopStep:
@@ -52,7 +62,7 @@ class Round(NamedTuple):
     @property
     def review(self) -> LoopStep | None:
         last = self.steps[-1]
-        return last if last.job.verb == "review" and last.is_answered else None
+        return last if last.is_review and last.is_answered else None
 
 
 class History(NamedTuple):
@@ -63,15 +73,15 @@ class History(NamedTuple):
         """Rounds of planning are counted apart from rounds of work."""
         rounds: list[Round] = []
         for step in self.steps:
-            if not rounds or (step.job.verb != "review" and rounds[-1].review):
-                is_plan = step.job.verb == "advise"
+            if not rounds or (not step.is_review and rounds[-1].review):
+                is_plan = step.is_plan
                 rounds.append(Round(1 + sum(each.is_plan == is_plan for each in rounds), is_plan, []))
             rounds[-1].steps.append(step)
         return rounds
 
     @property
     def writes(self) -> list[LoopStep]:
-        return [step for step in self.steps if step.job.verb == "implement"]
+        return [step for step in self.steps if writes(step.job.verb)]
 
     @property
     def files_touched(self) -> list[str]:
@@ -79,7 +89,7 @@ class History(NamedTuple):
 
     @property
     def plan(self) -> str | None:
-        plans = [step for step in self.steps if step.job.verb == "advise" and step.is_answered]
+        plans = [step for step in self.steps if step.is_plan and step.is_answered]
         return plans[-1].envelope["verdict"] if plans else None
 
     @property

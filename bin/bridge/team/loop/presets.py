@@ -38,7 +38,7 @@ def resolve_roles(terms: Terms, settings: Settings) -> Terms:
     implementer = terms.implementer or _default_implementer(defaults[Role.IMPLEMENTER], terms, settings)
     for role, peer in ((Role.IMPLEMENTER, implementer), (Role.REVIEWER, terms.reviewer or other_than(implementer))):
         given = terms.agent_for(role)
-        model = given.model or defaults[role].models.get(peer) or settings[f"{peer}.model"]
+        model = given.model or defaults[role].models.get(peer) or settings.of_agent(peer).model
         effort = given.effort or defaults[role].effort or default_effort(role.verb, settings)
         terms = terms.with_agent(role, AgentChoice(peer, model, effort))
     return terms

@@ -12,6 +12,7 @@ from bridge.system.folders import private_folder
 from bridge.system.rules import prompt
 from bridge.system.settings import Settings
 from bridge.system.text import one_line
+from bridge.system.words import Verb
 from bridge.team.feedback import findings_text, section
 from bridge.team.loop.decision import Move
 from bridge.team.loop.history import History, LoopStep, Round
@@ -19,17 +20,23 @@ from bridge.team.loop.terms import Role, Terms, terms_of
 from bridge.workspace.checks.result import Check
 
 PLAN_CHARACTERS = 16_000
-_VERBS = {Move.PLAN: "advise", Move.REVIEW_PLAN: "review", Move.IMPLEMENT: "implement", Move.REVIEW: "review"}
+_VERBS = {
+    Move.PLAN: Verb.ADVISE,
+    Move.REVIEW_PLAN: Verb.REVIEW,
+    Move.IMPLEMENT: Verb.IMPLEMENT,
+    Move.REVIEW: Verb.REVIEW,
+}
 
 
 def request_for(move: Move, loop: Loop, history: History, settings: Settings) -> Request:
     terms = terms_of(loop)
     request = _within_caps(base_request(move, loop), terms, history, settings)
     request = request._replace(request_key=step_key(loop.id, len(history.steps) + 1))
-    if request.model is None and settings[key := f"{request.peer}.model"]:  # the implementer may have set it
+    if request.model is None and settings.of_agent(str(request.peer)).model:  # the implementer may have set it
+        key = f"{request.peer}.model"
         cause = f"Since the loop began, {key} has been set in {settings.sources[key]}"
         raise BridgeError(cause, "Take that out, or resume with --implementer-model or --reviewer-model.")
-    if request.verb != "review":
+    if request.verb != Verb.REVIEW:
         return _for_implementer(request, terms, history)
     request = request._replace(task=_review_task(terms, history))
     if move is Move.REVIEW:
@@ -42,7 +49,7 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
 def base_request(move: Move, loop: Loop) -> Request:
     """What every job of this kind in the loop has in common."""
     terms, verb = terms_of(loop), _VERBS[move]
-    agent = terms.agent_for(Role.REVIEWER if verb == "review" else Role.IMPLEMENTER)
+    agent = terms.agent_for(Role.REVIEWER if verb is Verb.REVIEW else Role.IMPLEMENTER)
     request = Request(
         verb,
         terms.task,
@@ -64,14 +71,14 @@ def base_request(move: Move, loop: Loop) -> Request:
 
 def _within_caps(request: Request, terms: Terms, history: History, settings: Settings) -> Request:
     # A plan takes as much reading as a review, which is more than advice is given time for.
-    seconds = settings["implement.timeout_seconds" if request.writes else "review.timeout_seconds"]
-    seconds = min(seconds, settings["max_timeout_seconds"])
+    seconds = settings.of_verb(Verb.IMPLEMENT if request.writes else Verb.REVIEW).timeout_seconds
+    seconds = min(seconds, settings.max_timeout_seconds)
     if terms.max_seconds:
         seconds = min(seconds, max(1, round(terms.max_seconds - history.seconds)))
     budget = None
     if terms.max_cost_usd and PEERS[str(request.peer)].can.spending_cap:
         left = terms.max_cost_usd - (history.cost_usd or 0)
-        budget = min(left, settings[f"{request.peer}.max_budget_usd"] or left)
+        budget = min(left, settings.of_agent(str(request.peer)).max_budget_usd or left)
     return request._replace(timeout_seconds=seconds, max_budget_usd=budget)
 
 
@@ -93,7 +100,7 @@ def _for_implementer(request: Request, terms: Terms, history: History) -> Reques
 
 def _step_to_resume(terms: Terms, history: History, verb: str) -> LoopStep | None:
     """None begins a new conversation."""
-    own = [step for step in history.steps if step.job.verb != "review"]
+    own = [step for step in history.steps if not step.is_review]
     if terms.worktree:  # a session that planned in the checkout would go on using the checkout's paths
         own = [step for step in own if step.job.verb == verb]
     holds_the_work = terms.worktree and history.files_touched  # only that conversation can reach its worktree

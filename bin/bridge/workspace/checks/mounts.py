@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from bridge.agents.registry import PROJECT_FOLDERS
 from bridge.system.files import write_file
-from bridge.system.folders import config_folder, state_folder
+from bridge.system.folders import state_folder
 from bridge.system.sandbox.bubblewrap import Mode, Mount
 from bridge.system.sandbox.services import socket_files
+from bridge.system.user_folders import config_folder
 from bridge.workspace.checks.environment import caches
 from bridge.workspace.checks.lending import make_mount_point
 from bridge.workspace.checks.stage import Stage

@@ -107,13 +107,13 @@ def find_sandbox(settings: Settings, project: Path | None, *, full_access: bool 
     usable = list(filter(None, programs)) if sys.platform == "linux" else []
     found = find_bubblewrap(usable, [*cache_folders(), *filter(None, [project])])
     bubblewrap = found if isinstance(found, Bubblewrap) else None
-    unconfined = Sandbox(check_variables(settings["check_env"], confined=False), bubblewrap=bubblewrap)
-    if not settings["check_sandbox"]:
+    unconfined = Sandbox(check_variables(settings.check_env, confined=False), bubblewrap=bubblewrap)
+    if not settings.check_sandbox:
         return unconfined._replace(why_open="check_sandbox is false")
-    if full_access and settings["allow_unsandboxed_checks"]:
+    if full_access and settings.allow_unsandboxed_checks:
         return unconfined._replace(why_open="the peer had full access, and allow_unsandboxed_checks is set")
-    writable = [Path(os.path.realpath(os.path.expanduser(path))) for path in settings["check_writable"]]
-    confined = Sandbox(check_variables(settings["check_env"], confined=True), writable, bubblewrap)
+    writable = [Path(os.path.realpath(os.path.expanduser(path))) for path in settings.check_writable]
+    confined = Sandbox(check_variables(settings.check_env, confined=True), writable, bubblewrap)
     if not isinstance(found, NoBubblewrap):
         return confined
     problems = []
@@ -122,7 +122,7 @@ def find_sandbox(settings: Settings, project: Path | None, *, full_access: bool 
             return confined._replace(lent_by=agent)
         problems.append(f"{agent.title}'s sandbox does not start ({problem})")
     missing = _no_sandbox(found, problems)
-    return unconfined._replace(why_open=missing.reason) if settings["allow_unsandboxed_checks"] else missing
+    return unconfined._replace(why_open=missing.reason) if settings.allow_unsandboxed_checks else missing
 
 
 def _agent_sandboxes(settings: Settings) -> Iterator[AgentSandbox]:

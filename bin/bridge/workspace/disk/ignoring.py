@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
+from bridge.system.user_folders import xdg_folders
 from bridge.workspace.git import Git
 from bridge.workspace.objects import Objects
 from bridge.workspace.root import Workspace
@@ -118,7 +119,7 @@ def _tracked(git: Git, prefix: str) -> list[str]:
 
 def _excludes(git: Git) -> bytes:
     """The user's own patterns, then the repository's, which overrule them."""
-    default = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "git/ignore")
+    default = xdg_folders("git").user_config_path / "ignore"
     files = [
         git.optional("config", "--type=path", f"--default={default}", "core.excludesFile"),
         git.optional("rev-parse", "--git-path", "info/exclude"),
