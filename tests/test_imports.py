@@ -1,10 +1,13 @@
 """import-linter holds the order of the layers. This holds that the modules inside them have an order too."""
 
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 
 import grimp
 
 from bridge.agents.registry import AGENTS
+from tests.support.prepare import ROOT
 
 
 def test_there_is_no_import_cycle_even_through_late_imports():
@@ -13,3 +16,14 @@ def test_there_is_no_import_cycle_even_through_late_imports():
     for name in AGENTS:  # an agent loads its own parts on demand, and they may use its facts and the registry
         imports[f"bridge.agents.{name}"] -= graph.find_descendants(f"bridge.agents.{name}")
     assert len(list(TopologicalSorter(imports).static_order())) > 100  # a CycleError names the cycle
+
+
+def test_advice_imports_no_snapshot_code_and_no_other_agent():
+    modules = "bridge.cli.verbs, bridge.jobs.run.worker, bridge.jobs.verbs.advise, bridge.agents.codex.peer"
+    script = f"import sys, {modules}; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT / "bin", capture_output=True, text=True, check=True
+    )
+    assert [
+        name for name in loaded.stdout.split() if name.startswith(("bridge.workspace.disk", "bridge.agents.claude."))
+    ] == []

@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -167,8 +168,6 @@ class Committed(NamedTuple):
 @contextmanager
 def scratch_committed(workspace: Workspace) -> Iterator[Committed]:
     """For a look at the files outside any job."""
-    import tempfile  # late, for start-up time
-
     with tempfile.TemporaryDirectory(dir=private_folder("gate")) as folder:
         committed = Committed(workspace, Path(folder))
         committed.begin()

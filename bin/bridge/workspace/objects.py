@@ -1,6 +1,7 @@
 """Versions of files, kept in a git folder of bridge's own, where the user's `git gc` never comes."""
 
 import os
+import tempfile
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -94,8 +95,6 @@ class Objects(NamedTuple):
         return "sha256" if "objectformat = sha256" in (self.folder / "config").read_text("utf-8") else "sha1"
 
     def scratch(self) -> AbstractContextManager[str]:
-        import tempfile  # late, for start-up time
-
         return tempfile.TemporaryDirectory(dir=self.folder)
 
     def create(self, hash_name: str) -> None:

@@ -1,5 +1,6 @@
 """Reads the settings: the defaults, the user's file, its table for the project, then the project's own file."""
 
+import difflib
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -73,8 +74,6 @@ def _entries(values: Mapping[str, object], where: str) -> _Entries:
     entries, table = list(_flatten(values)), settings_table()
     for key, value in entries:
         if key not in table:
-            import difflib  # late, for start-up time
-
             close = difflib.get_close_matches(key, table, n=1)
             remedy = f"Did you mean {close[0]}?" if close else "Remove it; docs/reference.md lists the settings."
             raise BridgeError(f"{where} has an unknown setting {key}", remedy)

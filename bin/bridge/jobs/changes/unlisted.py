@@ -1,21 +1,10 @@
 """Reports what `files_touched` leaves out: what git ignores, and what could not be observed."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from bridge.jobs.results.unlisted import IgnoredChange, Unseen
 from bridge.workspace.disk.manifest import Manifest, folders_above, git_folder_of
 from bridge.workspace.objects import FOLDER, UNREAD_FOLDER, FileChange
-
-
-class IgnoredChange(NamedTuple):
-    path: str  # a folder's ends with a slash, and stands for all that it holds
-    change: str  # added, changed, deleted
-    restorable: bool
-
-
-class Unseen(NamedTuple):
-    path: str
-    reason: str
 
 
 def ignored_changes(changes: Sequence[FileChange]) -> list[IgnoredChange]:

@@ -119,10 +119,7 @@ def set_up(command: str, root: Path, owner: str, cancelled: Callable[[], bool] =
     return setup.tail
 
 
-def ready_workspace(job: Job, order: Order, journal: Journal) -> Workspace:
-    if job.worktree_id is None:
-        return order.project
-    worktree = get_worktree(job.worktree_id)
+def ready_workspace(job: Job, worktree: Worktree, order: Order, journal: Journal) -> Workspace:
     if worktree.id == job.id:
         journal.note("step", f"making the worktree {worktree.branch}")
         try:

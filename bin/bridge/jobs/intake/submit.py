@@ -9,7 +9,6 @@ from pathlib import Path
 from bridge.agents.callers import way_out_of_sandbox
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import BOTH, PAIR
-from bridge.jobs.changes.worktrees import plan_worktree
 from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.continuation import conversation_for, with_conversation_terms
 from bridge.jobs.intake.order import Order, default_peer, resolve_order, save_order
@@ -146,6 +145,8 @@ def _with_conversation(order: Order, parent: Job | None) -> Job:
     if _needs_worktree(request, conversation, parent):
         if request.leaves_no_trace:
             raise BridgeError("This fork needs a worktree, and the session may not write", "Use resume in its place.")
+        from bridge.jobs.changes.worktrees import plan_worktree  # late: a job that only reads needs no snapshot code
+
         conversation = conversation._replace(worktree_id=plan_worktree(job.id, order.project).id)
     save_conversation(conversation)
     worktree_id = get_job(request.changes_of[0]).worktree_id if request.changes_of else conversation.worktree_id

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import BOTH, facts
 from bridge.agents.turn import Usage
-from bridge.jobs.changes.unlisted import IgnoredChange, Unseen
 from bridge.jobs.intake.effort import asked_effort
 from bridge.jobs.intake.order import Order
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.findings import Finding, merged
+from bridge.jobs.results.unlisted import IgnoredChange, Unseen
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job
 from bridge.store.records import known

@@ -8,7 +8,6 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import launch_of
 from bridge.agents.registry import facts
 from bridge.agents.turn import Turn
-from bridge.jobs.changes.worktrees import ready_workspace
 from bridge.jobs.intake.continuation import session_to_continue
 from bridge.jobs.intake.effort import first_effort
 from bridge.jobs.intake.order import Order
@@ -18,6 +17,7 @@ from bridge.jobs.run.prompt import describe_access
 from bridge.jobs.run.restrictions import restricted
 from bridge.jobs.run.session import Session
 from bridge.jobs.verbs.table import VERBS
+from bridge.store.changes import get_worktree
 from bridge.store.conversations import set_session
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, update_job
@@ -66,7 +66,11 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     source = session_to_continue(job, request)
     if isinstance(source, Failure):
         return source
-    workspace = ready_workspace(job, order, journal)
+    workspace = order.project
+    if job.worktree_id:
+        from bridge.jobs.changes.worktrees import ready_workspace  # late: a job that only reads needs no snapshot code
+
+        workspace = ready_workspace(job, get_worktree(job.worktree_id), order, journal)
     if not (workspace.root / order.package).is_dir():
         reason = f"The folder {order.package} is not in {workspace.root}, so nothing ran."
         return Failure(Fault.WORKSPACE_UNUSABLE, reason, "Call from the project's root, or name another --start-point.")

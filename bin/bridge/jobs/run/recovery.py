@@ -1,8 +1,6 @@
 """Gives a job whose worker is gone its true end: nothing left running, and what it changed on record."""
 
 from bridge.agents.faults import Failure, Fault
-from bridge.jobs.changes.observation import job_snapshots, observe
-from bridge.jobs.changes.worktrees import workspace_of
 from bridge.jobs.intake.order import Order, load_order
 from bridge.jobs.results.envelope import Outcome
 from bridge.jobs.run.ending import end_job
@@ -46,10 +44,12 @@ def salvage(job: Job, order: Order, outcome: Outcome) -> Outcome:
     """Adds what the job changed, if it had got as far as writing."""
     if get_document(job.id, "before") is None:
         return outcome
+    from bridge.jobs.changes import observation, worktrees  # late: a job that only reads needs no snapshot code
+
     try:
-        workspace = workspace_of(get_worktree(job.worktree_id)) if job.worktree_id else order.project
-        snapshots = job_snapshots(job, workspace)
+        workspace = worktrees.workspace_of(get_worktree(job.worktree_id)) if job.worktree_id else order.project
+        snapshots = observation.job_snapshots(job, workspace)
         (snapshots.folder / "index.lock").unlink(missing_ok=True)
-        return observe(job, order, snapshots, outcome)
+        return observation.observe(job, order, snapshots, outcome)
     except (BridgeError, OSError) as error:
         return outcome.warned(f"What the job changed could not be observed: {error}")
