@@ -18,6 +18,7 @@ from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.jobs.results.sarif import check_sarif_path, write_sarif
 from bridge.jobs.verbs.table import VERBS
+from bridge.store.records import is_envelope
 from bridge.system.errors import BridgeError
 from bridge.system.words import Verb
 
@@ -53,11 +54,11 @@ def review(args: Namespace) -> Reply:
     if args.sarif is not None:
         check_sarif_path(Path(args.sarif))
     reply = _call("review", args)
-    if "findings" not in reply.data:
+    if not is_envelope(envelope := reply.data):
         return reply
     if args.sarif:
-        write_sarif(Path(args.sarif), reply.data)
-    met = args.fail_on and any(finding.reaches(args.fail_on) for finding in findings_of(reply.data))
+        write_sarif(Path(args.sarif), envelope)
+    met = args.fail_on and any(finding.reaches(args.fail_on) for finding in findings_of(envelope))
     return reply._replace(exit_code=THRESHOLD_MET) if met else reply
 
 

@@ -1,6 +1,6 @@
 """Lists a project's conversations, and frees a name."""
 
-from typing import Any
+from typing import TypedDict
 
 from bridge.agents.registry import PEERS
 from bridge.store.changes import get_worktree
@@ -10,7 +10,19 @@ from bridge.system.errors import BridgeError
 from bridge.system.programs import shell_line
 
 
-def list_conversations(project: str, limit: int) -> list[dict[str, Any]]:
+class ConversationJson(TypedDict):
+    name: str | None
+    peer: str
+    title: str
+    session_id: str | None
+    job_ids: list[str]
+    forked_from: str | None
+    folder: str
+    open_command: str | None
+    active_at: float
+
+
+def list_conversations(project: str, limit: int) -> list[ConversationJson]:
     return [_describe(conversation) for conversation in conversations_of(project, limit)]
 
 
@@ -20,7 +32,7 @@ def reset_conversation(project: str, name: str) -> None:
         raise BridgeError(f"No conversation here is named {name!r}", "`bridgectl conversations` lists them.")
 
 
-def _describe(conversation: Conversation) -> dict[str, Any]:
+def _describe(conversation: Conversation) -> ConversationJson:
     jobs, session = jobs_in_conversation(conversation.id), conversation.session_id
     agent = PEERS.get(conversation.peer)  # a newer bridge may have more
     return {

@@ -2,21 +2,43 @@
 
 import contextlib
 from collections.abc import Callable
-from typing import Any
+from typing import TypedDict
 
 from bridge.jobs.changes.standing import standing_of
 from bridge.store import jobs as store
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State
-from bridge.store.records import UnreadableRecord, envelope_problem
-from bridge.store.requests import pending_request
+from bridge.store.records import AttemptJson, Envelope, UnreadableRecord, envelope_problem
+from bridge.store.requests import PendingRequest, pending_request
 from bridge.system.errors import BridgeError
 from bridge.system.locks import wait_until
 from bridge.workspace.checks.result import Check
 
 CANCEL_SECONDS = 15
-_SHOWN = ("verb", "peer", "host", "title", "status", "pid", "activity", "session_id", "run_id", "parent_id", "project")
-_TIMES = ("created_at", "started_at", "active_at", "ended_at")
+
+
+class JobJson(TypedDict):
+    """A job's state, as every front shows it."""
+
+    job_id: str
+    state: str
+    verb: str
+    peer: str
+    host: str
+    title: str
+    status: str | None
+    pid: int | None
+    activity: str
+    session_id: str | None
+    run_id: str
+    parent_id: str | None
+    project: str
+    created_at: float
+    started_at: float | None
+    active_at: float
+    ended_at: float | None
+    request: PendingRequest | None
+    change: str | None  # applied or undone
 
 
 def find_job(reference: str, project: str | None = None) -> Job:
@@ -79,23 +101,43 @@ def set_listener(job: Job, thread: str | None) -> Job:
         return store.get_job(job.id)
 
 
-def envelope_of(job: Job) -> dict[str, Any]:
-    envelope: dict[str, Any] = store.get_document(job.id, "envelope")
+def envelope_of(job: Job) -> Envelope:
+    envelope: Envelope = store.get_document(job.id, "envelope")
     if problem := envelope_problem(envelope):
         raise UnreadableRecord(f"the result of job {job.id}", problem)
-    for result in (envelope, *envelope["attempts"]):
+    results: list[Envelope | AttemptJson] = [envelope, *envelope["attempts"]]
+    for result in results:
         result["checks"] = [
             check if "state" in check else Check.from_json(check).to_json() for check in result["checks"]
         ]
     return envelope
 
 
-def describe(job: Job) -> dict[str, Any]:
+def describe(job: Job) -> JobJson:
     request = pending_request(job.id) if job.state is State.NEEDS_INPUT else None
-    fields = {name: getattr(job, name) for name in (*_SHOWN, *_TIMES)}
-    return {"job_id": job.id, "state": job.state.value, **fields, "request": request, "change": standing_of(job)}
+    return {
+        "job_id": job.id,
+        "state": job.state.value,
+        "verb": job.verb,
+        "peer": job.peer,
+        "host": job.host,
+        "title": job.title,
+        "status": job.status,
+        "pid": job.pid,
+        "activity": job.activity,
+        "session_id": job.session_id,
+        "run_id": job.run_id,
+        "parent_id": job.parent_id,
+        "project": job.project,
+        "created_at": job.created_at,
+        "started_at": job.started_at,
+        "active_at": job.active_at,
+        "ended_at": job.ended_at,
+        "request": request,
+        "change": standing_of(job),
+    }
 
 
-def result_of(job: Job) -> dict[str, Any]:
+def result_of(job: Job) -> Envelope | JobJson:
     """The envelope, or the job itself while it is not over."""
     return envelope_of(job) if job.is_over else describe(job)

@@ -1,6 +1,7 @@
 """The tools `bridge_job` and `bridge_change`. They reach only the project's own jobs."""
 
 import json
+from collections.abc import Mapping
 
 from bridge.jobs import tracking
 from bridge.jobs.changes import actions
@@ -23,7 +24,7 @@ DIFF_CHARACTERS = 40_000  # Codex cuts a result at about 48,000
 WRITER_WAIT_SECONDS = 30
 
 
-def job(call: Call) -> Message:
+def job(call: Call) -> Mapping[str, object]:
     place, arguments = place_of(call), call.arguments
     match arguments["action"]:
         case "list":
@@ -39,7 +40,7 @@ def job(call: Call) -> Message:
     return _one_job(call, place, find_job(call.required("job_id"), place.project))
 
 
-def _one_job(call: Call, place: Place, job: Job) -> Message:
+def _one_job(call: Call, place: Place, job: Job) -> Mapping[str, object]:
     match call.arguments["action"]:
         case "status":
             return account.account_of(job)
@@ -47,8 +48,9 @@ def _one_job(call: Call, place: Place, job: Job) -> Message:
             return await_job(call, job)
         case "log":
             page = account.log_page(job, min(int(call.arguments.get("cursor", 0)), 2**62), LOG_PAGE)
-            return page | {
-                "entries": [entry | {"text": clip(entry["text"], ENTRY_CHARACTERS)} for entry in page["entries"]]
+            return {
+                **page,
+                "entries": [{**entry, "text": clip(entry["text"], ENTRY_CHARACTERS)} for entry in page["entries"]],
             }
         case "cancel":
             return describe(tracking.cancel(job))
@@ -59,13 +61,13 @@ def _one_job(call: Call, place: Place, job: Job) -> Message:
     return tracking.result_of(job)
 
 
-def _reply(call: Call, place: Place, job: Job) -> Message:
+def _reply(call: Call, place: Place, job: Job) -> Mapping[str, object]:
     """The decision is put to the user in a form. The calling model cannot make it."""
     request = describe(job)["request"]
     if request is None:
         raise BridgeError(f"Job {job.id} is not waiting for a reply", "See its status.", wrong_call=False)
     if request["questions"]:
-        fields = {
+        fields: dict[str, Message] = {
             f"answer_{n}": {"type": "string", "title": one["question"], "description": " / ".join(one["options"])}
             for n, one in enumerate(request["questions"])
         }
@@ -82,7 +84,7 @@ def _reply(call: Call, place: Place, job: Job) -> Message:
     return approvals.reply(job, bool(answers) or filled["decision"] == "allow once", answers, request["request_id"])
 
 
-def change(call: Call) -> Message:
+def change(call: Call) -> Mapping[str, object]:
     place, arguments = place_of(call), call.arguments
     dry_run = bool(arguments.get("dry_run"))
     if not dry_run:
@@ -104,5 +106,5 @@ def change(call: Call) -> Message:
     return {"job_id": job.id, "discarded": actions.discard(job).path}
 
 
-def _merged(merged: actions.Merged) -> Message:
+def _merged(merged: actions.Merged) -> Mapping[str, object]:
     return merged._replace(diff=merged.diff and clip(merged.diff, DIFF_CHARACTERS))._asdict()

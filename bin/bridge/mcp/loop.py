@@ -1,12 +1,13 @@
 """The tool `bridge_loop`. It reaches only the project's own loops."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import wait_seconds
-from bridge.mcp.wire import Message
 from bridge.store.loops import Loop
+from bridge.store.records import known
 from bridge.team.loop import control
 from bridge.team.loop.report import describe_loop, follow_loop, list_loops
 from bridge.team.loop.terms import OPTIONS, Terms, terms_of
@@ -14,7 +15,7 @@ from bridge.team.loop.terms import OPTIONS, Terms, terms_of
 _JOB_FIELDS = ("job_id", "verb", "peer", "state", "status")
 
 
-def loop(call: Call) -> Message:
+def loop(call: Call) -> Mapping[str, object]:
     place, action = place_of(call), call.arguments.get("action", "start")
     given = {name: value for name, value in call.arguments.items() if name in ("task", *OPTIONS)}
     if action == "list":
@@ -31,7 +32,7 @@ def loop(call: Call) -> Message:
     return _result(control.pause_loop(found) if action == "pause" else control.cancel_loop(found))
 
 
-def _start(call: Call, place: Place, terms: Terms) -> Message:
+def _start(call: Call, place: Place, terms: Terms) -> Mapping[str, object]:
     place.require_marker()
     place.require_writable(place.folder)
     started = _await(call, control.start_loop(terms, str(place.folder), joins_twin=True))
@@ -46,10 +47,8 @@ def _await(call: Call, loop: Loop) -> Loop:
     return loop if call.cancelled.is_set() else control.set_listener(loop, call.host_session)
 
 
-def _result(loop: Loop) -> Message:
+def _result(loop: Loop) -> Mapping[str, object]:
     """Without what the caller has already, or can read with `bridge_job`: Codex cuts a long result short."""
     described = describe_loop(loop)
-    del described["task"]
-    for each in described["rounds"]:
-        each["jobs"] = [{name: job[name] for name in _JOB_FIELDS} for job in each["jobs"]]
-    return described
+    rounds = [{**each, "jobs": [known(job, _JOB_FIELDS) for job in each["jobs"]]} for each in described["rounds"]]
+    return {name: value for name, value in described.items() if name != "task"} | {"rounds": rounds}

@@ -1,5 +1,7 @@
 """The tool `ask_user`."""
 
+from collections.abc import Mapping
+
 from bridge.mcp.call import Call
 from bridge.mcp.wire import Message
 from bridge.system.text import visible
@@ -10,7 +12,7 @@ _WITHOUT_AN_ANSWER = {
 }
 
 
-def ask_user(call: Call) -> Message:
+def ask_user(call: Call) -> Mapping[str, object]:
     decision, question = call.arguments["decision"], call.arguments["question"]
     choices = {visible(choice): choice for choice in call.arguments.get("choices", ())}
     field: Message = {"type": "string", "title": visible(decision)} | ({"enum": list(choices)} if choices else {})

@@ -3,6 +3,7 @@
 import importlib
 import json
 import traceback
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -41,14 +42,14 @@ def run_tool(tool: Tool, call: Call) -> Message:
     return {"content": [{"type": "text", "text": json.dumps(data)}], "structuredContent": data, "isError": failed}
 
 
-def _run(tool: Tool, call: Call) -> Message:
+def _run(tool: Tool, call: Call) -> Mapping[str, object]:
     # A bare `bridge_status` must work, and write nothing, before any install.
     if call.arguments or tool.listing["name"] != "bridge_status":
         packages.require("core")
         if problem := problem_with(call.arguments, tool.listing["inputSchema"]):
             raise BridgeError(f"The arguments do not fit: {problem}", "See the tool's input schema.")
     module, _, name = tool.handler.partition(":")
-    data: Message = getattr(importlib.import_module(module), name)(call)
+    data: Mapping[str, object] = getattr(importlib.import_module(module), name)(call)
     return data
 
 

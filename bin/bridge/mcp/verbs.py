@@ -1,5 +1,6 @@
 """The tools `bridge_advise`, `bridge_review` and `bridge_implement`."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -13,32 +14,32 @@ from bridge.jobs.verbs.table import writes
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import await_job, hand_back
-from bridge.mcp.wire import Message
+from bridge.store.records import is_envelope
 from bridge.system.errors import BridgeError
 
 
-def _call(verb: str, call: Call) -> Message:
+def _call(verb: str, call: Call) -> Mapping[str, object]:
     return _run(verb, call, place_of(call))
 
 
 advise, implement = partial(_call, "advise"), partial(_call, "implement")
 
 
-def review(call: Call) -> Message:
+def review(call: Call) -> Mapping[str, object]:
     place, threshold = place_of(call), call.arguments.get("fail_on")
     sarif = Path(place.inside(call.arguments["sarif"])) if "sarif" in call.arguments else None
     if sarif:
         place.require_writable(sarif)
         check_sarif_path(sarif)
     result = _run("review", call, place)
-    if sarif and "findings" in result:
+    if sarif and is_envelope(result):
         write_sarif(sarif, result)
-    if threshold and "findings" in result:
-        return result | {"fail_on_met": any(finding.reaches(threshold) for finding in findings_of(result))}
+    if threshold and is_envelope(result):
+        return {**result, "fail_on_met": any(finding.reaches(threshold) for finding in findings_of(result))}
     return result
 
 
-def _run(verb: str, call: Call, place: Place) -> Message:
+def _run(verb: str, call: Call, place: Place) -> Mapping[str, object]:
     job = submit(_request(verb, call, place))
     if call.arguments.get("background"):
         return hand_back(call, job)

@@ -1,8 +1,9 @@
 """Waits for a job within a tool call, and hands back its id before the host gives up."""
 
+from collections.abc import Mapping
+
 from bridge.jobs.tracking import result_of, set_listener, wait_for
 from bridge.mcp.call import Call
-from bridge.mcp.wire import Message
 from bridge.store.jobs import Job
 
 LONGEST_WAIT = 840  # `.codex-mcp.json` gives a call 900 s
@@ -14,7 +15,7 @@ def wait_seconds(call: Call) -> float:
     return min(float(call.arguments.get("wait_seconds", usual)), LONGEST_WAIT)
 
 
-def await_job(call: Call, job: Job) -> Message:
+def await_job(call: Call, job: Job) -> Mapping[str, object]:
     shown = None
 
     def report(job: Job) -> bool:
@@ -29,6 +30,6 @@ def await_job(call: Call, job: Job) -> Message:
     return result_of(job) if job.is_over or call.cancelled.is_set() else hand_back(call, job)
 
 
-def hand_back(call: Call, job: Job) -> Message:
+def hand_back(call: Call, job: Job) -> Mapping[str, object]:
     """Codex is sent a message when the job ends, so that it need not poll."""
     return result_of(set_listener(job, call.host_session))

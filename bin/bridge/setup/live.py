@@ -2,13 +2,13 @@
 
 import tempfile
 from contextlib import nullcontext
-from typing import Any
 
 from bridge.agents.installation import Operation, Reversible
 from bridge.agents.registry import facts
 from bridge.setup.checklist import SetupStep
 from bridge.setup.inspection import Inspection
 from bridge.setup.options import Action, SetupOptions
+from bridge.store.records import Envelope
 from bridge.system.rules import prompt
 
 EFFORT, BUDGET_SECONDS = "low", 60
@@ -32,7 +32,7 @@ def live_step(inspection: Inspection) -> SetupStep:
     return SetupStep(Action.VERIFY_LIVE, f"Ask {facts(options.target).title} for one word", Reversible([call]))
 
 
-def _call(options: SetupOptions, task: str) -> dict[str, Any]:
+def _call(options: SetupOptions, task: str) -> Envelope:
     # Imported here because `doctor` loads this module even when the packages are missing.
     from bridge.jobs.intake.request import Request
     from bridge.jobs.intake.submit import submit

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from bridge.setup import approval
 from bridge.setup.approval import PlanKind, PlanOutcome, SetupPlan
@@ -13,6 +13,7 @@ from bridge.setup.live import live_step
 from bridge.setup.options import SetupOptions, options_from_json
 from bridge.setup.plans import apply_steps, content_of
 from bridge.store.database import transaction
+from bridge.store.records import Envelope
 from bridge.store.setup import end_plan
 from bridge.system.errors import BridgeError
 
@@ -33,7 +34,7 @@ class SetupRun:
     decided: list[PlanDecision] = field(default_factory=list)
     pending: SetupPlan | None = None
     changed_agents: list[str] = field(default_factory=list)
-    envelope: dict[str, Any] | None = None  # the live call's
+    envelope: Envelope | None = None  # the live call's
 
 
 def run_setup(options: SetupOptions, approver: Approver) -> SetupRun:
@@ -96,5 +97,5 @@ def _change(run: SetupRun) -> tuple[PlanOutcome, str]:
 
 
 def _call(run: SetupRun) -> tuple[PlanOutcome, str]:
-    run.envelope = cast(dict[str, Any], live_step(run.inspection).operations.do[0].perform())
+    run.envelope = cast(Envelope, live_step(run.inspection).operations.do[0].perform())
     return PlanOutcome.APPLIED, f"Job {run.envelope['job_id']} ended as {run.envelope['status']}"

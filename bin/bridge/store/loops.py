@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from enum import Enum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.store.database import Row, execute, query
 from bridge.store.records import parsed
@@ -36,15 +36,41 @@ _KNOWN = tuple(LoopState)
 _JSON = ("terms", "ending")
 
 
+class StoredTerms(TypedDict, total=False):
+    """A loop's `Terms` as JSON. They may be damaged or a newer bridge's, so read them with `terms_of`."""
+
+    task: str
+    host: str
+    preset: str
+    implementer: str | None
+    implementer_model: str | None
+    implementer_effort: str | None
+    reviewer: str | None
+    reviewer_model: str | None
+    reviewer_effort: str | None
+    check: Sequence[str]
+    threshold: str
+    plan: bool
+    worktree: bool
+    max_rounds: int
+    max_cost_usd: float | None
+    max_tokens: int | None
+    max_seconds: float | None
+    note: str
+    subfolder: str
+    package: str | None
+    check_folder: str | None
+
+
 class Loop(NamedTuple):
     id: str
     project: str
     state: LoopState
-    terms: dict[str, Any]
+    terms: StoredTerms
     created_at: float
     active_at: float
     steps: int = 0
-    excused: int = 0  # the step whose outcome a person has seen, and resumed the loop despite
+    excused: int = 0  # the number of the step that a person has acknowledged by resuming the loop
     ending: dict[str, str | None] | None = None
     pid: int | None = None
     listener: str | None = None

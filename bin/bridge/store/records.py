@@ -1,10 +1,131 @@
-"""Checks stored JSON before it is used, since it may be damaged, or written by a newer bridge."""
+"""The envelope's type, and checks on stored JSON, which may be damaged or written by a newer bridge."""
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeGuard, TypeVar
 
 from bridge.system.errors import BridgeError
+
+
+class FindingJson(TypedDict):
+    severity: str
+    title: str
+    body: str
+    path: str | None
+    line: int | None
+    quote: str | None
+    grounded: bool | None
+    deleted: bool
+    found_by: list[str]
+
+
+class _CheckInFormat1(TypedDict):
+    command: str
+    passed: bool
+    exit_code: int | None
+    output_tail: str
+
+
+class CheckJson(_CheckInFormat1, total=False):
+    state: str
+    before: str | None
+    original_tests: str | None
+    remedy: str | None
+    notes: list[str]
+
+
+class PathAndReason(TypedDict):
+    path: str
+    reason: str
+
+
+class IgnoredJson(TypedDict):
+    path: str
+    change: str
+    restorable: bool
+
+
+class CoverageJson(TypedDict):
+    reviewed: list[str]
+    omitted: list[PathAndReason]
+
+
+class TargetJson(TypedDict):
+    kind: str
+    base: str | None
+    head: str | None
+    tree: str | None
+
+
+class TokensJson(TypedDict):
+    input: int
+    cached_input: int
+    output: int
+
+
+class WorktreeJson(TypedDict):
+    path: str
+    branch: str
+
+
+class AttemptJson(TypedDict):
+    """One child job of a job with `--peer both`."""
+
+    peer: str
+    job_id: str
+    status: str
+    fault: str | None
+    checks: list[CheckJson]
+    files_touched: list[str]
+    tokens: TokensJson | None
+    cost_usd: float | None
+    duration_seconds: float
+    worktree: WorktreeJson | None
+    lines_added: int
+    lines_removed: int
+
+
+class _EnvelopeInFormat1(TypedDict):
+    status: str
+    verdict: str
+    findings: list[FindingJson]
+    remaining: list[str]
+    blockers: list[str]
+    files_touched: list[str]
+    checks: list[CheckJson]
+    coverage: CoverageJson | None
+    target: TargetJson | None
+    fault: str | None
+    remedy: str | None
+    resets: str | None
+    warnings: list[str]
+    incident: str | None
+    transcript_path: str | None
+    partial_output: str | None
+    verb: str
+    host: str
+    peer: str
+    model: str
+    model_used: str | None
+    effort: str
+    effort_substituted: str | None
+    tokens: TokensJson | None
+    cost_usd: float | None
+    duration_seconds: float
+    job_id: str
+    run_id: str
+    session_id: str | None
+    depth: int
+    worktree: WorktreeJson | None
+    attempts: list[AttemptJson]
+
+
+class Envelope(_EnvelopeInFormat1, total=False):
+    """A job's result, as in `schemas/envelope.json`. Words are `str`, since a newer bridge may have stored others."""
+
+    ignored_touched: list[IgnoredJson]
+    unobserved: list[PathAndReason]
+
 
 Value = TypeVar("Value")
 _TEXT_OR_NULL, _NUMBER = (str, type(None)), (int, float)
@@ -46,7 +167,7 @@ class UnreadableRecord(BridgeError):
 
 
 def parsed(text: str | None) -> Any:
-    """None for what is missing or no JSON."""
+    """The JSON value, or None if the text is missing or is not JSON."""
     try:
         return json.loads(text or "")
     except ValueError:
@@ -54,11 +175,17 @@ def parsed(text: str | None) -> Any:
 
 
 def known(record: Mapping[str, Value], fields: Iterable[str]) -> dict[str, Value]:
-    """Without the keys that a newer bridge has added."""
+    """The record without the keys that a newer bridge has added."""
     return {name: record[name] for name in fields if name in record}
 
 
+def is_envelope(result: Mapping[str, object]) -> TypeGuard[Envelope]:
+    """Tells an envelope from the description of a job that is not over."""
+    return "findings" in result
+
+
 def envelope_problem(envelope: object, names: Iterable[str] = _ENVELOPE) -> str | None:
+    """Says why these keys of a stored envelope cannot be read, or returns None if they can."""
     if not isinstance(envelope, dict):
         return "it is missing, or is no JSON object"
     wrong = next((name for name in names if not _fits(envelope, {name: _ENVELOPE[name]})), None)

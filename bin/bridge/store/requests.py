@@ -2,15 +2,30 @@
 
 import json
 import time
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from bridge.store.database import execute, new_id, query
 from bridge.store.withheld import WITHHELD, forget, restored, withhold
 from bridge.system.folders import job_folder
 
 
-def open_request(job_id: str, body: dict[str, Any], seconds: float) -> str:
+class QuestionJson(TypedDict):
+    question: str
+    options: list[str]
+
+
+class PendingRequest(TypedDict):
+    request_id: str
+    kind: str  # question or permission
+    summary: str
+    exact: Mapping[str, object]  # the tool call, in the peer's own form
+    questions: list[QuestionJson]
+    expires_at: float
+
+
+def open_request(job_id: str, body: Mapping[str, object], seconds: float) -> str:
     request_id = new_id()
     execute(
         "INSERT INTO job_requests VALUES (?, ?, ?, ?, NULL)",
@@ -22,12 +37,12 @@ def open_request(job_id: str, body: dict[str, Any], seconds: float) -> str:
     return request_id
 
 
-def pending_request(job_id: str) -> dict[str, Any] | None:
+def pending_request(job_id: str) -> PendingRequest | None:
     for row in query(
         "SELECT * FROM job_requests WHERE job_id = ? AND reply IS NULL AND expires_at > ?", job_id, time.time()
     ):
         body = restored(json.loads(row["body"]), _withheld(job_id, "request"))  # a person approves only what they see
-        return {"request_id": row["id"], **body, "expires_at": row["expires_at"]}
+        return cast(PendingRequest, {"request_id": row["id"], **body, "expires_at": row["expires_at"]})
     return None
 
 
@@ -37,7 +52,7 @@ def has_lapsed_request(job_id: str) -> bool:
     )
 
 
-def store_reply(job_id: str, request_id: str, reply: dict[str, Any]) -> bool:
+def store_reply(job_id: str, request_id: str, reply: Mapping[str, object]) -> bool:
     sql = "UPDATE job_requests SET reply = ? WHERE id = ? AND reply IS NULL AND expires_at > ?"
     return execute(sql, json.dumps(withhold(reply, _withheld(job_id, "reply"))), request_id, time.time()).rowcount == 1
 

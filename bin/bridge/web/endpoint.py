@@ -14,7 +14,6 @@ from bridge.system.text import visible
 from bridge.system.validation import problem_with
 from bridge.team.board.actor import Actor
 
-Json = dict[str, Any]  # a request's body, whose shape the route's own schema checks
 TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
 
 
@@ -23,7 +22,7 @@ class ApiCall(NamedTuple):
 
     actor: Actor
     values: dict[str, str]  # from the path and the query
-    body: Json
+    body: dict[str, Any]  # checked by the route's own schema
 
     @property
     def project(self) -> str:
@@ -74,9 +73,9 @@ def _route(method: str, path: str, handler: Handler, schema: dict[str, object] |
     return Route(path, endpoint, methods=[method])
 
 
-def _body(raw: bytes, schema: dict[str, object]) -> Json:
+def _body(raw: bytes, schema: dict[str, object]) -> dict[str, Any]:
     try:
-        body: Json = json.loads(raw or b"{}")
+        body: dict[str, Any] = json.loads(raw or b"{}")
     except (ValueError, RecursionError):
         raise BridgeError("The request's body is not JSON", "Send one JSON object.") from None
     if problem := problem_with(body, schema):

@@ -1,7 +1,6 @@
 """The routes for jobs. They give access only to this project's jobs."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from bridge.jobs import tracking
 from bridge.jobs.changes import actions
@@ -11,6 +10,7 @@ from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job, halves_of
+from bridge.store.records import Envelope
 from bridge.web.diff import diff_of
 from bridge.web.endpoint import SWITCH, TEXT, ApiCall, get, post
 from bridge.web.markdown import to_html, with_body_html
@@ -36,16 +36,17 @@ def _list(call: ApiCall) -> Mapping[str, object]:
 
 def _one(call: ApiCall) -> Mapping[str, object]:
     job = _job(call)
-    return describe(job) | {
+    return {
+        **describe(job),
         "halves": list(map(describe, halves_of(job.id))),
         "envelope": _with_html(envelope_of(job)) if job.is_over else None,
         "actions": _actions(job),
     }
 
 
-def _with_html(envelope: dict[str, Any]) -> Mapping[str, object]:
+def _with_html(envelope: Envelope) -> Mapping[str, object]:
     findings = with_body_html(envelope["findings"])
-    return envelope | {"verdict_html": to_html(envelope["verdict"]), "findings": findings}
+    return {**envelope, "verdict_html": to_html(envelope["verdict"]), "findings": findings}
 
 
 def _actions(job: Job) -> list[str]:

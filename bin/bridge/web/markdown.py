@@ -10,6 +10,7 @@ from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
+from bridge.store.records import FindingJson
 from bridge.team.chat.messages import MENTION
 
 
@@ -43,5 +44,5 @@ def to_html(text: str) -> str:
     return str(_PARSER.render(text))
 
 
-def with_body_html(findings: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [finding | {"body_html": to_html(finding["body"])} for finding in findings]
+def with_body_html(findings: Sequence[FindingJson]) -> list[dict[str, object]]:
+    return [{**finding, "body_html": to_html(finding["body"])} for finding in findings]

@@ -27,7 +27,9 @@ def step(verb, status="complete", tree="t", **fields):
     envelope = {name: [] for name in ("findings", "checks", "remaining", "warnings", "blockers")}
     envelope |= {"verdict": "Said.", "fault": None, "remedy": None, "files_touched": ["app.py"], "cost_usd": 0.5}
     envelope |= {"coverage": {"reviewed": ["app.py"], "omitted": []}, "target": {"tree": tree}}
-    return LoopStep(job._replace(status=status), envelope | {"tokens": {"input": 90, "output": 10}} | fields)
+    return LoopStep(
+        job._replace(status=status), envelope | {"tokens": {"input": 90, "cached_input": 0, "output": 10}} | fields
+    )
 
 
 def outcome(*steps, is_acknowledged=False, **terms):

@@ -52,13 +52,11 @@ def handoff_flags(parser: ArgumentParser) -> None:
 def handoff(args: Namespace) -> Reply:
     if args.cancel:
         withdrawn = withdraw(lane_of(args), args.agent)
-        return Reply(
-            dict(withdrawn.to_json()), [f"Withdrew handoff {withdrawn.id}. The next one will include what it held."]
-        )
+        return Reply(withdrawn.to_json(), [f"Withdrew handoff {withdrawn.id}. The next one will include what it held."])
     notes = parse_notes(text_of(args, "summary", NOTES_LIMIT), args.decision, args.next)
     request = HandoffRequest(args.agent, args.source, args.session, args.lane, notes, args.adopt, args.dry_run)
     created = hand_off(find_workspace(args.workspace), request, confirm_guess)
-    data, warnings = dict(created.to_json()), warning_lines(created.warnings)
+    data, warnings = created.to_json(), warning_lines(created.warnings)
     if args.dry_run:
         return Reply(
             data, [*created.delta.split("\n"), "", *warnings, Styled("dim", "This was a dry run: nothing was changed.")]

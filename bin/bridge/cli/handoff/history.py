@@ -37,7 +37,7 @@ def inspect(args: Namespace) -> Reply:
     lines += [line for action in found.actions for line in _action_lines(action)] or ["It ran and edited nothing."]
     if found.left_out:
         lines.append(Styled("dim", f"{found.left_out} more; --limit shows them."))
-    return Reply(dict(found.to_json()), lines)
+    return Reply(found.to_json(), lines)
 
 
 def search_flags(parser: ArgumentParser) -> None:

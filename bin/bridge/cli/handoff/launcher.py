@@ -28,7 +28,7 @@ def open(args: Namespace) -> Reply:
         data = plan.to_json()
         session = f"its session {data['session_id']}" if data["session_id"] else "a new session"
         delta = f", with handoff {data['handoff_id']}" if data["handoff_id"] else ""
-        return Reply(dict(data), [f"Would open {title(plan.agent)} in {session}{delta}.", *plan.announcements()])
+        return Reply(data, [f"Would open {title(plan.agent)} in {session}{delta}.", *plan.announcements()])
     if not person.is_present():
         raise BridgeError("`open` needs a terminal", "Run it in your own terminal, not in an agent's shell.")
     if args.save:

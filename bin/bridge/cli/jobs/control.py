@@ -3,7 +3,6 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.cli.flags import add_job, add_wait, count
 from bridge.cli.render.output import DONE, NOT_OVER, Line, Reply, Styled, write
@@ -50,7 +49,8 @@ def log(args: Namespace) -> Reply:
     if not args.follow:
         more = [Styled("dim", f"There is more: --cursor {page['cursor']}")] if page["more"] else []
         return Reply(page, [*map(_entry_line, page["entries"]), *more])
-    entries, cursor = [], args.cursor
+    entries: list[account.LogEntryJson] = []
+    cursor = args.cursor
     for _ in polls():
         job = find_job(args.job)
         page = account.log_page(job, cursor)
@@ -61,10 +61,10 @@ def log(args: Namespace) -> Reply:
             write(map(_entry_line, page["entries"]), sys.stdout)
         if job.is_over and not page["more"]:
             break
-    return Reply(page | {"entries": entries}, [Styled("dim", f"Job {job.id} is {job.state.value}.")])
+    return Reply({**page, "entries": entries}, [Styled("dim", f"Job {job.id} is {job.state.value}.")])
 
 
-def _entry_line(entry: dict[str, Any]) -> Line:
+def _entry_line(entry: account.LogEntryJson) -> Line:
     stamp = time.strftime("%H:%M:%S", time.localtime(entry["at"]))
     text = one_line(entry["text"], 100) if entry["kind"] == "prompt" else entry["text"].rstrip()
     return [Styled("dim", f"{stamp} {entry['kind']:<8} "), text]

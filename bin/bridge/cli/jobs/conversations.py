@@ -1,11 +1,10 @@
 """`bridgectl conversations`."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.cli.flags import add_workspace, count
 from bridge.cli.render.output import Line, Reply, Styled, age
-from bridge.jobs.conversations import list_conversations, reset_conversation
+from bridge.jobs.conversations import ConversationJson, list_conversations, reset_conversation
 from bridge.system.text import plural
 from bridge.workspace.root import find_workspace
 
@@ -26,7 +25,7 @@ def conversations(args: Namespace) -> Reply:
     return Reply({"conversations": found}, lines or ["No conversations here yet."])
 
 
-def _lines(conversation: dict[str, Any], project: str) -> list[Line]:
+def _lines(conversation: ConversationJson, project: str) -> list[Line]:
     jobs, parent, folder = conversation["job_ids"], conversation["forked_from"], conversation["folder"]
     facts = f"  {conversation['peer']}, {plural(len(jobs), 'job')}, {age(conversation['active_at'])} ago"
     details = {

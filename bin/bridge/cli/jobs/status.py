@@ -1,12 +1,11 @@
 """`bridgectl status`. People and skills call it often, so the list imports as little as it can."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
 from bridge.cli.flags import add_workspace, count
 from bridge.cli.render.job import account_lines, styled_state
-from bridge.cli.render.output import Line, Reply, Styled, age, table
-from bridge.jobs.tracking import describe, find_job, list_jobs
+from bridge.cli.render.output import Line, Reply, Span, Styled, age, table
+from bridge.jobs.tracking import JobJson, describe, find_job, list_jobs
 from bridge.store.handoffs import HandoffJson, pending_handoffs
 from bridge.system.text import one_line
 from bridge.workspace.root import optional_workspace
@@ -37,11 +36,11 @@ def status(args: Namespace) -> Reply:
     return Reply({"jobs": jobs, "pending_handoffs": handoffs}, lines)
 
 
-def _table(jobs: list[dict[str, Any]]) -> list[Line]:
-    rows = [
+def _table(jobs: list[JobJson]) -> list[Line]:
+    rows: list[list[Span]] = [
         [
             job["job_id"],
-            styled_state(job),
+            styled_state(job["state"], job["status"]),
             job["verb"],
             job["peer"],
             one_line(job["title"], 30),

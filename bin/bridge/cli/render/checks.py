@@ -1,9 +1,9 @@
 """Renders a job's checks for people."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from bridge.cli.render.output import Line, Styled, quoted
+from bridge.store.records import CheckJson
 from bridge.system.text import one_line
 from bridge.workspace.checks.result import Check, CheckState
 
@@ -11,7 +11,7 @@ TAIL_LINES = 12
 _STYLES = {CheckState.PASSED: "green", CheckState.NOT_RUN: "yellow"}
 
 
-def check_lines(stored: Sequence[dict[str, Any]]) -> Iterator[Line]:
+def check_lines(stored: Sequence[CheckJson]) -> Iterator[Line]:
     """A passing check's notes, and every remedy, are among the job's warnings."""
     checks = [Check.from_json(check) for check in stored]
     if checks:

@@ -1,7 +1,6 @@
 """Renders an envelope for people."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from bridge.cli.render.checks import check_lines
 from bridge.cli.render.job import STYLES
@@ -9,16 +8,17 @@ from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Span, Styled, 
 from bridge.jobs.results.findings import place_of
 from bridge.jobs.results.summary import usage_line
 from bridge.jobs.verbs.table import writes
+from bridge.store.records import AttemptJson, CoverageJson, Envelope, FindingJson, IgnoredJson, PathAndReason
 from bridge.system.text import listed, plural
 
 _SEVERITY_STYLES = {"critical": "red", "high": "red", "medium": "yellow", "low": "cyan"}
 
 
-def envelope_reply(envelope: dict[str, Any]) -> Reply:
+def envelope_reply(envelope: Envelope) -> Reply:
     return Reply(envelope, list(_lines(envelope)), DONE if envelope["status"] == "complete" else NOT_DONE)
 
 
-def finding_lines(finding: dict[str, Any], with_finder: bool = False) -> Iterator[Line]:
+def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[Line]:
     place = place_of(finding["path"], finding["line"])
     heading: list[Span] = [Styled(_SEVERITY_STYLES[finding["severity"]], f"{finding['severity']:<9}")]
     heading += [f"{place}  " if place else "", Styled("bold", finding["title"])]
@@ -35,7 +35,7 @@ def finding_lines(finding: dict[str, Any], with_finder: bool = False) -> Iterato
     yield quoted(finding["body"], 4)
 
 
-def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
+def _lines(envelope: Envelope) -> Iterator[Line]:
     status = envelope["status"]
     label = f"{status} ({envelope['fault']})" if envelope["fault"] not in (None, status) else status
     yield [Styled(STYLES.get(status, "red"), f"{label}: "), envelope["verdict"]]
@@ -65,7 +65,7 @@ def _lines(envelope: dict[str, Any]) -> Iterator[Line]:
     yield from ("", Styled("dim", usage_line(envelope)))
 
 
-def _unlisted_lines(ignored: Sequence[dict[str, str]], unobserved: Sequence[dict[str, str]]) -> Iterator[Line]:
+def _unlisted_lines(ignored: Sequence[IgnoredJson], unobserved: Sequence[PathAndReason]) -> Iterator[Line]:
     by_change = {how: [e["path"] for e in ignored if e["change"] == how] for how in ("deleted", "changed", "added")}
     yield from section_lines("Outside git", [f"{how}: {listed(paths)}" for how, paths in by_change.items() if paths])
     by_reason = {e["reason"]: [o["path"] for o in unobserved if o["reason"] == e["reason"]] for e in unobserved}
@@ -78,7 +78,7 @@ def section_lines(title: str, items: Sequence[str], style: str = "bold") -> Iter
         yield from (f"  {item}" for item in items)
 
 
-def coverage_lines(coverage: dict[str, Any] | None) -> Iterator[Line]:
+def coverage_lines(coverage: CoverageJson | None) -> Iterator[Line]:
     if not coverage or not (coverage["reviewed"] or coverage["omitted"]):
         return
     yield from ("", f"Reviewed {plural(len(coverage['reviewed']), 'file')}.")
@@ -87,8 +87,8 @@ def coverage_lines(coverage: dict[str, Any] | None) -> Iterator[Line]:
         yield f"Omitted ({reason}): {listed(paths)}"
 
 
-def _comparison(attempts: Sequence[dict[str, Any]]) -> list[Line]:
-    rows = [
+def _comparison(attempts: Sequence[AttemptJson]) -> list[Line]:
+    rows: list[list[Span]] = [
         [
             attempt["job_id"],
             attempt["peer"],

@@ -1,22 +1,28 @@
 """Renders one job's state for people."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING
 
 from bridge.cli.render.output import Line, Styled, age
+from bridge.jobs.tracking import JobJson
+from bridge.store.jobs import State
+from bridge.store.requests import PendingRequest
+
+if TYPE_CHECKING:  # the list of jobs must not import it
+    from bridge.jobs.results.account import AccountJson
 
 STYLES = {"complete": "green", "partial": "yellow", "needs_input": "yellow", "running": "cyan", "queued": "dim"}
 
 
-def styled_state(job: dict[str, Any]) -> Styled:
-    """A finished job shows how it went."""
-    word = job["status"] if job["state"] == "finished" else job["state"]
+def styled_state(state: str, status: str | None) -> Styled:
+    """A job's state or, once it has finished, its result's status."""
+    word = status if status and state == State.FINISHED else state
     return Styled(STYLES.get(word, "red"), word)
 
 
-def job_lines(job: dict[str, Any]) -> list[Line]:
+def job_lines(job: JobJson) -> list[Line]:
     lines: list[Line] = [
-        [f"Job {job['job_id']} ({job['verb']} by {job['peer']}): ", styled_state(job)],
+        [f"Job {job['job_id']} ({job['verb']} by {job['peer']}): ", styled_state(job["state"], job["status"])],
         f"  {job['title']}",
     ]
     if job["ended_at"] is None and job["activity"]:
@@ -24,9 +30,9 @@ def job_lines(job: dict[str, Any]) -> list[Line]:
     return lines + (_request_lines(job["job_id"], job["request"]) if job["request"] else [])
 
 
-def account_lines(account: dict[str, Any]) -> list[Line]:
-    checkout, note = account["checkout"] or {}, account["reported"]
-    dirty = checkout.get("dirty_paths")
+def account_lines(account: "AccountJson") -> list[Line]:
+    checkout, note = account["checkout"], account["reported"]
+    dirty = checkout["dirty_paths"] if checkout else None
     facts = {
         "Why it ended": account["reason"]
         and " ".join(filter(None, [account["fault"] and f"{account['fault']}:", account["reason"]])),
@@ -35,8 +41,8 @@ def account_lines(account: dict[str, Any]) -> list[Line]:
         "Processes": _processes(account),
         "Session": account["session_id"]
         and f"{account['session_id']} ({'intact' if account['session_intact'] else 'gone'})",
-        "Folder": checkout.get("path", "gone"),
-        "Branch": checkout.get("head") and f"{checkout['branch'] or 'detached'} at {checkout['head'][:12]}",
+        "Folder": checkout["path"] if checkout else "gone",
+        "Branch": checkout and checkout["head"] and f"{checkout['branch'] or 'detached'} at {checkout['head'][:12]}",
         "Dirty now": dirty is not None and (", ".join(dirty) or "nothing"),
         "Next": account["next_step"],
     }
@@ -49,13 +55,13 @@ def account_lines(account: dict[str, Any]) -> list[Line]:
     return lines
 
 
-def _processes(account: dict[str, Any]) -> str:
+def _processes(account: "AccountJson") -> str:
     if account["processes_left"]:
         return f"{account['processes_left']} running"
     return "none left" if account["processes_known"] else "unknown; none with the job's mark was found"
 
 
-def _request_lines(job_id: str, request: dict[str, Any]) -> list[Line]:
+def _request_lines(job_id: str, request: PendingRequest) -> list[Line]:
     command = f"bridgectl reply {job_id} --request-id {request['request_id']}"
     if not request["questions"]:
         exact = json.dumps(request["exact"], indent=2, ensure_ascii=False)

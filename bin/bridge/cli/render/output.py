@@ -5,8 +5,8 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TextIO
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TextIO
 
 from bridge.system.text import BAR, continued, visible
 
@@ -24,7 +24,7 @@ Line = Span | list[Span]
 
 
 class Reply(NamedTuple):
-    data: dict[str, Any]
+    data: Mapping[str, object]
     lines: Sequence[Line] = ()
     exit_code: int = DONE
     raw: bytes | None = None  # replaces the lines when stdout is a file or a pipe

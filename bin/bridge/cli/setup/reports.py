@@ -37,7 +37,7 @@ def config(args: Namespace) -> Reply:
         *(f"{title}: {path}" for title, path in places.items() if path),
         *warning_lines(report["warnings"]),
     ]
-    return Reply(dict(report), lines)
+    return Reply(report, lines)
 
 
 def models_flags(parser: ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def models(args: Namespace) -> Reply:
     ]
     lines = table(["PEER", "MODEL", "ALIASES", "EFFORTS"], rows) if rows else []
     lines += [f"{peer}: unavailable. {found['reason']}." for peer, found in report["peers"].items() if found["reason"]]
-    return Reply(dict(report), lines, DONE if rows else NOT_DONE)
+    return Reply(report, lines, DONE if rows else NOT_DONE)
 
 
 def usage_flags(parser: ArgumentParser) -> None:
@@ -76,7 +76,7 @@ def usage(args: Namespace) -> Reply:
     lines += ["", Styled("bold", "Quota")]
     for peer, quota in report["quota"].items():
         lines += [f"{peer}: {_window(w)}" for w in quota["windows"]] or [f"{peer}: unavailable. {quota['reason']}."]
-    return Reply(dict(report), lines)
+    return Reply(report, lines)
 
 
 def _amounts(total: TotalJson) -> list[str]:

@@ -91,7 +91,7 @@ def _reply(run: SetupRun) -> Reply:
         applying = shell_line([*own_command(), "setup", "--apply", plan["digest"]])
         lines += ["", *plan_text(plan["kind"], plan["steps"])]
         lines.append(f"This waits {PLAN_SECONDS // 60} minutes for a person's approval: {applying}")
-    return Reply(dict(result), lines, _EXIT_CODES.get(result["status"], NOT_DONE))
+    return Reply(result, lines, _EXIT_CODES.get(result["status"], NOT_DONE))
 
 
 def _checklist(checks: list[DiagnosticJson]) -> list[Line]:

@@ -65,14 +65,14 @@ def board(args: Namespace) -> Reply:
             return _show(reading.show(actor))
         case "who":
             present = reading.who(actor)
-            return Reply(dict(present), list(map(_member_line, present["members"])))
+            return Reply(present, list(map(_member_line, present["members"])))
         case "inbox":
             inbox = reading.inbox(actor)
-            return Reply(dict(inbox), _thread_lines(inbox["posts"]) or [f"Nothing is open for {actor.name}."])
+            return Reply(inbox, _thread_lines(inbox["posts"]) or [f"Nothing is open for {actor.name}."])
         case "read":
             return _read(actor, args)
     data, lines = _change(actor, args)
-    return Reply(dict(data), [*lines, *warning_lines(data["warnings"])])
+    return Reply(data, [*lines, *warning_lines(data["warnings"])])
 
 
 def _change(
@@ -102,7 +102,7 @@ def _read(actor: Actor, args: Namespace) -> Reply:
         *(line for post in page["posts"] for line in _post_lines(post)),
         *([Styled("dim", more)] if page["more"] else []),
     ]
-    return Reply(dict(page), lines or ["Nothing new."], DONE if lines or args.wait_seconds is None else NOT_OVER)
+    return Reply(page, lines or ["Nothing new."], DONE if lines or args.wait_seconds is None else NOT_OVER)
 
 
 def _show(shown: reading.BoardJson) -> Reply:
@@ -117,7 +117,7 @@ def _show(shown: reading.BoardJson) -> Reply:
     )
     for title, section in sections.items():
         lines += [Styled("bold", title), *section, ""] if section else []
-    return Reply(dict(shown), [*lines, Styled("bold", "Members"), *map(_member_line, shown["members"])])
+    return Reply(shown, [*lines, Styled("bold", "Members"), *map(_member_line, shown["members"])])
 
 
 def _thread_lines(threads: Sequence[ThreadJson]) -> list[Line]:

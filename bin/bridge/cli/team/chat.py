@@ -45,7 +45,7 @@ def chat(args: Namespace) -> Reply:
         page = messages.history(actor.project, args.before, args.limit)
         lines = [line for message in page["messages"] for line in message_lines(message)]
         more = [Styled("dim", f"Earlier: --before {page['messages'][0]['post_id']}")] if page["more"] and lines else []
-        return Reply(dict(page), [*more, *lines] or ["No messages yet."])
+        return Reply(page, [*more, *lines] or ["No messages yet."])
     if args.headless:
         return _headless(actor)
     if args.json or not sys.stdin.isatty():

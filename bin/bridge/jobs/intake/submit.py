@@ -13,13 +13,14 @@ from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.continuation import conversation_for, with_conversation_terms
 from bridge.jobs.intake.order import Order, default_peer, resolve_order, save_order
 from bridge.jobs.intake.request import Request, check_request
-from bridge.jobs.results.envelope import Envelope, Outcome, build_envelope
+from bridge.jobs.results.envelope import Outcome, build_envelope
 from bridge.jobs.tracking import find_job, wait_for
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.conversations import Conversation, save_conversation
 from bridge.store.database import new_id, transaction
 from bridge.store.jobs import Job, State, get_job, insert_job, job_with_key, jobs_in_conversation, live_jobs, worker_of
+from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.host import inherited_depth
@@ -37,8 +38,8 @@ class Refused(BridgeError):
     """A call that may not even be recorded. Its data is an envelope all the same."""
 
     def __init__(self, envelope: Envelope) -> None:
-        super().__init__(envelope["verdict"], envelope["remedy"], wrong_call=False)
-        self.data = envelope
+        super().__init__(envelope["verdict"], envelope["remedy"] or "", wrong_call=False)
+        self.data = dict(envelope)
 
 
 def submit(request: Request) -> Job:

@@ -2,17 +2,17 @@
 
 import time
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from bridge.agents.registry import PEERS
 from bridge.jobs.changes.standing import standing_of
-from bridge.jobs.tracking import describe, envelope_of
+from bridge.jobs.tracking import JobJson, describe, envelope_of
 from bridge.jobs.unreadable import unknown_word
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.events import entries_after
 from bridge.store.jobs import Job, State, get_document, halves_of, put_document
-from bridge.store.records import UnreadableRecord
+from bridge.store.records import Envelope, UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.process import processes
 from bridge.system.text import size
@@ -23,16 +23,61 @@ LOG_PAGE = 200
 DIRTY_PATHS = 200
 
 
-def account_of(job: Job) -> dict[str, Any]:
+class CheckoutJson(TypedDict):
+    path: str
+    branch: str | None
+    head: str | None
+    dirty_paths: list[str] | None
+
+
+class NoteJson(TypedDict):
+    observed: bool
+    summary: str
+    unfinished: list[str]
+    checks: list[str]
+    noted_at: float
+
+
+class AccountJson(JobJson):
+    """A job's state, with what it left behind and what to do next."""
+
+    fault: str | None
+    reason: str | None
+    files_touched: list[str] | None
+    processes_left: int
+    processes_known: bool
+    session_intact: bool | None
+    checkout: CheckoutJson | None
+    reported: NoteJson | None
+    next_step: str
+
+
+class LogEntryJson(TypedDict):
+    cursor: int
+    at: float
+    kind: str
+    text: str
+
+
+class LogPage(TypedDict):
+    job_id: str
+    state: str
+    entries: list[LogEntryJson]
+    cursor: int
+    more: bool
+
+
+def account_of(job: Job) -> AccountJson:
     envelope, unreadable = _envelope_or_why_not(job)
     agent = PEERS.get(job.peer)  # a newer bridge may have more
     intact = bool(agent.peer.session_file(job.session_id)) if agent and job.session_id else None
     checkout = _checkout(job)
     family = [job, *halves_of(job.id)]
-    return describe(job) | {
-        "fault": envelope.get("fault"),
-        "reason": envelope.get("verdict", job.activity if job.is_over else None),
-        "files_touched": envelope.get("files_touched"),
+    return {
+        **describe(job),
+        "fault": envelope["fault"] if envelope else None,
+        "reason": envelope["verdict"] if envelope else job.activity if job.is_over else None,
+        "files_touched": envelope["files_touched"] if envelope else None,
         "processes_left": sum(len(processes.marked(each.id)) for each in family),
         "processes_known": all(get_document(each.id, "none-left") for each in family),
         "session_intact": intact,
@@ -42,35 +87,41 @@ def account_of(job: Job) -> dict[str, Any]:
     }
 
 
-def add_note(job: Job, summary: str, unfinished: list[str], checks: list[str]) -> dict[str, Any]:
+def add_note(job: Job, summary: str, unfinished: list[str], checks: list[str]) -> dict[str, object]:
     """The caller's own words, which replace any earlier note. bridge has not observed them."""
     text = "".join([summary, *unfinished, *checks])
     if not text.strip() or len(text.encode(errors="replace")) > NOTE_BYTES:
         raise BridgeError(f"A note must hold some text, and at most {size(NOTE_BYTES)}", "Give a short summary.")
-    note = {"observed": False, "summary": summary, "unfinished": unfinished, "checks": checks, "noted_at": time.time()}
+    note: NoteJson = {
+        "observed": False,
+        "summary": summary,
+        "unfinished": unfinished,
+        "checks": checks,
+        "noted_at": time.time(),
+    }
     put_document(job.id, "note", note)
     return {"job_id": job.id, "reported": note}
 
 
-def log_page(job: Job, cursor: int = 0, limit: int = LOG_PAGE) -> dict[str, Any]:
+def log_page(job: Job, cursor: int = 0, limit: int = LOG_PAGE) -> LogPage:
     entries = entries_after(job.id, cursor, limit + 1)
     page = entries[:limit]
     return {
         "job_id": job.id,
         "state": job.state.value,
-        "entries": [entry._asdict() for entry in page],
+        "entries": [{"cursor": entry.cursor, "at": entry.at, "kind": entry.kind, "text": entry.text} for entry in page],
         "cursor": page[-1].cursor if page else cursor,
         "more": len(entries) > limit,
     }
 
 
-def _envelope_or_why_not(job: Job) -> tuple[dict[str, Any], str | None]:
+def _envelope_or_why_not(job: Job) -> tuple[Envelope | None, str | None]:
     if problem := unknown_word(job):
-        return {}, str(UnreadableRecord(f"job {job.id}", problem))
+        return None, str(UnreadableRecord(f"job {job.id}", problem))
     try:
-        return envelope_of(job) if job.is_over else {}, None
+        return envelope_of(job) if job.is_over else None, None
     except UnreadableRecord as error:
-        return {}, str(error)
+        return None, str(error)
 
 
 def _git_folder(job: Job) -> str | None:
@@ -80,7 +131,7 @@ def _git_folder(job: Job) -> str | None:
     return None
 
 
-def _checkout(job: Job) -> dict[str, Any] | None:
+def _checkout(job: Job) -> CheckoutJson | None:
     """As it is now, not as the job left it."""
     worktree = get_worktree(job.worktree_id) if job.worktree_id else None
     folder = Path(worktree.path if worktree else job.project)
@@ -94,10 +145,10 @@ def _checkout(job: Job) -> dict[str, Any] | None:
     return {"path": str(folder), "branch": git.branch(), "head": git.commit("HEAD"), "dirty_paths": dirty}
 
 
-def _next_step(job: Job, envelope: dict[str, Any], can_resume: bool, has_checkout: bool) -> str:
+def _next_step(job: Job, envelope: Envelope | None, can_resume: bool, has_checkout: bool) -> str:
     if job.state is State.NEEDS_INPUT:
         return f"Decide with `bridgectl reply {job.id}` and --allow, --deny or --answer TEXT."
-    if not job.is_over:
+    if envelope is None:
         return f"Wait with `bridgectl wait {job.id}`, or stop it with `bridgectl cancel {job.id}`."
     if halves := halves_of(job.id):
         return f"Each agent has its own job: {', '.join(f'{half.id} ({half.peer})' for half in halves)}."

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Sequence
 from string import Template
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import BOTH, facts
-from bridge.agents.turn import Usage
+from bridge.agents.turn import Tokens, Usage
 from bridge.jobs.intake.effort import asked_effort
 from bridge.jobs.intake.order import Order
 from bridge.jobs.results.answer import Answer
@@ -15,12 +15,11 @@ from bridge.jobs.results.findings import Finding, merged
 from bridge.jobs.results.unlisted import IgnoredChange, Unseen
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job
-from bridge.store.records import known
+from bridge.store.records import AttemptJson, CoverageJson, Envelope, TargetJson, TokensJson
 from bridge.system.rules import rule
 from bridge.system.text import clip, redact
 from bridge.workspace.checks.result import Check
 
-Envelope = dict[str, Any]
 PARTIAL_OUTPUT = 16 * 2**10
 _FAULT_STATUS = {Fault.TIMEOUT: "timeout", Fault.RECURSION_DEPTH: "refused"}
 
@@ -36,9 +35,9 @@ class Outcome(NamedTuple):
     effort: str | None = None
     files_touched: Sequence[str] = ()
     checks: Sequence[Check] = ()
-    coverage: dict[str, Any] | None = None
-    target: dict[str, Any] | None = None
-    attempts: Sequence[dict[str, Any]] = ()
+    coverage: CoverageJson | None = None
+    target: TargetJson | None = None
+    attempts: Sequence[AttemptJson] = ()
     warnings: Sequence[str] = ()
     falls_short: bool = False
     ignored_touched: Sequence[IgnoredChange] = ()
@@ -80,18 +79,21 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
     return {
         "status": outcome.status,
         "verdict": reason or (answer.verdict if answer else ""),
-        "findings": [f._asdict() | {"found_by": list(f.found_by)} for f in merged(outcome.findings)],
+        "findings": [finding.to_json() for finding in merged(outcome.findings)],
         "remaining": list(answer.remaining) if answer else [],
-        "blockers": [*([reason] if failure else ()), *(answer.blockers if answer else ())],
+        "blockers": [*([reason] if failure and reason is not None else ()), *(answer.blockers if answer else ())],
         "files_touched": sorted(outcome.files_touched),
-        "ignored_touched": [change._asdict() for change in outcome.ignored_touched],
-        "unobserved": [unseen._asdict() for unseen in outcome.unobserved],
+        "ignored_touched": [
+            {"path": each.path, "change": each.change, "restorable": each.restorable}
+            for each in outcome.ignored_touched
+        ],
+        "unobserved": [{"path": unseen.path, "reason": unseen.reason} for unseen in outcome.unobserved],
         "checks": [check.to_json() for check in outcome.checks],
         "coverage": outcome.coverage,
         "target": outcome.target,
-        "fault": failure and failure.fault.value,
-        "remedy": failure and (failure.remedy or remedy_for(failure.fault, job.peer, job.id)),
-        "resets": failure and failure.resets,
+        "fault": failure.fault.value if failure else None,
+        "remedy": (failure.remedy or remedy_for(failure.fault, job.peer, job.id)) if failure else None,
+        "resets": failure.resets if failure else None,
         "warnings": list(dict.fromkeys([*order.warnings, *outcome.warnings])),
         "incident": None,
         "transcript_path": None,
@@ -103,7 +105,7 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
         "model_used": usage.model,
         "effort": effort,
         "effort_substituted": asked if effort != asked else None,
-        "tokens": usage.tokens and usage.tokens._asdict(),
+        "tokens": tokens_json(usage.tokens),
         "cost_usd": usage.cost_usd,
         "duration_seconds": round(max(0, time.time() - job.started_at), 2) if job.started_at else 0,
         "job_id": job.id,
@@ -115,10 +117,19 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
     }
 
 
+def tokens_json(tokens: Tokens | None) -> TokensJson | None:
+    return {"input": tokens.input, "cached_input": tokens.cached_input, "output": tokens.output} if tokens else None
+
+
+def tokens_of(envelope: Envelope) -> Tokens | None:
+    stored = envelope["tokens"]
+    return Tokens(stored["input"], stored["cached_input"], stored["output"]) if stored else None
+
+
 def remedy_for(fault: Fault, peer: str, job_id: str) -> str:
     words = {} if peer == BOTH else facts(peer)._asdict() | {"install": facts(peer).install}
     return Template(rule("remedies")[fault.value]).safe_substitute(words, peer=peer, job_id=job_id)
 
 
 def findings_of(envelope: Envelope) -> list[Finding]:
-    return [Finding(**known(finding, Finding._fields)) for finding in envelope["findings"]]
+    return [Finding.from_json(finding) for finding in envelope["findings"]]

@@ -1,7 +1,9 @@
 """Findings: their order, and the merging of those that say the same."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
+
+from bridge.store.records import FindingJson
 
 SEVERITIES = ("critical", "high", "medium", "low")
 
@@ -20,6 +22,14 @@ class Finding(NamedTuple):
     def reaches(self, threshold: str) -> bool:
         """One that points at something which is not there never counts."""
         return self.grounded is not False and SEVERITIES.index(self.severity) <= SEVERITIES.index(threshold)
+
+    def to_json(self) -> FindingJson:
+        return cast(FindingJson, self._asdict() | {"found_by": list(self.found_by)})
+
+    @staticmethod
+    def from_json(data: FindingJson) -> "Finding":
+        text = (data["title"], data["body"], data["path"], data["line"], data["quote"])
+        return Finding(data["severity"], *text, data["grounded"], data["deleted"], data["found_by"])
 
 
 def place_of(path: str | None, line: int | None) -> str:

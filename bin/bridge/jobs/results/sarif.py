@@ -3,12 +3,12 @@
 import json
 import os
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from bridge import __version__
-from bridge.jobs.results.envelope import Envelope, findings_of
+from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.findings import Finding
+from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.text import continued
@@ -32,7 +32,7 @@ def write_sarif(path: Path, envelope: Envelope) -> None:
     write_file(path, json.dumps(_log(envelope), indent=2) + "\n", 0o666)
 
 
-def _log(envelope: Envelope) -> dict[str, Any]:
+def _log(envelope: Envelope) -> dict[str, object]:
     rules = [{"id": severity, "shortDescription": {"text": f"Review finding, {severity}"}} for severity in _LEVELS]
     blockers = [f"Blocked by: {text}" for text in envelope["blockers"]]  # mostly the peer's words
     notes = [{"message": {"text": _literal(continued(text))}} for text in (*blockers, *envelope["warnings"])]
@@ -44,15 +44,15 @@ def _log(envelope: Envelope) -> dict[str, Any]:
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _result(finding: Finding) -> dict[str, Any]:
-    result: dict[str, Any] = {
+def _result(finding: Finding) -> dict[str, object]:
+    result: dict[str, object] = {
         "ruleId": finding.severity,
         "level": "note" if finding.grounded is False else _LEVELS[finding.severity],
         "message": {"text": _literal(f"{finding.title}\n\n{finding.body}")},
         "properties": {"grounded": finding.grounded, "foundBy": list(finding.found_by)},
     }
     if finding.grounded and finding.path:
-        place: dict[str, Any] = {"artifactLocation": {"uri": quote(os.fsencode(finding.path))}}
+        place: dict[str, object] = {"artifactLocation": {"uri": quote(os.fsencode(finding.path))}}
         if finding.line and not finding.deleted:
             place["region"] = {"startLine": finding.line}
         result["locations"] = [{"physicalLocation": place}]

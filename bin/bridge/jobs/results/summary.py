@@ -1,9 +1,9 @@
 """The one line that says who did a job and what it used."""
 
-from typing import Any
+from bridge.store.records import Envelope
 
 
-def usage_line(envelope: dict[str, Any]) -> str:
+def usage_line(envelope: Envelope) -> str:
     tokens, cost, asked = envelope["tokens"], envelope["cost_usd"], envelope["effort_substituted"]
     parts = [
         envelope["peer"],

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from bridge import __version__
 from bridge.jobs.intake.order import Order
-from bridge.jobs.results.envelope import Envelope, Outcome, build_envelope
+from bridge.jobs.results.envelope import Outcome, build_envelope
 from bridge.jobs.run.evidence import weigh_evidence
 from bridge.jobs.run.notice import tell_of_end
 from bridge.store.database import transaction
 from bridge.store.events import entries_after
 from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, State, forget_real_task, get_document, get_job, put_document, update_job
+from bridge.store.records import Envelope, known
 from bridge.store.withheld import redacted
 from bridge.system.folders import job_folder
 from bridge.system.text import BAR, continued, encodable, one_line, visible
@@ -51,13 +52,13 @@ def end_job(job_id: str, order: Order, outcome: Outcome, state: State) -> None:
 
 
 def _with_evidence(job: Job, root: Path, envelope: Envelope) -> Envelope:
-    envelope, stamp = dict(envelope), {"at": datetime.now(timezone.utc).isoformat(timespec="seconds")}
+    envelope, stamp = envelope.copy(), {"at": datetime.now(timezone.utc).isoformat(timespec="seconds")}
     try:
         envelope["transcript_path"] = write_evidence(root, f"transcripts/{job.id}.txt", _transcript(job, envelope))
         if envelope["fault"]:
-            incident = stamp | {"bridge_version": __version__} | {name: envelope[name] for name in _INCIDENT}
+            incident = stamp | {"bridge_version": __version__} | known(envelope, _INCIDENT)
             envelope["incident"] = write_evidence(root, f"incidents/{job.id}.json", json.dumps(incident, indent=2))
-        health = stamp | {name: envelope[name] for name in (*_HEALTH, "tokens", "cost_usd")}
+        health = stamp | known(envelope, (*_HEALTH, "tokens", "cost_usd"))
         append_evidence(root, "health.jsonl", json.dumps(health))
     except OSError as error:
         envelope["warnings"] = [*envelope["warnings"], f"The evidence files could not be written: {error}"]

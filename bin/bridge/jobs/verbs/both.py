@@ -1,30 +1,16 @@
 """`--peer both`: waits for the two agents' own jobs, and sets their results side by side."""
 
-from typing import Any
-
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.turn import Tokens, Usage
+from bridge.agents.turn import Usage
 from bridge.jobs.changes.record import load_change
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.combination import combined
-from bridge.jobs.results.envelope import Envelope, Outcome, findings_of
+from bridge.jobs.results.envelope import Outcome, findings_of, tokens_of
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.tracking import current, envelope_of, request_cancel
 from bridge.store.jobs import Job, halves_of
+from bridge.store.records import AttemptJson, Envelope
 from bridge.system.locks import polls
-
-_COMPARED = (
-    "peer",
-    "job_id",
-    "status",
-    "fault",
-    "checks",
-    "files_touched",
-    "tokens",
-    "cost_usd",
-    "duration_seconds",
-    "worktree",
-)
 
 
 def join_halves(job: Job, journal: Journal) -> Outcome:
@@ -41,7 +27,7 @@ def join_halves(job: Job, journal: Journal) -> Outcome:
                 journal.note("step", activity)
     envelopes = [envelope_of(half) for half in halves]
     outcome = combined({envelope["peer"]: _outcome(envelope) for envelope in envelopes})
-    widest = max(envelopes, key=lambda envelope: len((envelope["coverage"] or {}).get("reviewed", ())))
+    widest = max(envelopes, key=lambda envelope: len(envelope["coverage"]["reviewed"]) if envelope["coverage"] else 0)
     return outcome._replace(
         cancelled=journal.is_cancelled() or all(envelope["status"] == "cancelled" for envelope in envelopes),
         usage=outcome.usage._replace(model=None),
@@ -52,17 +38,36 @@ def join_halves(job: Job, journal: Journal) -> Outcome:
 
 
 def _outcome(envelope: Envelope) -> Outcome:
-    usage = Usage(envelope["tokens"] and Tokens(**envelope["tokens"]), envelope["cost_usd"])
+    usage = Usage(tokens_of(envelope), envelope["cost_usd"])
     if envelope["fault"]:
         failure = Failure(Fault(envelope["fault"]), envelope["verdict"], envelope["remedy"], envelope["resets"])
         return Outcome(failure=failure, usage=usage)
     if envelope["status"] == "cancelled":
         return Outcome(cancelled=True, usage=usage, warnings=["It was cancelled."])
-    lists = {"findings": findings_of(envelope), "remaining": envelope["remaining"], "blockers": envelope["blockers"]}
-    return Outcome(Answer(envelope["status"], envelope["verdict"], **lists), usage=usage, warnings=envelope["warnings"])
+    answer = Answer(
+        envelope["status"],
+        envelope["verdict"],
+        findings_of(envelope),
+        remaining=envelope["remaining"],
+        blockers=envelope["blockers"],
+    )
+    return Outcome(answer, usage=usage, warnings=envelope["warnings"])
 
 
-def _attempt(envelope: Envelope) -> dict[str, Any]:
+def _attempt(envelope: Envelope) -> AttemptJson:
     change = load_change(envelope["job_id"])
     added, removed = change.line_counts() if change else (0, 0)
-    return {name: envelope[name] for name in _COMPARED} | {"lines_added": added, "lines_removed": removed}
+    return {
+        "peer": envelope["peer"],
+        "job_id": envelope["job_id"],
+        "status": envelope["status"],
+        "fault": envelope["fault"],
+        "checks": envelope["checks"],
+        "files_touched": envelope["files_touched"],
+        "tokens": envelope["tokens"],
+        "cost_usd": envelope["cost_usd"],
+        "duration_seconds": envelope["duration_seconds"],
+        "worktree": envelope["worktree"],
+        "lines_added": added,
+        "lines_removed": removed,
+    }

@@ -14,6 +14,7 @@ from bridge.jobs.run.prompt import build_prompt
 from bridge.jobs.run.restrictions import review_denial
 from bridge.jobs.verbs.review_change import gather_jobs, gather_target
 from bridge.store.jobs import put_document
+from bridge.store.records import CoverageJson, TargetJson
 from bridge.system.rules import rule
 from bridge.system.text import encodable, fenced, listed, plural
 from bridge.workspace.committed import Committed
@@ -40,7 +41,7 @@ def review(assignment: Assignment) -> Outcome:
     parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
     outcome = combined(parts) if parts else Outcome(Answer("complete", _verdict_with_no_parts(material)))
     findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots.objects, target, material))
-    resolved = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
+    resolved: TargetJson = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
     return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
 
 
@@ -105,7 +106,10 @@ def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outc
             omitted |= dict.fromkeys(
                 part.paths, f"not reviewed: {result.failure.fault.value if result.failure else result.status}"
             )
-    coverage = {"reviewed": sorted(reviewed), "omitted": [{"path": p, "reason": omitted[p]} for p in sorted(omitted)]}
+    coverage: CoverageJson = {
+        "reviewed": sorted(reviewed),
+        "omitted": [{"path": p, "reason": omitted[p]} for p in sorted(omitted)],
+    }
     outcome = outcome._replace(coverage=coverage)
     if secrets := _secrets(material):
         advice = "Have git ignore such a file, or name it with --file to have it reviewed."

@@ -4,7 +4,6 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import facts
@@ -16,7 +15,7 @@ from bridge.store.board import Post, PostKind
 from bridge.store.chat import Mention, MentionState
 from bridge.store.conversations import drop_name
 from bridge.store.jobs import Job, job_with_key
-from bridge.store.records import UnreadableRecord
+from bridge.store.records import Envelope, FindingJson, UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
@@ -93,7 +92,7 @@ def _reply(job: Job) -> tuple[MentionState, str]:
     return MentionState.FAILED, f"{title} did not answer ({envelope['fault']}). {said} {remedy}"
 
 
-def _answer_text(envelope: dict[str, Any]) -> str:
+def _answer_text(envelope: Envelope) -> str:
     points = [
         *map(_finding_text, envelope["findings"]),
         *(f"Left undone: {item}" for item in envelope["remaining"]),
@@ -102,7 +101,7 @@ def _answer_text(envelope: dict[str, Any]) -> str:
     return "\n\n".join([envelope["verdict"], *(f"- {point}" for point in points)])
 
 
-def _finding_text(finding: dict[str, Any]) -> str:
+def _finding_text(finding: FindingJson) -> str:
     place = place_of(finding["path"], finding["line"])
     labels = [finding["severity"], place and f"`{place}`", "not found there" if finding["grounded"] is False else ""]
     return f"**{finding['title']}** ({', '.join(filter(None, labels))}). {finding['body']}"

@@ -7,9 +7,10 @@ from bridge.agents.registry import PAIR, PEERS, other_than
 from bridge.jobs.intake.order import default_peer
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
-from bridge.jobs.results.envelope import Envelope, findings_of
+from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import envelope_of
 from bridge.store.jobs import Job, job_with_key
+from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.rules import prompt
 from bridge.system.text import listed, plural

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.store.board import PERSON
@@ -28,18 +28,38 @@ class Record(NamedTuple):
     reason: str | None = None
 
 
+class RecordJson(TypedDict):
+    outcome: str
+    actor: str
+    tip: str
+    threshold: str | None
+    job_id: str | None
+    reason: str | None
+    created_at: float
+    commits: int
+    verified: bool
+
+
 def keep(project: str, record: Record) -> None:
     statement = json.dumps(record._asdict())
     if all(statement != earlier for earlier, _ in signed_reviews(project)):
         insert_signed(project, statement, sign(record.actor, statement))
 
 
-def list_records(project: str) -> list[dict[str, Any]]:
+def list_records(project: str) -> list[RecordJson]:
     """Newest first."""
-    shown = ("outcome", "actor", "tip", "threshold", "job_id", "reason", "created_at")
     return [
-        {name: getattr(record, name) for name in shown}
-        | {"commits": len(record.digests), "verified": is_signed_by(record.actor, statement, signature)}
+        {
+            "outcome": record.outcome,
+            "actor": record.actor,
+            "tip": record.tip,
+            "threshold": record.threshold,
+            "job_id": record.job_id,
+            "reason": record.reason,
+            "created_at": record.created_at,
+            "commits": len(record.digests),
+            "verified": is_signed_by(record.actor, statement, signature),
+        }
         for statement, signature in signed_reviews(project, LISTED)
         for record in [Record(**known(json.loads(statement), Record._fields))]
     ]

@@ -1,7 +1,7 @@
 """The turn gate: a turn that ends with unreviewed changes is reviewed by the other agent, and may be sent back."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -9,11 +9,12 @@ from typing import NamedTuple
 from bridge.agents.registry import facts, other_than
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
-from bridge.jobs.results.envelope import Envelope, findings_of
+from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import cancel, current, envelope_of, wait_for
 from bridge.store import gates as store
 from bridge.store.gates import TURN, Gate, Mark
 from bridge.store.jobs import job_with_key, live_jobs
+from bridge.store.records import CoverageJson, Envelope, PathAndReason
 from bridge.system.errors import BridgeError, explain
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
@@ -86,7 +87,7 @@ def _fingerprint(present: Present) -> str:
 
 def _gaps_are_uncommitted(git: Git, base: str, head: str, envelope: Envelope) -> bool:
     """Then the next review meets them again anyway, and need not show these commits a second time."""
-    omitted = envelope["coverage"]["omitted"] if envelope["status"] == "partial" else []
+    omitted = _coverage(envelope)["omitted"] if envelope["status"] == "partial" else []
     gaps = [each["path"] for each in omitted if each["reason"] not in EXCUSED]
     committed = set(git.fields("diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", base, head))
     return bool(gaps) and all(committed.isdisjoint((path, *folders_above(path))) for path in gaps)
@@ -131,25 +132,29 @@ def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
         data = section("Findings", findings_text(grave))
         text = prompt("gate-return", reviewer=reviewer, count=returns + 1, most=gate.max_returns, findings=data)
         return Ruling(visible(text), sends_back=True)
-    omitted = envelope["coverage"]["omitted"] if envelope["coverage"] else []
-    gaps = _left_out(omitted)
+    coverage = _coverage(envelope)
+    gaps = _left_out(coverage["omitted"])
     if grave:
         points = listed([one_line(headline(finding), 150) for finding in grave], 3)
         count = plural(len(grave), "open finding")
         return _notice(f"the turn ends with {count} by {reviewer}: {points}.{gaps} See {job}.")
     if envelope["status"] == "partial":
-        how_much = "only part" if envelope["coverage"]["reviewed"] else "none"
+        how_much = "only part" if coverage["reviewed"] else "none"
         return _notice(f"{reviewer} reviewed {how_much} of this turn's work.{gaps} See {job}.")
     if envelope["status"] != "complete":
         why = f"{envelope['fault'] or envelope['status']}: {one_line(envelope['verdict'], 300)}"
         return _notice(f"this turn was not reviewed ({why}) {envelope['remedy'] or ''}".strip())
-    if not envelope["coverage"]["reviewed"]:
+    if not coverage["reviewed"]:
         return _notice(f"no source file changed, so nothing was reviewed.{gaps} See {job}.")
     others = f", and {plural(len(findings), 'lesser point')}: see {job}" if findings else ""
     return _notice(f"{reviewer} found nothing at or above {gate.threshold}{others}.{gaps}")
 
 
-def _left_out(omitted: Sequence[Mapping[str, str]]) -> str:
+def _coverage(envelope: Envelope) -> CoverageJson:
+    return envelope["coverage"] or {"reviewed": [], "omitted": []}
+
+
+def _left_out(omitted: Sequence[PathAndReason]) -> str:
     """A sentence on the source and the secrets that were not shown; empty if there are none."""
     told = [each for each in omitted if each["reason"] == SECRET or each["reason"] not in EXCUSED]
     names = [f"{one_line(each['path'], 100)} ({each['reason']})" for each in told]

@@ -51,7 +51,7 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     terms = terms._replace(subfolder=subfolder, package=package, check_folder=check_folder)
     # The checks are settled now, since the implementer can edit the file that names them.
     terms = resolve_roles(terms, settings)._replace(check=list(terms.check or settings.checks))
-    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms._asdict(), now, now, steps=1)
+    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms.to_json(), now, now, steps=1)
     _check_feasible(loop, project, settings)
     # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
     submit(request_for(Move.PLAN if terms.plan else Move.IMPLEMENT, loop, History(), settings))
@@ -97,7 +97,7 @@ def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
                 update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.RUNNING)
             loop = get_loop(loop.id)
         if loop.state in _RESUMABLE:
-            _relaunch(loop._replace(terms=_amended(loop, changes or {})._asdict()))
+            _relaunch(loop._replace(terms=_amended(loop, changes or {}).to_json()))
         elif not loop.is_driven:
             raise BridgeError(f"Loop {loop.id} is {loop.state.value}", "Start a new one.", wrong_call=False)
         elif changes:

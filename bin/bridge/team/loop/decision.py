@@ -60,7 +60,8 @@ def _passes(terms: Terms, this: Round, review: LoopStep) -> bool:
 
 
 def _saw_nothing(review: LoopStep) -> bool:
-    return not any(review.envelope["coverage"].values())
+    coverage = review.envelope["coverage"]
+    return not (coverage and any(coverage.values()))
 
 
 def _next_move(terms: Terms, this: Round) -> Move:
@@ -117,15 +118,20 @@ def _no_progress(terms: Terms, history: History) -> Ending | None:
         return Ending(Reason.NO_PROGRESS, f"The loop has changed nothing. {this.work.envelope['verdict']}")
     if not any(step.envelope["files_touched"] for step in this.attempts):
         return Ending(Reason.NO_PROGRESS, f"Round {this.number} changed nothing, and points are still open.")
-    tree = this.review.envelope["target"]["tree"]
+    tree = _reviewed_tree(this.review)
     for each in earlier:
-        if each.review and each.review.envelope["target"]["tree"] == tree:
+        if each.review and _reviewed_tree(each.review) == tree:
             return Ending(Reason.NO_PROGRESS, f"Round {this.number} went back to the files of round {each.number}.")
     return None
 
 
+def _reviewed_tree(review: LoopStep) -> str | None:
+    target = review.envelope["target"]
+    return target["tree"] if target else None
+
+
 def _cap_reached(terms: Terms, history: History) -> Ending | None:
-    tokens = history.tokens["input"] + history.tokens["output"] if history.tokens else 0
+    tokens = history.tokens.input + history.tokens.output if history.tokens else 0
     caps = (
         (Reason.MAX_SECONDS, history.seconds, terms.max_seconds, "{:.0f} s"),
         (Reason.MAX_TOKENS, tokens, terms.max_tokens, "{:,} tokens"),

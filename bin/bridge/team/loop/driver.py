@@ -57,7 +57,7 @@ def _await_last_job(loop: Loop, history: History) -> None:
     left = (terms_of(loop).max_seconds or math.inf) - History(earlier).seconds
 
     def must_stop(job: Job) -> bool:
-        return LoopStep(job, {}).seconds >= left or get_loop(loop.id).state is LoopState.CANCEL_REQUESTED
+        return LoopStep(job, None).seconds >= left or get_loop(loop.id).state is LoopState.CANCEL_REQUESTED
 
     cancel(wait_for(last.job, None, must_stop))
 

@@ -4,12 +4,14 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.jobs.results.envelope import Envelope, findings_of
+from bridge.agents.turn import Tokens, Usage, added
+from bridge.jobs.results.envelope import findings_of, tokens_of
 from bridge.jobs.results.findings import Finding
 from bridge.jobs.tracking import current, envelope_of
 from bridge.jobs.verbs.table import writes
 from bridge.store.jobs import Job, get_job
 from bridge.store.loops import Loop, step_job_ids
+from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.words import Verb
 from bridge.workspace.checks.result import Check
@@ -17,7 +19,13 @@ from bridge.workspace.checks.result import Check
 
 class LoopStep(NamedTuple):
     job: Job
-    envelope: Envelope  # empty until the job is over
+    result: Envelope | None  # None until the job is over
+
+    @property
+    def envelope(self) -> Envelope:
+        """The result of a step that is known to be over."""
+        assert self.result is not None, f"job {self.job.id} is not over"
+        return self.result
 
     @property
     def is_review(self) -> bool:
@@ -33,7 +41,7 @@ class LoopStep(NamedTuple):
 
     @property
     def failed_checks(self) -> list[Check]:
-        return [Check.from_json(check) for check in self.envelope.get("checks", ()) if not check["passed"]]
+        return [Check.from_json(check) for check in self.envelope["checks"] if not check["passed"]]
 
     @property
     def seconds(self) -> float:
@@ -85,7 +93,7 @@ class History(NamedTuple):
 
     @property
     def files_touched(self) -> list[str]:
-        return sorted({path for step in self.writes for path in step.envelope.get("files_touched", ())})
+        return sorted({path for step in self.writes if step.result for path in step.result["files_touched"]})
 
     @property
     def plan(self) -> str | None:
@@ -93,13 +101,12 @@ class History(NamedTuple):
         return plans[-1].envelope["verdict"] if plans else None
 
     @property
-    def tokens(self) -> dict[str, int] | None:
-        known = [tokens for step in self.steps if (tokens := step.envelope.get("tokens"))]
-        return {name: sum(tokens.get(name, 0) for tokens in known) for name in known[0]} if known else None
+    def tokens(self) -> Tokens | None:
+        return added(*(Usage(tokens_of(step.result)) for step in self.steps if step.result)).tokens
 
     @property
     def cost_usd(self) -> float | None:
-        known = [cost for step in self.steps if (cost := step.envelope.get("cost_usd")) is not None]
+        known = [cost for step in self.steps if step.result and (cost := step.result["cost_usd"]) is not None]
         return round(sum(known), 6) if known else None
 
     @property
@@ -110,7 +117,7 @@ class History(NamedTuple):
 
 def history_of(loop: Loop) -> History:
     jobs = [current(get_job(job_id)) for job_id in step_job_ids(loop)]
-    return History([LoopStep(job, envelope_of(job) if job.is_over else {}) for job in jobs])
+    return History([LoopStep(job, envelope_of(job) if job.is_over else None) for job in jobs])
 
 
 def complete_history_of(loop: Loop) -> History:

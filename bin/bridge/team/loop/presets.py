@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from bridge.agents.registry import other_than, peers_for
 from bridge.jobs.intake.effort import default_effort
@@ -24,8 +24,20 @@ class RoleDefaults(NamedTuple):
     models: Mapping[str, str] = {}  # by peer
 
 
-def list_presets() -> dict[str, dict[str, Any]]:
-    presets: dict[str, dict[str, Any]] = rule("presets")
+class RoleJson(TypedDict, total=False):
+    peer: str
+    effort: str
+    models: dict[str, str]
+
+
+class PresetJson(TypedDict):
+    about: str
+    implementer: RoleJson
+    reviewer: RoleJson
+
+
+def list_presets() -> dict[str, PresetJson]:
+    presets: dict[str, PresetJson] = rule("presets")
     return presets
 
 
@@ -34,7 +46,7 @@ def resolve_roles(terms: Terms, settings: Settings) -> Terms:
     preset = list_presets().get(terms.preset)
     if preset is None:
         raise BridgeError(f"There is no preset {terms.preset!r}", f"Name one of {', '.join(list_presets())}.")
-    defaults = {role: RoleDefaults(**preset[role]) for role in Role}
+    defaults = {role: RoleDefaults(**preset[role.value]) for role in Role}
     implementer = terms.implementer or _default_implementer(defaults[Role.IMPLEMENTER], terms, settings)
     for role, peer in ((Role.IMPLEMENTER, implementer), (Role.REVIEWER, terms.reviewer or other_than(implementer))):
         given = terms.agent_for(role)

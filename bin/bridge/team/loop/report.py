@@ -1,41 +1,39 @@
 """Describes loops as JSON, for every front."""
 
 from collections.abc import Callable
-from typing import Any
 
 from bridge.agents.registry import PEERS
-from bridge.jobs.results.envelope import findings_of
+from bridge.jobs.results.envelope import findings_of, tokens_json
 from bridge.store.loops import Loop, LoopState, recent_loops
 from bridge.store.records import UnreadableRecord
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, LoopStep, history_of
-from bridge.team.loop.terms import CAPS, Role, Terms, terms_of
-
-_NO_ENDING = dict.fromkeys(("reason", "detail", "fault", "remedy"))
-_JOB_FIELDS: dict[str, object] = {
-    "fault": None,
-    "verdict": None,
-    "files_touched": [],
-    "checks": [],
-    "findings": [],
-}
+from bridge.team.loop.shapes import AgentJson, LoopJson, LoopSummary, RoundJson, StepJson, WorkJson
+from bridge.team.loop.terms import AgentChoice, Role, Terms, terms_of
 
 
-def list_loops(project: str, limit: int = LISTED) -> list[dict[str, Any]]:
+def list_loops(project: str, limit: int = LISTED) -> list[LoopSummary]:
     """Newest first."""
     return [_listed(loop) for loop in map(current, recent_loops(project, limit))]
 
 
-def describe_loop(loop: Loop) -> dict[str, Any]:
+def describe_loop(loop: Loop) -> LoopJson:
     terms, history = terms_of(loop), history_of(loop)
-    rounds = [
+    rounds: list[RoundJson] = [
         {"number": each.number, "stage": "plan" if each.is_plan else "work", "jobs": list(map(_job, each.steps))}
         for each in history.rounds
     ]
     return {
         **_summary(loop, terms, history),
-        **{name: getattr(terms, name) for name in ("task", "host", "preset", "threshold", *CAPS)},
+        "task": terms.task,
+        "host": terms.host,
+        "preset": terms.preset,
+        "threshold": terms.threshold,
+        "max_rounds": terms.max_rounds,
+        "max_cost_usd": terms.max_cost_usd,
+        "max_tokens": terms.max_tokens,
+        "max_seconds": terms.max_seconds,
         **_work_so_far(terms, history),
         "plan": history.plan,
         "rounds": rounds,
@@ -63,26 +61,31 @@ def _step(history: History) -> str:
     return f"{'plan ' * this.is_plan}round {this.number}: {job.verb} by {job.peer}, job {job.id}"
 
 
-def _listed(loop: Loop) -> dict[str, object]:
+def _listed(loop: Loop) -> LoopSummary:
     try:
         return _summary(loop, terms_of(loop), history_of(loop))
     except UnreadableRecord as error:
-        unread = {"detail": f"{error.cause}.", "remedy": error.remedy, "step": "unreadable"}
-        return _summary(loop, Terms(f"(unreadable) {loop.terms.get('task', '')}"), History()) | unread
+        summary = _summary(loop, Terms(f"(unreadable) {loop.terms.get('task', '')}"), History())
+        return {**summary, "detail": f"{error.cause}.", "remedy": error.remedy, "step": "unreadable"}
 
 
-def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, object]:
+def _summary(loop: Loop, terms: Terms, history: History) -> LoopSummary:
     has_ended = not loop.is_driven and loop.state is not LoopState.PAUSED
+    ending = loop.ending or {}
     return {
         "loop_id": loop.id,
         "state": loop.state.value,
-        **(_NO_ENDING | (loop.ending or {})),
+        "reason": ending.get("reason"),
+        "detail": ending.get("detail"),
+        "fault": ending.get("fault"),
+        "remedy": ending.get("remedy"),
         "title": one_line(terms.task, 80),
         "project": loop.project,
-        **{role.value: terms.agent_for(role)._asdict() for role in Role},
+        "implementer": _agent(terms.agent_for(Role.IMPLEMENTER)),
+        "reviewer": _agent(terms.agent_for(Role.REVIEWER)),
         "round": history.rounds[-1].number if history.steps else 0,
         "step": _step(history),
-        "tokens": history.tokens,
+        "tokens": tokens_json(history.tokens),
         "cost_usd": history.cost_usd,
         "duration_seconds": round(history.seconds, 2),
         "pid": loop.pid,
@@ -91,26 +94,39 @@ def _summary(loop: Loop, terms: Terms, history: History) -> dict[str, object]:
     }
 
 
-def _work_so_far(terms: Terms, history: History) -> dict[str, object]:
-    """Where the work stands, by the last finished write and the last review that was answered."""
-    write = next((step.envelope for step in reversed(history.writes) if step.envelope), {})
-    review = next((each.review.envelope for each in reversed(history.rounds) if each.review), {})
+def _agent(agent: AgentChoice) -> AgentJson:
+    return {"peer": agent.peer, "model": agent.model, "effort": agent.effort}
+
+
+def _work_so_far(terms: Terms, history: History) -> WorkJson:
+    write = next((step.result for step in reversed(history.writes) if step.result), None)
+    review = next((each.review.envelope for each in reversed(history.rounds) if each.review), None)
     findings = findings_of(review) if review else []
     return {
-        "open_findings": [finding._asdict() for finding in findings if finding.reaches(terms.threshold)],
-        "other_findings": [finding._asdict() for finding in findings if not finding.reaches(terms.threshold)],
-        "coverage": review.get("coverage"),
-        "checks": write.get("checks", []),
-        "remaining": write.get("remaining", []),
+        "open_findings": [finding.to_json() for finding in findings if finding.reaches(terms.threshold)],
+        "other_findings": [finding.to_json() for finding in findings if not finding.reaches(terms.threshold)],
+        "coverage": review["coverage"] if review else None,
+        "checks": write["checks"] if write else [],
+        "remaining": write["remaining"] if write else [],
         "files_touched": history.files_touched,
-        "worktree": write["worktree"] | {"job_id": write["job_id"]} if write.get("worktree") else None,
+        "worktree": {**write["worktree"], "job_id": write["job_id"]} if write and write["worktree"] else None,
     }
 
 
-def _job(step: LoopStep) -> dict[str, object]:
-    job = step.job
-    facts = {"job_id": job.id, "verb": job.verb, "peer": job.peer, "state": job.state.value, "status": job.status}
-    return facts | {name: step.envelope.get(name, unknown) for name, unknown in _JOB_FIELDS.items()}
+def _job(step: LoopStep) -> StepJson:
+    job, result = step
+    return {
+        "job_id": job.id,
+        "verb": job.verb,
+        "peer": job.peer,
+        "state": job.state.value,
+        "status": job.status,
+        "fault": result["fault"] if result else None,
+        "verdict": result["verdict"] if result else None,
+        "files_touched": result["files_touched"] if result else [],
+        "checks": result["checks"] if result else [],
+        "findings": result["findings"] if result else [],
+    }
 
 
 def _warnings(terms: Terms, history: History) -> list[str]:
@@ -121,5 +137,5 @@ def _warnings(terms: Terms, history: History) -> list[str]:
         if terms.max_cost_usd and name in (terms.implementer, terms.reviewer) and not agent.can.reports_cost:
             warnings.append(f"{agent.facts.title} reports no cost, so the cap on cost does not count its jobs.")
     for step in history.rounds[-1].steps if history.steps else ():
-        warnings += step.envelope.get("warnings", [])
+        warnings += step.result["warnings"] if step.result else []
     return list(dict.fromkeys(warnings))

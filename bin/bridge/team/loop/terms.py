@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bridge.agents.registry import PEERS
 from bridge.jobs.intake.options import read_options
 from bridge.jobs.intake.request import TASK_BYTES, flag
 from bridge.jobs.results.findings import SEVERITIES
-from bridge.store.loops import Loop, LoopState
+from bridge.store.loops import Loop, LoopState, StoredTerms
 from bridge.store.records import UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, size
@@ -65,6 +65,9 @@ class Terms(NamedTuple):
     subfolder: str = "."
     package: str | None = None
     check_folder: str | None = None
+
+    def to_json(self) -> StoredTerms:
+        return cast(StoredTerms, self._asdict())
 
     def agent_for(self, role: Role) -> AgentChoice:
         if role is Role.IMPLEMENTER:

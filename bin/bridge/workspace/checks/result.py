@@ -1,8 +1,10 @@
 """A check as it stands in an envelope."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from bridge.store.records import CheckJson
 
 _NOT_RUN = "Not run: "
 
@@ -48,9 +50,18 @@ class Check(NamedTuple):
     def noted(self, *notes: str) -> "Check":
         return self._replace(notes=[*self.notes, *notes])
 
-    def to_json(self) -> dict[str, object]:
-        fields = {name: v.value if isinstance(v, CheckState) else v for name, v in self._asdict().items()}
-        return fields | {"passed": self.passed, "notes": list(self.notes)}
+    def to_json(self) -> CheckJson:
+        return {
+            "command": self.command,
+            "state": self.state.value,
+            "exit_code": self.exit_code,
+            "output_tail": self.output_tail,
+            "before": self.before.value if self.before else None,
+            "original_tests": self.original_tests.value if self.original_tests else None,
+            "remedy": self.remedy,
+            "notes": list(self.notes),
+            "passed": self.passed,
+        }
 
     def account(self) -> str:
         """For a prompt."""
@@ -58,8 +69,9 @@ class Check(NamedTuple):
         return "\n".join([f"$ {self.command}", self.output_tail, f"[{ending}]", *self.notes])
 
     @staticmethod
-    def from_json(data: Mapping[str, Any]) -> "Check":
-        before, original = (data.get(key) and CheckState(data[key]) for key in ("before", "original_tests"))
+    def from_json(data: CheckJson) -> "Check":
+        words = data.get("before"), data.get("original_tests")
+        before, original = (CheckState(word) if word else None for word in words)
         state = CheckState(data["state"]) if "state" in data else _state_in_format_1(data)
         check = Check(data["command"], state, data["exit_code"], data["output_tail"], before, original)
         return check._replace(remedy=data.get("remedy"), notes=data.get("notes", ()))
@@ -69,7 +81,7 @@ def not_run(commands: Sequence[str], reason: str, remedy: str | None = None) -> 
     return [Check(command, CheckState.NOT_RUN, None, _NOT_RUN + reason, remedy=remedy) for command in commands]
 
 
-def _state_in_format_1(data: Mapping[str, Any]) -> CheckState:
+def _state_in_format_1(data: CheckJson) -> CheckState:
     if data["exit_code"] is not None:
         return CheckState.PASSED if data["passed"] else CheckState.FAILED
     never_ended = data["output_tail"].startswith(_NOT_RUN) or data["output_tail"].endswith("[cancelled]")
