@@ -46,8 +46,8 @@ def find_job(reference: str, project: str | None = None) -> Job:
 
 
 def refuse_if_both(job: Job) -> None:
-    if halves := store.halves_of(job.id):
-        choices = " or ".join(f"{half.id} ({half.peer})" for half in halves)
+    if children := store.children_of(job.id):
+        choices = " or ".join(f"{child.id} ({child.peer})" for child in children)
         raise BridgeError(f"Job {job.id} asked both agents", f"Name one of them: {choices}.")
 
 
@@ -87,7 +87,7 @@ def request_cancel(job: Job) -> None:
 def cancel(job: Job) -> Job:
     """Returns once the job's processes are gone. Cancelling a job that is over changes nothing."""
     with transaction():
-        for each in (job, *store.halves_of(job.id)):
+        for each in (job, *store.children_of(job.id)):
             request_cancel(each)
     with contextlib.suppress(KeyboardInterrupt):  # the request stands
         return wait_for(job, CANCEL_SECONDS)

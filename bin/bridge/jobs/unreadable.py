@@ -7,6 +7,7 @@ from bridge.jobs.intake.order import load_order
 from bridge.store.jobs import Job, State, update_job
 from bridge.system.errors import BridgeError
 from bridge.system.rules import schema
+from bridge.system.words import Status
 
 
 def unknown_word(job: Job) -> str | None:
@@ -24,7 +25,7 @@ def end_if_unreadable(job: Job) -> bool:
     problem = unknown_word(job) or _order_problem(job)
     if problem:
         now, said = time.time(), f"Its worker is gone, and what it changed was not observed, because {problem}."
-        update_job(job.id, state=State.STALLED, status="blocked", activity=said, active_at=now, ended_at=now)
+        update_job(job.id, state=State.STALLED, status=Status.BLOCKED, activity=said, active_at=now, ended_at=now)
     return bool(problem)
 
 

@@ -58,7 +58,7 @@ class PlanKind(Word):
     LIVE_CALL = "live-call"
 
 
-class StepJson(TypedDict):
+class SetupStepJson(TypedDict):
     summary: str
     run: list[dict[str, object]]  # for each operation, `shown` and its own arguments
     rollback: list[dict[str, object]]
@@ -75,7 +75,7 @@ class PlanContent(TypedDict):
     kind: str
     options: OptionsJson
     observed: ObservedJson
-    steps: list[StepJson]
+    steps: list[SetupStepJson]
 
 
 class SetupPlan(NamedTuple):

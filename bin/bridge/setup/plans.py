@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bridge.agents.installation import Operation
-from bridge.setup.approval import PlanContent, PlanKind, PlanOutcome, SetupPlan, StepJson
+from bridge.setup.approval import PlanContent, PlanKind, PlanOutcome, SetupPlan, SetupStepJson
 from bridge.setup.checklist import SetupStep
 from bridge.setup.inspection import Inspection
 from bridge.system.errors import BridgeError, explain
@@ -29,7 +29,7 @@ def _operations_json(operations: Sequence[Operation]) -> list[dict[str, object]]
     return [{"shown": operation.shown, **operation.arguments} for operation in operations]
 
 
-def plan_text(kind: PlanKind, steps: Sequence[StepJson]) -> list[str]:
+def plan_text(kind: PlanKind, steps: Sequence[SetupStepJson]) -> list[str]:
     """The plan as it is shown for approval, both in a terminal and in an MCP form."""
     lines = ["bridge would make these changes:" if kind is PlanKind.CHANGE else "bridge would make one paid call:"]
     for number, step in enumerate(steps, 1):

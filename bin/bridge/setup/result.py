@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from bridge.agents.registry import facts
-from bridge.setup.approval import PlanKind, PlanOutcome, SetupPlan, StepJson
+from bridge.setup.approval import PlanKind, PlanOutcome, SetupPlan, SetupStepJson
 from bridge.setup.checklist import Diagnostic, Grade, fault, ok, warning
 from bridge.setup.options import Action, LiveMode, Scope
 from bridge.setup.run import SetupRun
@@ -58,7 +58,7 @@ class PendingPlanJson(TypedDict):
     digest: str
     expires_at: float
     kind: PlanKind
-    steps: list[StepJson]
+    steps: list[SetupStepJson]
 
 
 class DecisionJson(TypedDict):

@@ -116,7 +116,7 @@ def jobs_ended_before(moment: float, project: str | None) -> list[Job]:
     return _JOBS.select("ended_at <= ?1 AND (?2 IS NULL OR project = ?2) ORDER BY number", moment, project)
 
 
-def halves_of(job_id: str) -> list[Job]:
+def children_of(job_id: str) -> list[Job]:
     return _JOBS.select("parent_id = ? ORDER BY number", job_id)
 
 

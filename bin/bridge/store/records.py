@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict, TypeGuard, TypeVar
 
 from bridge.system.errors import BridgeError
+from bridge.system.words import Severity
 
 
 class FindingJson(TypedDict):
@@ -139,7 +140,7 @@ _ENVELOPE = {
     **{name: [str] for name in ("remaining", "blockers", "files_touched", "warnings")},
     "findings": [
         {
-            "severity": {"critical", "high", "medium", "low"},
+            "severity": set(Severity),
             "title": str,
             "body": str,
             "path": _TEXT_OR_NULL,

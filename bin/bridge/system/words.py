@@ -14,3 +14,35 @@ class Verb(Word):
     ADVISE = "advise"
     REVIEW = "review"
     IMPLEMENT = "implement"
+
+
+class Status(Word):
+    """How a job ended. A peer's answer can give only the first three."""
+
+    COMPLETE = "complete"
+    PARTIAL = "partial"
+    BLOCKED = "blocked"
+    TIMEOUT = "timeout"
+    REFUSED = "refused"
+    CANCELLED = "cancelled"
+
+
+class Severity(Word):
+    """Gravest first."""
+
+    CRITICAL = "critical"
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
+
+
+class TargetKind(Word):
+    """What a review looks at."""
+
+    UNCOMMITTED = "uncommitted"
+    STAGED = "staged"
+    BRANCH = "branch"
+    COMMIT = "commit"
+    JOBS = "jobs"
+    FILES = "files"
+    PLAN = "plan"

@@ -4,7 +4,7 @@ import re
 from typing import TypedDict
 
 from bridge.jobs.changes.record import Change, load_change
-from bridge.store.jobs import Job, get_document, halves_of
+from bridge.store.jobs import Job, children_of, get_document
 from bridge.system.text import clip
 from bridge.workspace.objects import BLOB_BYTES
 from bridge.workspace.review.listing import list_changes, list_document
@@ -32,7 +32,7 @@ def diff_of(job: Job) -> DiffJson:
     if change := load_change(job.id):
         listings, count = _listings_of(change), len(change.files)
     else:
-        reviewed = [get_document(each.id, "listings") for each in (job, *halves_of(job.id))]
+        reviewed = [get_document(each.id, "listings") for each in (job, *children_of(job.id))]
         listings = next(filter(None, reviewed), {})
         count = len(listings)
     files, room = [], MOST_LINES

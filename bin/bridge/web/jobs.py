@@ -9,7 +9,7 @@ from bridge.jobs.run import approvals
 from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
-from bridge.store.jobs import Job, halves_of
+from bridge.store.jobs import Job, children_of
 from bridge.store.records import Envelope
 from bridge.web.diff import diff_of
 from bridge.web.endpoint import SWITCH, TEXT, ApiCall, get, post
@@ -38,7 +38,7 @@ def _one(call: ApiCall) -> Mapping[str, object]:
     job = _job(call)
     return {
         **describe(job),
-        "halves": list(map(describe, halves_of(job.id))),
+        "halves": list(map(describe, children_of(job.id))),
         "envelope": _with_html(envelope_of(job)) if job.is_over else None,
         "actions": _actions(job),
     }
@@ -52,7 +52,7 @@ def _with_html(envelope: Envelope) -> Mapping[str, object]:
 def _actions(job: Job) -> list[str]:
     if not job.is_over:
         return ["cancel"]
-    if not writes(job.verb) or halves_of(job.id) or not envelope_of(job)["files_touched"]:
+    if not writes(job.verb) or children_of(job.id) or not envelope_of(job)["files_touched"]:
         return []
     if job.worktree_id is None:
         return ["undo"]

@@ -2,6 +2,7 @@
 
 import json
 
+from bridge.agents.codex.dialogue import classify
 from bridge.agents.codex.profile import quoted, temporary_folder
 from bridge.agents.codex.restrictions import may_allow, rule_files
 from bridge.agents.faults import Failure, Fault
@@ -34,14 +35,16 @@ def switches(turn: Turn, servers: list[str]) -> list[str]:
     ]
 
 
-def mcp_servers(launch: Launch) -> list[str] | str:
-    """The names of the servers that Codex would start in this folder, or what it said instead."""
+def mcp_servers(launch: Launch) -> list[str] | Failure:
+    """The names of the servers that Codex would start in this folder."""
     argv = [launch.program, "mcp", "list", "--json", "--disable", "plugins"]
     result = capture(argv, env=launch.env, cwd=launch.folder)
     try:
         return [str(server["name"]) for server in json.loads(result.stdout)]
     except (ValueError, KeyError, TypeError):
-        return result.stderr or result.stdout or f"`codex mcp list` printed nothing (exit {result.returncode})"
+        return classify(
+            result.stderr or result.stdout or f"`codex mcp list` printed nothing (exit {result.returncode})"
+        )
 
 
 def rules_in_the_way(turn: Turn) -> Failure | None:

@@ -47,8 +47,8 @@ def environment(settings: Settings) -> dict[str, str]:
 
 def open_dialogue(turn: Turn) -> Dialogue | Failure:
     servers = isolation.mcp_servers(turn.launch)
-    if isinstance(servers, str):
-        return classify(servers)
+    if isinstance(servers, Failure):
+        return servers
     switches = isolation.switches(turn, servers)
     if turn.approvals:
         return isolation.rules_in_the_way(turn) or ApprovalDialogue(turn, switches)

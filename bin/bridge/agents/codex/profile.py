@@ -22,7 +22,7 @@ _MODES = {Access.READ: "read-only", Access.WRITE: "workspace-write", Access.FULL
 _BUILT_IN = {Access.READ: ":read-only", Access.WRITE: ":workspace", Access.FULL: ":danger-full-access"}
 
 
-class Sandbox(NamedTuple):
+class SandboxOptions(NamedTuple):
     """One of Codex's modes, or a permission profile. Given a mode, Codex ignores any profile."""
 
     mode: str | None = None
@@ -58,18 +58,18 @@ def confinement(turn: Turn) -> Confinement:
     return Confinement(shell, hides_paths=not problem, keeps_rules=keeps_rules, warnings=warnings)
 
 
-def sandbox(turn: Turn) -> Sandbox:
+def sandbox(turn: Turn) -> SandboxOptions:
     """A profile only where a mode will not do, since a plain `codex resume` refuses a session that had one."""
     if turn.confinement.hides_paths and (temporary_folder(turn) or limits_paths(turn) or any(_denied(turn))):
         return own_profile(turn)
     roots = quoted(str(turn.writable)) if turn.writable != turn.launch.folder else ""
     writable = ["-c", f"sandbox_workspace_write.writable_roots=[{roots}]"]
     if allows_own_profile():
-        return Sandbox(mode=_MODES[turn.access], definition=writable)
-    return Sandbox(profile=_BUILT_IN[turn.access], definition=writable)
+        return SandboxOptions(mode=_MODES[turn.access], definition=writable)
+    return SandboxOptions(profile=_BUILT_IN[turn.access], definition=writable)
 
 
-def own_profile(turn: Turn, network: str = "enabled=false") -> Sandbox:
+def own_profile(turn: Turn, network: str = "enabled=false") -> SandboxOptions:
     is_full = turn.access is Access.FULL
     # Codex merges tables of one name, so a name that a config file could know would let that file widen the profile.
     name = f"bridge-{os.urandom(8).hex()}"
@@ -79,7 +79,7 @@ def own_profile(turn: Turn, network: str = "enabled=false") -> Sandbox:
         parts.append(f'extends="{_BUILT_IN[turn.access]}"')
     if turn.access is Access.WRITE:
         parts.append(f"workspace_roots={{{quoted(str(turn.writable))}=true}}")
-    return Sandbox(profile=name, definition=["-c", f"permissions.{name}={{{','.join(parts)}}}"])
+    return SandboxOptions(profile=name, definition=["-c", f"permissions.{name}={{{','.join(parts)}}}"])
 
 
 def temporary_folder(turn: Turn) -> Path | None:

@@ -13,7 +13,7 @@ from bridge.system.errors import BridgeError
 HELLO = {"clientInfo": {"name": "bridge", "version": __version__}}
 
 
-class Server:
+class AppServer:
     def __init__(self, lines: Exchange) -> None:
         self._lines = lines
         self._ids = count()
@@ -32,9 +32,9 @@ class Server:
 
 
 @contextmanager
-def app_server(program: str, env: Mapping[str, str], cwd: Path, seconds: float = 30) -> Iterator[Server]:
+def app_server(program: str, env: Mapping[str, str], cwd: Path, seconds: float = 30) -> Iterator[AppServer]:
     with exchange([program, "app-server", "--disable", "plugins", "--disable", "apps"], env, cwd, seconds) as lines:
-        server = Server(lines)
+        server = AppServer(lines)
         server.call("initialize", HELLO)
         lines.send({"method": "initialized"})
         yield server

@@ -10,17 +10,18 @@ from bridge.jobs.results.summary import usage_line
 from bridge.jobs.verbs.table import writes
 from bridge.store.records import AttemptJson, CoverageJson, Envelope, FindingJson, IgnoredJson, PathAndReason
 from bridge.system.text import listed, plural
+from bridge.system.words import Severity, Status
 
-_SEVERITY_STYLES = {"critical": "red", "high": "red", "medium": "yellow", "low": "cyan"}
+_SEVERITY_STYLES = {Severity.CRITICAL: "red", Severity.HIGH: "red", Severity.MEDIUM: "yellow", Severity.LOW: "cyan"}
 
 
 def envelope_reply(envelope: Envelope) -> Reply:
-    return Reply(envelope, list(_lines(envelope)), DONE if envelope["status"] == "complete" else NOT_DONE)
+    return Reply(envelope, list(_lines(envelope)), DONE if envelope["status"] == Status.COMPLETE else NOT_DONE)
 
 
 def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[Line]:
     place = place_of(finding["path"], finding["line"])
-    heading: list[Span] = [Styled(_SEVERITY_STYLES[finding["severity"]], f"{finding['severity']:<9}")]
+    heading: list[Span] = [Styled(_SEVERITY_STYLES[Severity(finding["severity"])], f"{finding['severity']:<9}")]
     heading += [f"{place}  " if place else "", Styled("bold", finding["title"])]
     if with_finder:
         both = len(finding["found_by"]) > 1

@@ -39,7 +39,7 @@ def prune_jobs(before: float, project: str | None, dry_run: bool, progress: Prog
     if not dry_run:
         kept |= _discard_worktrees([job for job in old if job.id not in kept])
     kept |= {
-        job.parent_id: "one of its halves is kept"
+        job.parent_id: "one of its child jobs is kept"
         for job in old
         if job.id in kept and job.parent_id in old_ids and job.parent_id
     }

@@ -13,7 +13,7 @@ from bridge.store.jobs import get_document, put_document
 from bridge.system.denied import check_patterns
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings, user_file
-from bridge.system.words import Verb
+from bridge.system.words import TargetKind, Verb
 from bridge.workspace.review import target as targets
 from bridge.workspace.review.target import Target
 from bridge.workspace.root import Workspace
@@ -134,7 +134,7 @@ def load_order(job_id: str) -> Order:
         "request": Request(**saved["request"]),
         "settings": with_defaults(**saved["settings"]),
         "project": Workspace(Path(root), git_folder and Path(git_folder)),
-        "target": saved["target"] and Target(**saved["target"]),
+        "target": saved["target"] and Target(**saved["target"] | {"kind": TargetKind(saved["target"]["kind"])}),
     }
     first_format = dict.fromkeys(("package", "check_folder"), saved["subfolder"])
     return Order(**(first_format | saved | parts))
@@ -152,13 +152,13 @@ def _check_allowed(request: Request, settings: Settings) -> None:
 def _target(request: Request, project: Workspace) -> Target:
     match request.span:
         case [start]:
-            return Target("uncommitted", start)
+            return Target(TargetKind.UNCOMMITTED, start)
         case [start, end]:
-            return Target("branch", start, end)
+            return Target(TargetKind.BRANCH, start, end)
     if request.changes_of:
-        return Target("jobs")
+        return Target(TargetKind.JOBS)
     if request.plan or request.file:
-        kind, paths = ("plan", [request.plan]) if request.plan else ("files", request.file)
+        kind, paths = (TargetKind.PLAN, [request.plan]) if request.plan else (TargetKind.FILES, request.file)
         return targets.documents(project, kind, paths)
     if request.base:
         return targets.branch(project, request.base)

@@ -71,7 +71,7 @@ def _start(job: Job, cap: int) -> str | None:
 
 
 def why_queued(job: Job, live: Sequence[Job], cap: int) -> str | None:
-    if job.peer == BOTH:  # it only waits for its halves, which take the places
+    if job.peer == BOTH:  # it only waits for its children, which take the places
         return None
     working = [other for other in live if other.peer != BOTH]
     taken = sum(1 for other in working if other.started_at)

@@ -11,7 +11,7 @@ from bridge.jobs.unreadable import unknown_word
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.events import entries_after
-from bridge.store.jobs import Job, State, get_document, halves_of, put_document
+from bridge.store.jobs import Job, State, children_of, get_document, put_document
 from bridge.store.records import Envelope, UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.process import processes
@@ -72,7 +72,7 @@ def account_of(job: Job) -> AccountJson:
     agent = PEERS.get(job.peer)  # a newer bridge may have more
     intact = bool(agent.peer.session_file(job.session_id)) if agent and job.session_id else None
     checkout = _checkout(job)
-    family = [job, *halves_of(job.id)]
+    family = [job, *children_of(job.id)]
     return {
         **describe(job),
         "fault": envelope["fault"] if envelope else None,
@@ -150,8 +150,8 @@ def _next_step(job: Job, envelope: Envelope | None, can_resume: bool, has_checko
         return f"Decide with `bridgectl reply {job.id}` and --allow, --deny or --answer TEXT."
     if envelope is None:
         return f"Wait with `bridgectl wait {job.id}`, or stop it with `bridgectl cancel {job.id}`."
-    if halves := halves_of(job.id):
-        return f"Each agent has its own job: {', '.join(f'{half.id} ({half.peer})' for half in halves)}."
+    if children := children_of(job.id):
+        return f"Each agent has its own job: {', '.join(f'{child.id} ({child.peer})' for child in children)}."
     stalled = job.state is State.STALLED
     steps = [envelope["remedy"]] if envelope["remedy"] and not stalled else []
     if (standing := standing_of(job)) == "applied":

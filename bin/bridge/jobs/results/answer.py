@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from bridge.jobs.results.findings import Finding
 from bridge.system.validation import problem_with
+from bridge.system.words import Severity, Status
 
 
 class Answer(NamedTuple):
-    status: str
+    status: Status
     verdict: str
     findings: Sequence[Finding] = ()
     files_touched: Sequence[str] = ()
@@ -19,20 +20,25 @@ class Answer(NamedTuple):
     details: Sequence[str] = ()
 
 
-def parse_answer(text: str, peer: str) -> Answer | str:
-    """The answer, or what is wrong with it."""
+class InvalidAnswer(NamedTuple):
+    problem: str
+
+
+def parse_answer(text: str, peer: str) -> Answer | InvalidAnswer:
     text = text.strip()
     if not text:
-        return "it was empty"
+        return InvalidAnswer("it was empty")
     fences = re.findall(r"(?ms)^```\w*[ \t]*\r?\n(.*?)```[ \t]*\r?$", text) if not text.startswith("{") else []
     try:
         data = json.loads(fences[0] if len(fences) == 1 else text)
     except (ValueError, RecursionError):
-        return "it is not JSON"
+        return InvalidAnswer("it is not JSON")
     if problem := problem_with(data, "answer"):
-        return problem
+        return InvalidAnswer(problem)
     findings = [
-        Finding(**(finding | {"line": finding["line"] and int(finding["line"]), "found_by": [peer]}))
-        for finding in data["findings"]
+        Finding(**each)._replace(
+            severity=Severity(each["severity"]), line=each["line"] and int(each["line"]), found_by=[peer]
+        )
+        for each in data["findings"]
     ]
-    return Answer(**(data | {"findings": findings}))
+    return Answer(**(data | {"status": Status(data["status"]), "findings": findings}))

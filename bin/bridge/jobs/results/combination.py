@@ -1,4 +1,4 @@
-"""Makes one outcome of several: a review's parts, or the two agents' halves."""
+"""Makes one outcome of several: a review's parts, or the child jobs of `--peer both`."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ from bridge.agents.turn import added
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.envelope import Outcome
 from bridge.system.text import continued
+from bridge.system.words import Status
 
 
 def combined(outcomes: Mapping[str, Outcome]) -> Outcome:
@@ -16,7 +17,7 @@ def combined(outcomes: Mapping[str, Outcome]) -> Outcome:
     answers = {name: outcome.answer for name, outcome in outcomes.items() if outcome.is_answered and outcome.answer}
     statuses = {outcome.status for outcome in everything}
     answer = Answer(
-        status=statuses.pop() if statuses in ({"complete"}, {"blocked"}) else "partial",
+        status=statuses.pop() if statuses in ({Status.COMPLETE}, {Status.BLOCKED}) else Status.PARTIAL,
         verdict="\n\n".join(f"{name}: {continued(answer.verdict)}" for name, answer in answers.items()),
         findings=[finding for answer in answers.values() for finding in answer.findings],
         remaining=list(dict.fromkeys(item for answer in answers.values() for item in answer.remaining)),

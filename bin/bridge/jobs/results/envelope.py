@@ -18,10 +18,11 @@ from bridge.store.jobs import Job
 from bridge.store.records import AttemptJson, CoverageJson, Envelope, TargetJson, TokensJson
 from bridge.system.rules import rule
 from bridge.system.text import clip, redact
+from bridge.system.words import Status
 from bridge.workspace.checks.result import Check
 
 PARTIAL_OUTPUT = 16 * 2**10
-_FAULT_STATUS = {Fault.TIMEOUT: "timeout", Fault.RECURSION_DEPTH: "refused"}
+_FAULT_STATUS = {Fault.TIMEOUT: Status.TIMEOUT, Fault.RECURSION_DEPTH: Status.REFUSED}
 
 
 class Outcome(NamedTuple):
@@ -52,12 +53,12 @@ class Outcome(NamedTuple):
         return self.answer.findings if self.answer else ()
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.cancelled:
-            return "cancelled"
+            return Status.CANCELLED
         if self.failure or not self.answer:
-            return _FAULT_STATUS.get(self.failure.fault, "blocked") if self.failure else "blocked"
-        return "partial" if self.falls_short and self.answer.status == "complete" else self.answer.status
+            return _FAULT_STATUS.get(self.failure.fault, Status.BLOCKED) if self.failure else Status.BLOCKED
+        return Status.PARTIAL if self.falls_short and self.answer.status == Status.COMPLETE else self.answer.status
 
     def warned(self, *warnings: str) -> "Outcome":
         return self._replace(warnings=[*self.warnings, *warnings])

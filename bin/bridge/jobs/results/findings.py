@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from bridge.store.records import FindingJson
+from bridge.system.words import Severity
 
-SEVERITIES = ("critical", "high", "medium", "low")
+SEVERITIES = tuple(severity.value for severity in Severity)
 
 
 class Finding(NamedTuple):
-    severity: str
+    severity: Severity
     title: str
     body: str
     path: str | None
@@ -29,7 +30,7 @@ class Finding(NamedTuple):
     @staticmethod
     def from_json(data: FindingJson) -> "Finding":
         text = (data["title"], data["body"], data["path"], data["line"], data["quote"])
-        return Finding(data["severity"], *text, data["grounded"], data["deleted"], data["found_by"])
+        return Finding(Severity(data["severity"]), *text, data["grounded"], data["deleted"], data["found_by"])
 
 
 def place_of(path: str | None, line: int | None) -> str:

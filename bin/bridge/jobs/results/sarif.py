@@ -12,9 +12,10 @@ from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.text import continued
+from bridge.system.words import Severity, Status
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
-_LEVELS = {"critical": "error", "high": "error", "medium": "warning", "low": "note"}
+_LEVELS = {Severity.CRITICAL: "error", Severity.HIGH: "error", Severity.MEDIUM: "warning", Severity.LOW: "note"}
 
 
 def check_sarif_path(path: Path) -> None:
@@ -38,7 +39,9 @@ def _log(envelope: Envelope) -> dict[str, object]:
     notes = [{"message": {"text": _literal(continued(text))}} for text in (*blockers, *envelope["warnings"])]
     run = {
         "tool": {"driver": {"name": "bridge", "version": __version__, "rules": rules}},
-        "invocations": [{"executionSuccessful": envelope["status"] == "complete", "toolExecutionNotifications": notes}],
+        "invocations": [
+            {"executionSuccessful": envelope["status"] == Status.COMPLETE, "toolExecutionNotifications": notes}
+        ],
         "results": [_result(finding) for finding in findings_of(envelope)],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}

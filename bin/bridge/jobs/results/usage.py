@@ -50,7 +50,7 @@ class Total(NamedTuple):
 
 
 def usage_rows(project: str | None, since: float) -> list[UsageRow]:
-    """Oldest first. A job with `--peer both` only sums its two halves, so they stand for it."""
+    """Oldest first. A job with `--peer both` only sums its two children, so they stand for it."""
     return [_row(row) for row in usage_since(project, since)]
 
 

@@ -9,7 +9,7 @@ from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Access, Turn, Usage, added
 from bridge.jobs.intake.effort import retry_effort
 from bridge.jobs.intake.order import Order
-from bridge.jobs.results.answer import Answer, parse_answer
+from bridge.jobs.results.answer import Answer, InvalidAnswer, parse_answer
 from bridge.jobs.results.envelope import Outcome
 from bridge.jobs.run.approvals import await_decision
 from bridge.jobs.run.journal import Journal
@@ -63,17 +63,17 @@ class Session:
         if result.failure or result.cancelled:
             return Outcome(failure=result.failure, cancelled=result.cancelled, partial_output=result.text)
         answer = parse_answer(result.text, self._name)
-        if isinstance(answer, str) and self._has_started:
-            self._journal.note("step", f"asking for the answer again: {answer}")
+        if isinstance(answer, InvalidAnswer) and self._has_started:
+            self._journal.note("step", f"asking for the answer again: {answer.problem}")
             budget = self._order.budget
             left = max(started + budget.cutoff - time.monotonic(), budget.wrap_up)
-            repair = self._run(prompt("repair", problem=answer, schema=answer_form()), left, words_only=True)
+            repair = self._run(prompt("repair", problem=answer.problem, schema=answer_form()), left, words_only=True)
             if repair.cancelled or (repair.failure and not repair.timed_out):
                 return Outcome(failure=repair.failure, cancelled=repair.cancelled, partial_output=result.text)
             answer = answer if repair.timed_out else parse_answer(repair.text, self._name)
             result = result if result.text.strip() else repair
-        if isinstance(answer, str):
-            failure = Failure(Fault.INVALID_ANSWER, f"The peer's answer does not fit the schema: {answer}.")
+        if isinstance(answer, InvalidAnswer):
+            failure = Failure(Fault.INVALID_ANSWER, f"The peer's answer does not fit the schema: {answer.problem}.")
             return Outcome(failure=failure, partial_output=result.text)
         for detail in answer.details:
             self._journal.note("detail", detail)

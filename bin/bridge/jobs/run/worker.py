@@ -50,9 +50,9 @@ def _perform(job_id: str, order: Order) -> Outcome:
         return Outcome(cancelled=True)
     job = get_job(job_id)
     if job.peer == BOTH:
-        from bridge.jobs.verbs.both import join_halves
+        from bridge.jobs.verbs.both import join_children
 
-        return join_halves(job, journal)
+        return join_children(job, journal)
     assignment = assign(job, order, journal)
     if isinstance(assignment, Failure):
         return Outcome(failure=assignment)

@@ -8,28 +8,29 @@ from bridge.jobs.results.combination import combined
 from bridge.jobs.results.envelope import Outcome, findings_of, tokens_of
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.tracking import current, envelope_of, request_cancel
-from bridge.store.jobs import Job, halves_of
+from bridge.store.jobs import Job, children_of
 from bridge.store.records import AttemptJson, Envelope
 from bridge.system.locks import polls
+from bridge.system.words import Status
 
 
-def join_halves(job: Job, journal: Journal) -> Outcome:
+def join_children(job: Job, journal: Journal) -> Outcome:
     shown = {""}
     for _ in polls():
-        halves = [current(half) for half in halves_of(job.id)]
-        if all(half.is_over for half in halves):
+        children = [current(child) for child in children_of(job.id)]
+        if all(child.is_over for child in children):
             break
-        for half in halves:
+        for child in children:
             if journal.is_cancelled():
-                request_cancel(half)
-            if half.activity and (activity := f"{half.peer}: {half.activity}") not in shown:
+                request_cancel(child)
+            if child.activity and (activity := f"{child.peer}: {child.activity}") not in shown:
                 shown.add(activity)
                 journal.note("step", activity)
-    envelopes = [envelope_of(half) for half in halves]
+    envelopes = [envelope_of(child) for child in children]
     outcome = combined({envelope["peer"]: _outcome(envelope) for envelope in envelopes})
     widest = max(envelopes, key=lambda envelope: len(envelope["coverage"]["reviewed"]) if envelope["coverage"] else 0)
     return outcome._replace(
-        cancelled=journal.is_cancelled() or all(envelope["status"] == "cancelled" for envelope in envelopes),
+        cancelled=journal.is_cancelled() or all(envelope["status"] == Status.CANCELLED for envelope in envelopes),
         usage=outcome.usage._replace(model=None),
         coverage=widest["coverage"],
         target=widest["target"],
@@ -42,10 +43,10 @@ def _outcome(envelope: Envelope) -> Outcome:
     if envelope["fault"]:
         failure = Failure(Fault(envelope["fault"]), envelope["verdict"], envelope["remedy"], envelope["resets"])
         return Outcome(failure=failure, usage=usage)
-    if envelope["status"] == "cancelled":
+    if envelope["status"] == Status.CANCELLED:
         return Outcome(cancelled=True, usage=usage, warnings=["It was cancelled."])
     answer = Answer(
-        envelope["status"],
+        Status(envelope["status"]),
         envelope["verdict"],
         findings_of(envelope),
         remaining=envelope["remaining"],

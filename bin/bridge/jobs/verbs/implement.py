@@ -16,6 +16,7 @@ from bridge.jobs.verbs.advise import grounded_on_disk
 from bridge.jobs.verbs.checking import CheckRound, Versions, stage_for
 from bridge.system.rules import prompt
 from bridge.system.text import fenced, listed, one_line
+from bridge.system.words import Status
 from bridge.workspace.checks.ignored import is_dependency
 from bridge.workspace.checks.lending import copies, links
 from bridge.workspace.checks.preflight import ready_sandbox
@@ -82,7 +83,7 @@ class _Writer:
             this = CheckRound(assignment, sandbox, versions, self._asked_at)
             with checks_running(snapshots):
                 this.run()
-            is_last = not rounds_left or outcome.status == "blocked" or assignment.journal.is_cancelled()
+            is_last = not rounds_left or outcome.status == Status.BLOCKED or assignment.journal.is_cancelled()
             if is_last or not any(check.is_fixable for check in this.checks):
                 this.run_original_tests()
                 outcome = outcome._replace(checks=this.checks, cancelled=assignment.journal.is_cancelled())

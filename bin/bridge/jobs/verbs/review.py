@@ -17,6 +17,7 @@ from bridge.store.jobs import put_document
 from bridge.store.records import CoverageJson, TargetJson
 from bridge.system.rules import rule
 from bridge.system.text import encodable, fenced, listed, plural
+from bridge.system.words import Status, TargetKind
 from bridge.workspace.committed import Committed
 from bridge.workspace.objects import Objects
 from bridge.workspace.review.content import decode
@@ -27,11 +28,11 @@ from bridge.workspace.review.target import Target
 
 def review(assignment: Assignment) -> Outcome:
     order, workspace = assignment.order, assignment.workspace
-    target, max_parts = order.target or Target("uncommitted"), order.settings.review_parts
+    target, max_parts = order.target or Target(TargetKind.UNCOMMITTED), order.settings.review_parts
     snapshots, denial = job_snapshots(assignment.job, workspace), review_denial(assignment.turn)
     if target.documents:
         material = gather_documents(target, max_parts, denial)
-    elif target.kind == "jobs":
+    elif target.kind == TargetKind.JOBS:
         material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial)
     else:
         material = gather_target(Committed(*snapshots), target, max_parts, denial)
@@ -39,7 +40,7 @@ def review(assignment: Assignment) -> Outcome:
     put_document(assignment.job.id, "listings", shown)
     outcomes = _ask(assignment, target, material)
     parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
-    outcome = combined(parts) if parts else Outcome(Answer("complete", _verdict_with_no_parts(material)))
+    outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
     findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots.objects, target, material))
     resolved: TargetJson = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
     return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
@@ -100,7 +101,7 @@ def _readers(assignment: Assignment, objects: Objects, target: Target, material:
 def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outcome]) -> Outcome:
     omitted, reviewed = dict(material.omitted), list[str]()
     for part, result in zip(material.parts, outcomes, strict=True):
-        if result.status in ("complete", "partial"):
+        if result.status in (Status.COMPLETE, Status.PARTIAL):
             reviewed += part.paths
         else:
             omitted |= dict.fromkeys(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bridge.jobs.changes.record import versions_before
 from bridge.system.errors import BridgeError
+from bridge.system.words import TargetKind
 from bridge.workspace.committed import Committed
 from bridge.workspace.disk.reading import read_version, status_of
 from bridge.workspace.disk.snapshots import Snapshots
@@ -20,7 +21,7 @@ def gather_target(committed: Committed, target: Target, max_parts: int, denial: 
     objects = committed.objects
     base = target.base or objects.tree({})
     before = committed.tree_of(base)
-    if target.kind == "staged":
+    if target.kind == TargetKind.STAGED:
         entries = staged_entries(committed.git, target.base) if target.staged is None else target.staged
         if entries is None:
             raise BridgeError("The index has unresolved conflicts", "Resolve them, then review what is staged.")

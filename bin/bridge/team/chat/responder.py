@@ -20,6 +20,7 @@ from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 from bridge.system.text import clip, encodable, one_line, visible
+from bridge.system.words import Status
 from bridge.team.board.actor import BRIDGE, TEXT_BYTES, Actor
 from bridge.team.board.view import board_transaction
 from bridge.team.chat.images import remove_mention_files
@@ -80,7 +81,7 @@ def _reply(job: Job) -> tuple[MentionState, str]:
         envelope, title = envelope_of(job), facts(job.peer).title
     except UnreadableRecord as error:
         return MentionState.FAILED, str(error)
-    if envelope["status"] == "cancelled":
+    if envelope["status"] == Status.CANCELLED:
         return MentionState.CANCELLED, f"{title} was stopped before it answered."
     if envelope["fault"] is None:
         return MentionState.ANSWERED, _answer_text(envelope)

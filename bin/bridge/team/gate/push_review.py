@@ -14,7 +14,7 @@ from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.rules import prompt
 from bridge.system.text import listed, plural
-from bridge.system.words import Verb
+from bridge.system.words import Status, Verb
 from bridge.team.feedback import section
 from bridge.team.gate.commits import Commit
 from bridge.team.gate.push import Push, record_on
@@ -94,4 +94,4 @@ def _job(push: Push, asked: Request) -> Job:
 def _outcome(envelope: Envelope, threshold: str) -> str:
     if any(finding.reaches(threshold) for finding in findings_of(envelope)):
         return FAILED
-    return PASSED if envelope["status"] == "complete" else INCONCLUSIVE
+    return PASSED if envelope["status"] == Status.COMPLETE else INCONCLUSIVE

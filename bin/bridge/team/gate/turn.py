@@ -18,6 +18,7 @@ from bridge.store.records import CoverageJson, Envelope, PathAndReason
 from bridge.system.errors import BridgeError, explain
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
+from bridge.system.words import Status
 from bridge.team.feedback import findings_text, headline, section
 from bridge.team.gate.commits import empty_tree
 from bridge.workspace.committed import Present, scratch_committed
@@ -72,7 +73,7 @@ def judge(turn: TurnEnd) -> Ruling | None:
         store.save_mark(Mark(project, base, tree, mark.job_id))
         return _notice(f"this turn was not reviewed. {explain(error)}")
     ruling = _ruling(gate, envelope, returns)
-    settled = envelope["status"] == "complete" and not ruling.sends_back
+    settled = envelope["status"] == Status.COMPLETE and not ruling.sends_back
     moves_on = settled or (not ruling.sends_back and _gaps_are_uncommitted(git, base, head, envelope))
     store.save_mark(Mark(project, head if moves_on else base, tree, envelope["job_id"], settled))
     if ruling.sends_back:
@@ -87,7 +88,7 @@ def _fingerprint(present: Present) -> str:
 
 def _gaps_are_uncommitted(git: Git, base: str, head: str, envelope: Envelope) -> bool:
     """Then the next review meets them again anyway, and need not show these commits a second time."""
-    omitted = _coverage(envelope)["omitted"] if envelope["status"] == "partial" else []
+    omitted = _coverage(envelope)["omitted"] if envelope["status"] == Status.PARTIAL else []
     gaps = [each["path"] for each in omitted if each["reason"] not in EXCUSED]
     committed = set(git.fields("diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", base, head))
     return bool(gaps) and all(committed.isdisjoint((path, *folders_above(path))) for path in gaps)
@@ -138,10 +139,10 @@ def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
         points = listed([one_line(headline(finding), 150) for finding in grave], 3)
         count = plural(len(grave), "open finding")
         return _notice(f"the turn ends with {count} by {reviewer}: {points}.{gaps} See {job}.")
-    if envelope["status"] == "partial":
+    if envelope["status"] == Status.PARTIAL:
         how_much = "only part" if coverage["reviewed"] else "none"
         return _notice(f"{reviewer} reviewed {how_much} of this turn's work.{gaps} See {job}.")
-    if envelope["status"] != "complete":
+    if envelope["status"] != Status.COMPLETE:
         why = f"{envelope['fault'] or envelope['status']}: {one_line(envelope['verdict'], 300)}"
         return _notice(f"this turn was not reviewed ({why}) {envelope['remedy'] or ''}".strip())
     if not coverage["reviewed"]:

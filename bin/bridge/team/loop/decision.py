@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bridge.agents.faults import Fault
 from bridge.system.text import listed, plural
-from bridge.system.words import Word
+from bridge.system.words import Status, Word
 from bridge.team.loop.history import History, LoopStep, Round
 from bridge.team.loop.terms import Terms
 from bridge.workspace.checks.result import Check
@@ -55,7 +55,7 @@ def decide(terms: Terms, history: History, is_acknowledged: bool) -> Move | Endi
 
 def _passes(terms: Terms, this: Round, review: LoopStep) -> bool:
     # A job whose checks fail, or whose claims were not borne out, is not complete.
-    both_complete = this.work.job.status == review.job.status == "complete"
+    both_complete = this.work.job.status == review.job.status == Status.COMPLETE
     return both_complete and not review.findings_from(terms.threshold) and not _saw_nothing(review)
 
 
@@ -74,7 +74,7 @@ def _next_move(terms: Terms, this: Round) -> Move:
 
 
 def _is_inconclusive(terms: Terms, review: LoopStep) -> bool:
-    return review.job.status == "partial" and not review.findings_from(terms.threshold)
+    return review.job.status == Status.PARTIAL and not review.findings_from(terms.threshold)
 
 
 def _unrun_checks(step: LoopStep) -> list[Check]:
@@ -89,7 +89,7 @@ def _step_problem(terms: Terms, step: LoopStep) -> Ending | None:
         return Ending(Reason.CHECKS_NOT_RUN, envelope["verdict"], remedy=envelope["remedy"])
     if envelope["fault"]:
         return Ending(Reason.FAULT, f"{which}: {envelope['verdict']}", envelope["fault"], envelope["remedy"])
-    if job.status == "cancelled":
+    if job.status == Status.CANCELLED:
         return Ending(Reason.CANCELLED, f"{which} was cancelled.")
     if not step.is_answered:
         return Ending(Reason.BLOCKED, " ".join([f"{which} is blocked:", envelope["verdict"], *envelope["blockers"]]))

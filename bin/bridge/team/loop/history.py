@@ -13,7 +13,7 @@ from bridge.store.jobs import Job, get_job
 from bridge.store.loops import Loop, step_job_ids
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
-from bridge.system.words import Verb
+from bridge.system.words import Status, Verb
 from bridge.workspace.checks.result import Check
 
 
@@ -37,7 +37,7 @@ class LoopStep(NamedTuple):
 
     @property
     def is_answered(self) -> bool:
-        return self.job.status in ("complete", "partial")
+        return self.job.status in (Status.COMPLETE, Status.PARTIAL)
 
     @property
     def failed_checks(self) -> list[Check]:

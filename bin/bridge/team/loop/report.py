@@ -9,7 +9,7 @@ from bridge.store.records import UnreadableRecord
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, LoopStep, history_of
-from bridge.team.loop.shapes import AgentJson, LoopJson, LoopSummary, RoundJson, StepJson, WorkJson
+from bridge.team.loop.shapes import AgentJson, LoopJson, LoopStepJson, LoopSummary, RoundJson, WorkJson
 from bridge.team.loop.terms import AgentChoice, Role, Terms, terms_of
 
 
@@ -113,7 +113,7 @@ def _work_so_far(terms: Terms, history: History) -> WorkJson:
     }
 
 
-def _job(step: LoopStep) -> StepJson:
+def _job(step: LoopStep) -> LoopStepJson:
     job, result = step
     return {
         "job_id": job.id,

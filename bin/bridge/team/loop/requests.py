@@ -12,7 +12,7 @@ from bridge.system.folders import private_folder
 from bridge.system.rules import prompt
 from bridge.system.settings import Settings
 from bridge.system.text import one_line
-from bridge.system.words import Verb
+from bridge.system.words import Status, Verb
 from bridge.team.feedback import findings_text, section
 from bridge.team.loop.decision import Move
 from bridge.team.loop.history import History, LoopStep, Round
@@ -116,7 +116,7 @@ def _writes_in_current_checkout(history: History) -> list[LoopStep]:
 
 def _open_points(terms: Terms, reviewed: Round) -> list[str]:
     work, findings = reviewed.work, reviewed.review.findings_from(terms.threshold) if reviewed.review else []
-    shortfall = [*work.envelope["remaining"], *work.envelope["warnings"]] if work.job.status == "partial" else []
+    shortfall = [*work.envelope["remaining"], *work.envelope["warnings"]] if work.job.status == Status.PARTIAL else []
     return [
         section("The reviewer's findings", findings_text(findings)),
         section("Checks that failed", _failures(work)),

@@ -11,7 +11,7 @@ class AgentJson(TypedDict):
     effort: str | None
 
 
-class StepJson(TypedDict):
+class LoopStepJson(TypedDict):
     job_id: str
     verb: str
     peer: str
@@ -27,7 +27,7 @@ class StepJson(TypedDict):
 class RoundJson(TypedDict):
     number: int
     stage: str  # plan or work
-    jobs: list[StepJson]
+    jobs: list[LoopStepJson]
 
 
 class LoopWorktreeJson(WorktreeJson):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.workspace.disk.manifest import by_git_folder, folders_above
-from bridge.workspace.disk.reading import Status, read_version, status_of
+from bridge.workspace.disk.reading import FileStatus, read_version, status_of
 from bridge.workspace.disk.three_way import ConflictError, merged_permissions, three_way
 from bridge.workspace.objects import FOLDER, LINK, SUBMODULE, UNREAD_FILE, FileChange, Objects, Version
 from bridge.workspace.packs import Pack, packing
@@ -22,7 +22,7 @@ class Merge(NamedTuple):
     conflicts: list[str]
     left: list[FileChange]  # submodules, what no copy can be kept of, and ignored files that changed again
     lost: list[FileChange]  # no copy of the wanted version was kept
-    seen: dict[str, Status | None]
+    seen: dict[str, FileStatus | None]
 
 
 def plan_merge(root: Path, changes: Sequence[FileChange], objects: Objects) -> Merge:
@@ -188,7 +188,7 @@ class _Plan:
             yield from self._inside(f"{folder}/{name}")
 
 
-def _statuses(root: Path, paths: Collection[str]) -> dict[str, Status | None]:
+def _statuses(root: Path, paths: Collection[str]) -> dict[str, FileStatus | None]:
     """Where the disk takes two spellings for one name, a file is found only under the one that it has."""
     spellings = Counter(_folded(path) for path in paths)
     found = {path: status_of(root, path) for path in paths}

@@ -9,7 +9,7 @@ from bridge.workspace.objects import EXECUTABLE, FILE, FOLDER, LINK, PIPE, UNREA
 from bridge.workspace.packs import Pack, UnreadableError
 
 
-class Status(NamedTuple):
+class FileStatus(NamedTuple):
     mode: int
     inode: int
     size: int
@@ -26,7 +26,7 @@ class Status(NamedTuple):
         return Version(mode, self.identity, stat.S_IMODE(self.mode))
 
 
-def status_of(root: Path, name: str) -> Status | None:
+def status_of(root: Path, name: str) -> FileStatus | None:
     """None also where a link is on the way, so that nothing is ever read or written through one."""
     path = root
     try:
@@ -36,10 +36,10 @@ def status_of(root: Path, name: str) -> Status | None:
         found = (root / name).lstat()
     except FileNotFoundError:
         return None
-    return Status(found.st_mode, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+    return FileStatus(found.st_mode, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
 
 
-def read_version(path: str | Path, status: Status, pack: Pack) -> Version:
+def read_version(path: str | Path, status: FileStatus, pack: Pack) -> Version:
     """Keeps the content in the pack, if it can be read."""
     permissions = stat.S_IMODE(status.mode)
     if stat.S_ISDIR(status.mode) or stat.S_ISFIFO(status.mode):

@@ -17,7 +17,7 @@ from bridge.system.rules import rule
 from bridge.system.text import size
 from bridge.workspace.disk.ignoring import IgnoreRules, parent_of
 from bridge.workspace.disk.manifest import Entry, Folder, Manifest, Unobserved
-from bridge.workspace.disk.reading import Status, read_version, status_of
+from bridge.workspace.disk.reading import FileStatus, read_version, status_of
 from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.objects import FOLDER, UNREAD_FOLDER
 from bridge.workspace.packs import Pack
@@ -32,7 +32,7 @@ _BATCH_ENTRIES = 5000  # git is asked about this many at once
 _SECOND = 10**9
 _ANY_FILE = "bridge-asks"  # a folder can ignore all that it holds, through a .gitignore of its own
 
-_Row = tuple[int, int, int, int, int]  # a Status, as the plain tuple that is three times as quick to make
+_Row = tuple[int, int, int, int, int]  # a FileStatus, as the plain tuple that is three times as quick to make
 
 
 class _Listing(NamedTuple):
@@ -113,7 +113,7 @@ class Scan:
                 path = listing.path + name + "/" * (name in folders)
                 if path in tracked:
                     continue
-                if name in folders and self._stays_unread(path, Status(*listing.rows[name])):
+                if name in folders and self._stays_unread(path, FileStatus(*listing.rows[name])):
                     exempt.add(path)
                 elif name in folders and self._looks_replaceable(path, name):
                     inner[path + _ANY_FILE] = path
@@ -137,7 +137,7 @@ class Scan:
             ignored |= {folder + name for name, e in entries if e.ignored and e.version.mode != FOLDER} & paths
         return ignored
 
-    def _stays_unread(self, path: str, status: Status) -> bool:
+    def _stays_unread(self, path: str, status: FileStatus) -> bool:
         return path in self._unread_before or status.identity in self._unread_before
 
     @cached_property
@@ -172,7 +172,7 @@ class Scan:
             return
         known, entries, hidden = self._last.entries_in(path), {}, set(unseen)
         for name, row in listing.rows.items():
-            status = Status(*row)
+            status = FileStatus(*row)
             if name in unread:
                 entries[name] = Entry(status.unread, True, status.identity, settled=True)
             elif name in folders or stat.S_ISFIFO(status.mode):
@@ -182,7 +182,7 @@ class Scan:
                 entries[name] = self._entry(path + name, status, name in hidden, known.get(name))
         self._found.folders[path] = Folder.of(entries, signature if all(e.settled for e in entries.values()) else "")
 
-    def _entry(self, path: str, status: Status, ignored: bool, last: Entry | None) -> Entry:
+    def _entry(self, path: str, status: FileStatus, ignored: bool, last: Entry | None) -> Entry:
         identity = status.identity
         if last and (last.identity, last.changed_at, last.ignored) != (identity, status.changed_at, ignored):
             last = None
@@ -206,7 +206,7 @@ class Scan:
         return fits
 
     def _refuse_if_large(self, listing: _Listing, uncounted: Collection[str]) -> None:
-        sizes = [Status(*row).size for name, row in listing.rows.items() if name not in uncounted]
+        sizes = [FileStatus(*row).size for name, row in listing.rows.items() if name not in uncounted]
         self._plain_files += len(sizes)
         self._plain_bytes += sum(sizes)
         if self._plain_files > PLAIN_FILES or self._plain_bytes > PLAIN_BYTES:

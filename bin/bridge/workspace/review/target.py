@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.text import read_file, size
+from bridge.system.words import TargetKind
 from bridge.workspace.git import Git
 from bridge.workspace.review.content import decode, holds_binary
 from bridge.workspace.root import Workspace
@@ -17,7 +18,7 @@ _DEFAULT_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master
 
 
 class Target(NamedTuple):
-    kind: str  # uncommitted, staged, branch, commit, jobs, files, plan
+    kind: TargetKind
     base: str | None = None  # commits
     head: str | None = None
     documents: Mapping[str, str] = {}  # by name, for files and plan
@@ -27,22 +28,22 @@ class Target(NamedTuple):
 def uncommitted(workspace: Workspace) -> Target:
     """On a clean tree, the branch against its default base."""
     if workspace.git_folder is None:
-        return Target("uncommitted")  # outside git, every file is new
+        return Target(TargetKind.UNCOMMITTED)  # outside git, every file is new
     _refuse_other_repository(workspace)
     git = workspace.git
     head = git.commit("HEAD")
     if not head or git.dirty_paths():
-        return Target("uncommitted", head)
+        return Target(TargetKind.UNCOMMITTED, head)
     base = _default_base(git, head)
     if _differs_unnoticed(workspace, head):
-        return Target("uncommitted", base or head)
+        return Target(TargetKind.UNCOMMITTED, base or head)
     if base is None:
         cause = "The tree is clean, and bridge cannot tell where this branch's own commits begin"
         remedy = (
             "Name the base with --base REF, or one commit with --commit REV. In a shallow clone, fetch the base first."
         )
         raise BridgeError(cause, remedy)
-    return Target("branch", base, head)
+    return Target(TargetKind.BRANCH, base, head)
 
 
 def staged(workspace: Workspace) -> Target:
@@ -52,7 +53,7 @@ def staged(workspace: Workspace) -> Target:
     if index := _named_index(workspace):
         git = git.using(GIT_INDEX_FILE=str(index))
     head = git.commit("HEAD")
-    return Target("staged", head, staged=staged_entries(git, head))
+    return Target(TargetKind.STAGED, head, staged=staged_entries(git, head))
 
 
 def staged_entries(git: Git, base: str | None) -> list[Sequence[str]] | None:
@@ -72,7 +73,7 @@ def branch(workspace: Workspace, reference: str) -> Target:
         raise BridgeError(
             f"{reference} shares no history with HEAD", "In a shallow clone, run `git fetch --unshallow`."
         )
-    return Target("branch", base, head)
+    return Target(TargetKind.BRANCH, base, head)
 
 
 def commit(workspace: Workspace, revision: str) -> Target:
@@ -81,12 +82,12 @@ def commit(workspace: Workspace, revision: str) -> Target:
     parent = git.commit(f"{head}^")
     if parent is None and "\nparent " in git.text("cat-file", "commit", head).partition("\n\n")[0]:
         raise BridgeError(f"This shallow clone lacks the parent of {revision}", "Run `git fetch --deepen=1`.")
-    return Target("commit", parent, head)
+    return Target(TargetKind.COMMIT, parent, head)
 
 
-def documents(workspace: Workspace, kind: str, paths: Sequence[str]) -> Target:
+def documents(workspace: Workspace, kind: TargetKind, paths: Sequence[str]) -> Target:
     full = [os.path.abspath(path) for path in paths]
-    read = _read_source if kind == "files" else read_file
+    read = _read_source if kind == TargetKind.FILES else read_file
     return Target(kind, documents={workspace.relative(path) or path: read(path, DOCUMENT_BYTES) for path in full})
 
 

@@ -34,18 +34,18 @@ async function load(limit) {
 }
 
 function detail(id, signal) {
-  const [head, request, halves, result, log] = [h("header.head"), h("div"), h("div.halves"), h("div"), h("div")];
+  const [head, request, children, result, log] = [h("header.head"), h("div"), h("div.children"), h("div"), h("div")];
   poll(signal, async () => {
     const job = await get(`jobs/${id}`);
     const diff = job.envelope && (await get(`jobs/${id}/diff`));
     redraw(head, [job.state, job.actions], () => heading(job));
     redraw(request, job.request, () => job.request && requestCard(job));
-    redraw(halves, job.halves.map(outcomeOf), () => job.halves.map((half) => jobLink(half)));
+    redraw(children, job.halves.map(outcomeOf), () => job.halves.map((child) => jobLink(child)));
     redraw(result, Boolean(diff), () => diff && envelopeView(job.envelope, diff));
     redraw(log, Boolean(diff), () => activity(job, signal));
     return Boolean(diff);
   });
-  return h("div.stack", head, request, halves, result, log);
+  return h("div.stack", head, request, children, result, log);
 }
 
 function heading(job) {
