@@ -1,7 +1,5 @@
 """Checks a request, records it as a job, and starts its worker. The one way in for every front and feature."""
 
-import hashlib
-import json
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,6 +9,7 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import BOTH, PAIR
 from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.continuation import conversation_for, with_conversation_terms
+from bridge.jobs.intake.digest import request_digest
 from bridge.jobs.intake.order import Order, default_peer, resolve_order, save_order
 from bridge.jobs.intake.request import Request, check_request
 from bridge.jobs.results.envelope import Outcome, build_envelope
@@ -31,7 +30,6 @@ from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.settings import load_settings
 
 START_SECONDS = 10
-_NOT_DIGESTED = ("package", "check_folder")  # a request key that format 1 stored must still match
 
 
 class Refused(BridgeError):
@@ -96,9 +94,7 @@ def _with_checks_examined(order: Order) -> Order:
 
 
 def _digest(order: Order) -> str:
-    given = order.request._replace(host="", joins_twin=False, workspace=order.subfolder, run_id=None)._asdict()
-    given = {name: value for name, value in given.items() if name not in _NOT_DIGESTED}
-    return hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()
+    return request_digest(order.request, order.subfolder)
 
 
 def _earlier_job(order: Order) -> Job | None:
