@@ -10,8 +10,10 @@ import pytest
 from bridge.handoff.lanes import find_lane, lane_row
 from bridge.handoff.lifecycle import new_lane, remove_lane
 from bridge.jobs.changes import actions, prune
+from bridge.jobs.changes.observation import observe
 from bridge.store.lanes import MAIN
 from bridge.system.errors import BridgeError
+from bridge.workspace.disk.byproducts import checks_running
 from bridge.workspace.root import find_workspace
 from tests.workspace.direct import run_job, shell
 from tests.workspace.drawing import walk
@@ -33,6 +35,7 @@ WORK = {
     "git update-index --assume-unchanged app.py; echo 1 >> app.py": "app.py",
     "cp app.py ../was; echo 1 >> app.py; git add app.py; mv ../was app.py": "staged versions of app.py",
     "git checkout -q --detach; git commit -q --allow-empty -m x": "1 commit",
+    "git checkout -q --detach; git commit -q --allow-empty -m x; git checkout -q -": "1 commit",
 }
 
 
@@ -132,3 +135,27 @@ def test_a_submodule_s_files_are_in_the_worktree_and_their_changes_are_applied(i
     shell(PROJECT)(inside.project)
     job, _ = run_job(inside.project, shell('test -z "$(git status -s)"; echo 1 >> lib/app.py'), worktree=True)
     assert (actions.apply(job).files, walk(inside.project)["lib/app.py"][2][-4:]) == (["lib/app.py"], b"b\n1\n")
+
+
+@pytest.mark.parametrize("name", ["notes.txt", ".env"])
+def test_a_copy_is_kept_once_its_original_is_gone(inside, name):
+    shell(f"echo .env | tee .gitignore > .worktreeinclude; git add -A; git commit -qm x; echo mine > {name}")(
+        inside.project
+    )
+    job, _ = run_job(inside.project, shell("true"), worktree=True)
+    assert actions.at_risk(job) is None
+    (inside.project / name).rename(inside.project / "moved")
+    assert actions.at_risk(job) == f"copies of files that your checkout no longer has: {name}"
+    inside.commit()
+    assert actions.at_risk(job) is None
+
+
+@pytest.mark.parametrize(("name", "is_kept"), [("mine.py", True), ("TODO.md", True), ("coverage.xml", False)])
+def test_source_that_was_saved_while_checks_ran_is_kept(inside, name, is_kept):
+    def end(job, order, snapshots, outcome):
+        with checks_running(snapshots):
+            (snapshots.workspace.root / name).write_text("saved")
+        return observe(job, order, snapshots, outcome)
+
+    job, _ = run_job(inside.project, shell("true"), worktree=True, end=end)
+    assert actions.at_risk(job) == (f"source files that changed while checks ran: {name}" if is_kept else None)

@@ -1,14 +1,19 @@
 """What a snapshot sees, keeps and owns up to, and what undo makes of it."""
 
+import errno
 import os
 import shutil
+import sqlite3
 import subprocess
+import sys
 import time
+from contextlib import closing
 
 import pytest
 
 from bridge.jobs.changes import actions
 from bridge.jobs.changes.prune import prune_jobs
+from bridge.jobs.run.recovery import salvage
 from bridge.workspace.committed import Committed
 from bridge.workspace.disk import scan, snapshots
 from bridge.workspace.root import find_workspace
@@ -59,8 +64,86 @@ def test_a_deleted_repository_comes_back_and_git_s_own_work_in_one_is_no_change(
     assert [change.path for change in outcome.ignored_touched] == ["api/.git/"]
     undo(job, everything=True)
     assert inside.git("log", "--format=%s", cwd=inside.project / "api") == "x"
-    _, outcome, _ = job_in(inside, "true", "git -C api commit -q --allow-empty -m y; git -C api gc -q")
+    _, outcome, _ = job_in(inside, "true", "git -C api commit -q --allow-empty -m y; git -C api status -s")
     assert outcome.ignored_touched == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["rm -rf .git/objects/??", "rm .git/HEAD", "git branch -qD side; git reflog expire --expire=now --all; git prune"],
+)
+def test_history_that_a_nested_repository_lost_is_reported_and_comes_back(inside, command):
+    prepare = f"{NESTED}; cd api; git checkout -qb side; git commit -q --allow-empty -m only; git checkout -q -"
+    job, outcome, before = job_in(inside, prepare, f"cd api; {command}")
+    assert [change.path for change in outcome.ignored_touched] == ["api/.git/"]
+    assert (undo(job).left, walk(inside.project)) == ([], before)
+
+
+def test_a_repository_whose_pack_has_no_copy_is_not_taken_apart(inside, monkeypatch):
+    monkeypatch.setattr(scan, "IGNORED_FILE_BYTES", 20_000)
+    prepare = f"{NESTED}; cd api; head -c 50000 /dev/urandom > big; git add big; git commit -qm big; git gc -q"
+    job, _, _ = job_in(inside, prepare, "cd api; git rm -q --cached big; git commit -qm y; git gc -q")
+    after = walk(inside.project)
+    assert (undo(job, everything=True).lost, walk(inside.project)) == (["api/.git/"], after)
+
+
+def add_row(path):
+    """Ends as a killed server does, with the row still in the write-ahead log."""
+    statements = "pragma journal_mode=wal; create table if not exists t(x); insert into t values (1)"
+    code = f"import os, sqlite3; c = sqlite3.connect({str(path)!r}); c.executescript({statements!r}); os._exit(0)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def rows_in(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("select count(*) from t").fetchone()[0]
+
+
+@pytest.mark.parametrize("is_used_since", [False, True])
+def test_a_database_goes_back_with_its_logs_or_not_at_all(inside, is_used_since):
+    inside.write(".gitignore", "app.db*\n")
+    add_row(database := inside.project / "app.db")
+    job, _ = run_job(inside.project, lambda _: (add_row(database), rows_in(database)), named=["app.db"])
+    if is_used_since:
+        add_row(database)
+    assert ("app.db" in undo(job).left, rows_in(database)) == (is_used_since, 3 if is_used_since else 1)
+
+
+def test_a_database_is_not_put_back_under_a_log_that_was_begun_since(inside):
+    inside.write(".gitignore", "app.db*\n")
+    add_row(database := inside.project / "app.db")
+    rows_in(database)
+    job, _ = run_job(inside.project, lambda _: (add_row(database), rows_in(database)), named=["app.db"])
+    add_row(database)
+    assert (undo(job).left, rows_in(database)) == (["app.db"], 3)
+
+
+@pytest.mark.parametrize(("command", "status"), [("echo > data.bin", "partial"), ("echo >> data.bin", "complete")])
+def test_an_ignored_file_that_shrinks_with_no_copy_is_a_loss(inside, monkeypatch, command, status):
+    monkeypatch.setattr(scan, "IGNORED_FILE_BYTES", 100)
+    job, outcome, _ = job_in(inside, "echo '*.bin' > .gitignore; head -c 500 /dev/zero > data.bin", command)
+    merged = undo(job)
+    assert (outcome.status, merged.lost, merged.left) == (status, ["data.bin"], [])
+    assert actions.not_in_patch(actions.find_change(job.id)) == ["data.bin"]
+
+
+def test_a_job_whose_end_could_not_be_observed_is_undone_later(inside, monkeypatch):
+    def disk_is_full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def end(job, order, snapshots, outcome):
+        with monkeypatch.context() as patch:
+            patch.setattr(scan.Scan, "run", disk_is_full)
+            outcome = salvage(job, order, outcome)
+        shutil.rmtree(snapshots.folder, ignore_errors=True)
+        return outcome
+
+    inside.write("notes.txt", "never committed")
+    before = walk(inside.project)
+    job, outcome = run_job(inside.project, shell("rm notes.txt"), end=end)
+    assert "`undo --all` takes it back" in outcome.warnings[0]
+    assert (undo(job).left, undo(job, everything=True).files) == (["notes.txt"], ["notes.txt"])
+    assert walk(inside.project) == before
 
 
 def test_a_repository_that_the_user_has_used_since_is_left_whole(inside):

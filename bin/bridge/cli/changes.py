@@ -8,6 +8,7 @@ from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Styled
 from bridge.jobs.changes import actions
 from bridge.jobs.tracking import find_job
 from bridge.system.errors import BridgeError
+from bridge.system.text import listed
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan", "d": "bold"}
 _NOT_APPLIED = "Left in the worktree"
@@ -19,6 +20,7 @@ def diff_flags(parser: ArgumentParser) -> None:
 
 
 def diff(args: Namespace) -> Reply:
+    unshown: list[str] = []
     if args.unapplied:
         job = find_job(args.job)
         merged, patch = actions.patch_to_apply(job)
@@ -27,9 +29,12 @@ def diff(args: Namespace) -> Reply:
         data: dict[str, object] = {"job_id": job.id, "files": merged.files, "diff": patch.decode(errors="replace")}
     else:
         change = actions.find_change(args.job)
-        patch = change.patch()
+        patch, unshown = change.patch(), actions.not_in_patch(change)
         data = change.to_json(patch.decode(errors="replace"))
-    return Reply(data, _diff_lines(str(data["diff"])) or ["No file changed."], raw=patch)
+    lines = _diff_lines(str(data["diff"]))
+    if unshown:
+        lines.append(Styled("dim", f"Not in the diff, as ignored or too large: {listed(unshown)}."))
+    return Reply(data, lines or ["No file changed."], raw=patch)
 
 
 def _diff_lines(text: str) -> list[Line]:
@@ -88,7 +93,8 @@ def discard(args: Namespace) -> Reply:
     job = find_job(args.job)
     risk = actions.at_risk(job)
     if risk and not args.yes and not person.confirms(f"The worktree has {risk}. Drop it?"):
-        remedy = f"It was kept. Take it with `bridgectl apply {job.id}`, or drop it with --yes."
+        remedy = f"It was kept. `bridgectl apply {job.id}` takes changed files; copy anything else from the worktree"
+        remedy += f" that `bridgectl result {job.id}` names. --yes drops it all."
         raise BridgeError(f"The worktree has {risk}", remedy, wrong_call=False)
     worktree = actions.discard(job)
     return Reply({"job_id": job.id, "discarded": worktree.path}, [f"Removed the worktree {worktree.branch}."])

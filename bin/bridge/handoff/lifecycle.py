@@ -25,7 +25,7 @@ from bridge.system.text import listed, plural
 from bridge.workspace.disk.checked_out import as_checked_out
 from bridge.workspace.disk.manifest import Manifest, compare
 from bridge.workspace.disk.snapshots import Snapshots
-from bridge.workspace.risk import Doomed, commits_only_on, only_copies
+from bridge.workspace.risk import Doomed, commits_only_on, head_and_detached, only_copies
 from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.settings import load_settings
 from bridge.workspace.worktrees import create_worktree, free_branch, remove_worktree
@@ -99,7 +99,7 @@ def _unmerged_work(source: Workspace, row: LaneRow) -> str | None:
     if (start := _start_file(worktree)).exists():  # ignored files that setup created can be created again
         since = {change.path for change in compare(Manifest.load(start), now)}
         changes = [change for change in changes if not change.ignored or change.path in since]
-    doomed = Doomed(worktree, now, changes, commits_only_on(source.git, row.branch, [head]))
+    doomed = Doomed(worktree, now, changes, commits_only_on(source.git, row.branch, head_and_detached(worktree.git)))
     risk = only_copies(
         doomed, source.root, lambda paths: f"{plural(len(paths), 'uncommitted file')}: {listed(paths, 5)}"
     )

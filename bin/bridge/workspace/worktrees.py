@@ -16,6 +16,7 @@ from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace
 
 INCLUDE_FILE = ".worktreeinclude"
+_COPIED_IN = "bridge-copied-in"
 
 
 def free_branch(git: Git, group: str, name: str) -> str:
@@ -50,7 +51,14 @@ def create_worktree(source: Workspace, path: Path, branch: str, start: str | Man
     worktree.git.attempt("update-index", "-q", "--refresh")
     if (source.root / INCLUDE_FILE).is_file():
         _copy(source.root, path, git.fields("ls-files", "-z", "-o", "--ignored", f"--exclude-from={INCLUDE_FILE}"))
+    (git_folder / _COPIED_IN).write_bytes(worktree.git.output("ls-files", "-z", "--others"))
     return worktree
+
+
+def copied_in(worktree: Workspace) -> list[str]:
+    """The files that it was given from the checkout, and that no commit had."""
+    file = worktree.git_folder and worktree.git_folder / _COPIED_IN
+    return os.fsdecode(file.read_bytes()).split("\0")[:-1] if file and file.exists() else []
 
 
 def fill_submodules(source: Workspace, worktree: Workspace, files: Manifest) -> None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.jobs.changes.late import observe_late
 from bridge.jobs.changes.record import Change, load_change, record_change
 from bridge.jobs.changes.standing import apply_of
 from bridge.jobs.changes.unfinished import Place, all_or_nothing, settle_unfinished
@@ -53,11 +54,17 @@ def find_change(reference: str, project: str | None = None) -> Change:
     if len(rows) == 1 and not jobs_starting_with(reference, project):
         change_id = rows[0].id
     else:
-        change_id = _finished(find_job(reference, project)).id
+        job = _finished(find_job(reference, project))
+        observe_late(job)
+        change_id = job.id
     change = load_change(change_id)
     if change is None:
         raise BridgeError(f"Job {change_id} wrote nothing", "Only implement changes files.", wrong_call=False)
     return change
+
+
+def not_in_patch(change: Change) -> list[str]:
+    return sorted({*_names(change.entries)} - {file.path for file in change.files if file.versions})
 
 
 def undo(
@@ -87,7 +94,9 @@ def undo(
         source = get_worktree(row.source_id) if row.source_id else None
         work = _Work("undo", root, (row.project, row.worktree_id), backwards, change.objects, source)
         merged = _preview(work) if dry_run else _carry_out(work, conclude)
-    return merged._replace(left=sorted({*merged.left, *_names([e for e in change.entries if e.path in others])}))
+    kept = [entry for entry in change.entries if entry.path in others]
+    lost = {each.path for each in ignored_changes(kept) if not each.restorable}  # `--all` would not help these
+    return merged._replace(left=sorted({*merged.left, *_names(kept)} - lost), lost=sorted({*merged.lost, *lost}))
 
 
 def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS) -> Merged:
@@ -202,4 +211,4 @@ def _real(edits: Sequence[FileChange]) -> list[FileChange]:
 
 
 def _names(changes: Sequence[FileChange]) -> list[str]:
-    return sorted([*(c.path for c in changes if c.is_source), *(each.path for each in ignored_changes(changes))])
+    return sorted({*(c.path for c in changes if c.is_source), *(each.path for each in ignored_changes(changes))})

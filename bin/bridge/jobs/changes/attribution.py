@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from bridge.workspace.disk.manifest import folders_above, git_folder_of
+from bridge.workspace.disk.manifest import folders_above
+from bridge.workspace.disk.units import unit_of
 from bridge.workspace.objects import FileChange
 
 
@@ -24,8 +25,8 @@ def unattributed(changes: Sequence[FileChange], named: Collection[str]) -> set[s
     peers |= {file.path for file in files if file.path in named}
     # Bringing back an ignored file loses nothing, and peers do not name what `git clean` took.
     peers |= {f.path for f in gone if covers(named, f.path) or (f.ignored and _content(f) not in moved)}
-    repositories = {git_folder_of(path) for path in peers} - {None}
-    peers |= {change.path for change in changes if git_folder_of(change.path) in repositories}
+    units = {unit_of(path) for path in peers}
+    peers |= {change.path for change in changes if unit_of(change.path) in units}
     holding = {folder for path in peers for folder in folders_above(path)}
     for change in changes:
         if change.is_folder and (change.path in named or (change.path in holding and len(change.versions) == 1)):

@@ -22,6 +22,7 @@ from bridge.system.text import listed, one_line
 from bridge.workspace.disk.byproducts import byproducts_in, note_byproducts
 from bridge.workspace.disk.checked_out import as_checked_out
 from bridge.workspace.disk.manifest import Manifest, compare, folders_above
+from bridge.workspace.disk.reading import unread_size
 from bridge.workspace.disk.snapshots import FIRST, Snapshots
 from bridge.workspace.objects import UNREAD_FILE, UNREAD_FOLDER, FileChange
 from bridge.workspace.root import Workspace
@@ -108,13 +109,21 @@ def _with_unlisted(outcome: Outcome, changes: Sequence[FileChange], snapshots: S
         outcome = outcome.warned(f"Ignored by git, and changed or deleted; undo can restore them: {listed(kept)}.")
     if lost := [change.path for change in harmed if not change.restorable]:
         warning = f"Ignored by git, and changed or deleted with no copy kept: {listed(lost)}."
-        gone = [c.path for c in changes if c.before and c.before.mode == UNREAD_FILE and not c.after]
+        gone = [c.path for c in changes if _has_lost_bytes(c)]
         is_loss = any(covers({path.removesuffix("/") for path in lost}, path) for path in gone)
         outcome = outcome.lowered(warning) if is_loss else outcome.warned(warning)
     if max(len(ignored), len(unseen)) > MOST_LISTED:
         counts = f"{len(ignored)} ignored changes and {len(unseen)} unobserved paths"
         outcome = outcome.warned(f"There are {counts}, of which at most {MOST_LISTED} each are listed.")
     return outcome.lowered(f"Could not be observed: {listed(source)}.") if source else outcome
+
+
+def _has_lost_bytes(change: FileChange) -> bool:
+    """Whether a file that was too large to copy is gone or smaller. Logs and databases grow by themselves."""
+    before, after = change.before, change.after
+    if not before or before.mode != UNREAD_FILE:
+        return False
+    return not after or after.mode != UNREAD_FILE or unread_size(after) < unread_size(before)
 
 
 class _Paths:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bridge.jobs.results.unlisted import IgnoredChange, Unseen
-from bridge.workspace.disk.manifest import Manifest, folders_above, git_folder_of
+from bridge.workspace.disk.manifest import Manifest, folders_above
+from bridge.workspace.disk.units import git_folder_of
 from bridge.workspace.objects import FOLDER, UNREAD_FOLDER, FileChange
 
 

@@ -23,7 +23,7 @@ from bridge.workspace.disk.checked_out import as_checked_out
 from bridge.workspace.disk.manifest import Manifest, compare
 from bridge.workspace.disk.snapshots import Snapshots
 from bridge.workspace.objects import FileChange
-from bridge.workspace.risk import Doomed, commits_only_on, only_copies
+from bridge.workspace.risk import Doomed, commits_only_on, head_and_detached, only_copies
 from bridge.workspace.root import Workspace
 from bridge.workspace.worktrees import create_worktree, fill_submodules, free_branch, remove_folder, remove_worktree
 
@@ -34,6 +34,7 @@ class Unapplied(NamedTuple):
     base: Manifest
     now: Manifest  # without what only checks did
     changes: list[FileChange]
+    by_checks: list[FileChange]
 
     @property
     def work(self) -> list[FileChange]:
@@ -76,8 +77,9 @@ def unapplied(worktree: Worktree) -> Unapplied:
     snapshots = snapshots_of(worktree)
     now = snapshots.record()
     base = _base(worktree, worktree.base, now)
-    now = now.without(byproducts_in(snapshots, now))
-    return Unapplied(base, now, compare(base, now))
+    by_checks = byproducts_in(snapshots, now)
+    now = now.without(by_checks)
+    return Unapplied(base, now, compare(base, now), by_checks)
 
 
 def base_with(worktree: Worktree, paths: Iterable[str], other_base: str | None) -> str:
@@ -94,9 +96,9 @@ def work_at_risk(worktree: Worktree) -> str | None:
     if worktree.removed_at or not worktree.base or not Path(worktree.path).is_dir():
         return None
     try:
-        workspace, (_, now, changes) = workspace_of(worktree), unapplied(worktree)
-        commits = commits_only_on(workspace.git, worktree.branch, [workspace.git.commit("HEAD")], worktree.head)
-        doomed = Doomed(workspace, now, changes, commits)
+        workspace, (_, now, changes, by_checks) = workspace_of(worktree), unapplied(worktree)
+        commits = commits_only_on(workspace.git, worktree.branch, head_and_detached(workspace.git), worktree.head)
+        doomed = Doomed(workspace, now, changes, commits, by_checks)
         return only_copies(doomed, Path(worktree.project), lambda paths: f"unapplied changes to {listed(paths, 5)}")
     except (BridgeError, OSError) as error:
         return f"files that could not be compared ({explain(error).cause})"

@@ -1,5 +1,7 @@
 """Gives a job whose worker is gone its true end: nothing left running, and what it changed on record."""
 
+import contextlib
+
 from bridge.agents.faults import Failure, Fault
 from bridge.jobs.intake.order import Order, load_order
 from bridge.jobs.results.envelope import Outcome
@@ -9,7 +11,7 @@ from bridge.jobs.unreadable import end_if_unreadable
 from bridge.store.changes import get_worktree
 from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, State, get_document, get_job, worker_of
-from bridge.system.errors import BridgeError
+from bridge.system.errors import BridgeError, explain
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 from bridge.system.process import processes
@@ -44,7 +46,7 @@ def salvage(job: Job, order: Order, outcome: Outcome) -> Outcome:
     """Adds what the job changed, if it had got as far as writing."""
     if get_document(job.id, "before") is None:
         return outcome
-    from bridge.jobs.changes import observation, worktrees  # late: a job that only reads needs no snapshot code
+    from bridge.jobs.changes import late, observation, worktrees  # late: a job that only reads needs no snapshot code
 
     try:
         workspace = worktrees.workspace_of(get_worktree(job.worktree_id)) if job.worktree_id else order.project
@@ -52,4 +54,9 @@ def salvage(job: Job, order: Order, outcome: Outcome) -> Outcome:
         (snapshots.folder / "index.lock").unlink(missing_ok=True)
         return observation.observe(job, order, snapshots, outcome)
     except (BridgeError, OSError) as error:
-        return outcome.warned(f"What the job changed could not be observed: {error}")
+        with contextlib.suppress(OSError):
+            late.keep_for_later(job)
+        later = (
+            "Once that is mended, `diff` shows all that has changed since its start, and `undo --all` takes it back."
+        )
+        return outcome.warned(f"What the job changed could not be observed: {explain(error).cause}. {later}")

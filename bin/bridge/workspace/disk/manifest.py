@@ -3,14 +3,14 @@
 import json
 import os
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.workspace.disk.ignoring import parent_of
 from bridge.workspace.disk.reading import file_mode
+from bridge.workspace.disk.units import by_unit, git_folder_of
 from bridge.workspace.objects import EXECUTABLE, FILE, FOLDER, LINK, UNREAD_FILE, FileChange, Version
 
 
@@ -52,6 +52,7 @@ class Folder(NamedTuple):
 
 _EMPTY = Folder.of({})
 _BLOB = re.compile(rf'\[\["(?:{FILE}|{EXECUTABLE}|{LINK})","(\w+)"')  # ten times as quick as parsing the entries
+_HISTORY = re.compile(r"/\.git/(?:.*/)?(?:HEAD|refs/.+|objects/(?:\w\w/\w+|pack/pack-\w+\.pack))$")
 _LEFTOVERS = (".git", ".claude", ".codex", ".agents", ".temp")
 
 
@@ -122,28 +123,17 @@ def compare(before: Manifest, after: Manifest) -> list[FileChange]:
         FileChange(path, _known(old, blobs), _known(new, blobs), ignored=_is_ignored(old, new, was_ignored))
         for path, (old, new) in sorted(differing.items())
     ]
-    surviving = {folder for folder in by_git_folder(changes) if _survives(folder, before, after)}
-    return _without_leftovers([change for change in changes if git_folder_of(change.path) not in surviving])
+    repositories = by_unit(change for change in changes if git_folder_of(change.path)).items()
+    unharmed = {
+        name for name, members in repositories if _survives(name, before, after) and not _loses_history(members)
+    }
+    return _without_leftovers([change for change in changes if git_folder_of(change.path) not in unharmed])
 
 
 def folders_above(path: str) -> Iterator[str]:
     """Innermost first, without the root."""
     while path := path.rpartition("/")[0]:
         yield path
-
-
-def git_folder_of(path: str) -> str | None:
-    """The nested repository's `.git` that the path is, or is in."""
-    above, found, _ = f"{path}/".partition("/.git/")
-    return f"{above}/.git" if found else None
-
-
-def by_git_folder(changes: Sequence[FileChange]) -> dict[str, list[FileChange]]:
-    groups = defaultdict(list)
-    for change in changes:
-        if folder := git_folder_of(change.path):
-            groups[folder].append(change)
-    return groups
 
 
 def _without_leftovers(changes: list[FileChange]) -> list[FileChange]:
@@ -182,3 +172,8 @@ def _survives(git_folder: str, before: Manifest, after: Manifest) -> bool:
         if old & new:
             return True
     return False
+
+
+def _loses_history(members: Iterable[FileChange]) -> bool:
+    """Whether a ref or an object is gone. Only git could tell that `git gc` had packed it first."""
+    return any(not change.after and not change.is_folder and _HISTORY.search(change.path) for change in members)

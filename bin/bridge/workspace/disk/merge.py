@@ -8,9 +8,10 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.workspace.disk.manifest import by_git_folder, folders_above
+from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.disk.reading import FileStatus, read_version, status_of
 from bridge.workspace.disk.three_way import ConflictError, merged_permissions, three_way
+from bridge.workspace.disk.units import by_unit, git_folder_of, pending_logs
 from bridge.workspace.objects import FOLDER, LINK, SUBMODULE, UNREAD_FILE, FileChange, Objects, Version
 from bridge.workspace.packs import Pack, packing
 
@@ -32,8 +33,9 @@ def plan_merge(root: Path, changes: Sequence[FileChange], objects: Objects) -> M
         plan.read_disk(pack)
     with packing(objects) as pack:
         plan.merge_files(objects, pack)
-    plan.keep_repositories_whole()
+    plan.leave_units_in_use()
     plan.pair_moves()
+    plan.leave_units_with_a_gap()
     plan.clear_the_way()
     plan.merge_folders()
     return plan.result()
@@ -78,16 +80,21 @@ class _Plan:
                 elif base == theirs and base and base.is_unread:  # rewritten, with its size and time kept
                     self._lost.append(change)
 
-    def keep_repositories_whole(self) -> None:
-        """A nested `.git` that was used since is left with all that it holds."""
+    def leave_units_in_use(self) -> None:
+        """A nested `.git` or a database that was used since is left with all its files."""
         left = {change.path for change in self._left}
-        for folder, members in by_git_folder(list(self._changes.values())).items():
-            has_more = folder in self._changes and any(path not in self._changes for path in self._inside(folder))
-            if has_more or any(member.path in left for member in members):
-                self._left += members
-                for member in members:
-                    self._wanted.pop(member.path, None)
-                    del self._changes[member.path]
+        for unit, members in by_unit(self._changes.values()).items():
+            is_repository = git_folder_of(unit) and unit in self._changes
+            on_disk = self._inside(unit) if is_repository else pending_logs(self._root, unit)
+            if any(path not in self._changes for path in on_disk) or any(member.path in left for member in members):
+                self._leave(members)
+
+    def leave_units_with_a_gap(self) -> None:
+        """With one file that has no copy, writing the others would break what is there now."""
+        gaps = {change.path for change in (*self._lost, *self._left)}
+        for members in by_unit(self._changes.values()).values():
+            if any(member.path in gaps for member in members) and any(self._now[member.path] for member in members):
+                self._leave([member for member in members if member.path not in gaps])
 
     def pair_moves(self) -> None:
         """What has no copy can only be moved, or be given another mode."""
@@ -148,6 +155,12 @@ class _Plan:
             FileChange(path, self._now[path], self._wanted[path], ignored=path in ignored) for path in sorted(paths)
         ]
         return Merge(edits, sorted(self._conflicts), self._left, self._lost, self._seen)
+
+    def _leave(self, members: Sequence[FileChange]) -> None:
+        for member in members:
+            if member.ignored or member.path in self._wanted:
+                self._refuse(member.path)
+            del self._changes[member.path]
 
     def _refuse(self, path: str) -> None:
         """Programs go on writing logs and databases, so an ignored file must not hold up the rest."""

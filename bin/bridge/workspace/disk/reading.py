@@ -56,3 +56,8 @@ def read_version(path: str | Path, status: FileStatus, pack: Pack) -> Version:
 
 def file_mode(permissions: int) -> str:
     return EXECUTABLE if permissions & stat.S_IXUSR else FILE
+
+
+def unread_size(version: Version) -> int:
+    """The size that an unread file's identity holds."""
+    return int(version.blob.split("-")[1])
