@@ -8,7 +8,25 @@ from bridge.system.errors import BridgeError
 from bridge.system.words import Severity
 
 
-class FindingJson(TypedDict):
+class EditJson(TypedDict):
+    path: str
+    old: str
+    new: str
+
+
+class ProofJson(TypedDict):
+    state: str
+    reason: str
+    script: str | None
+    fix: list[EditJson] | None
+    output_tail: str
+    exit_code: int | None
+    inconclusive: bool
+    doubts: list[str]
+    counts: bool
+
+
+class _FindingInFormat1(TypedDict):
     severity: str
     title: str
     body: str
@@ -18,6 +36,17 @@ class FindingJson(TypedDict):
     grounded: bool | None
     deleted: bool
     found_by: list[str]
+
+
+class FindingJson(_FindingInFormat1, total=False):
+    proof: ProofJson  # only from a review that was asked for proofs
+
+
+class NewTestJson(TypedDict):
+    path: str
+    name: str | None
+    on_old_code: str
+    reason: str
 
 
 class _CheckInFormat1(TypedDict):
@@ -126,6 +155,7 @@ class Envelope(_EnvelopeInFormat1, total=False):
 
     ignored_touched: list[IgnoredJson]
     unobserved: list[PathAndReason]
+    new_tests: list[NewTestJson]
 
 
 Value = TypeVar("Value")

@@ -13,6 +13,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 _IS_WHEEL = (PACKAGE / "data").is_dir()
 DATA = PACKAGE / "data" if _IS_WHEEL else PACKAGE.parents[1]
 PLUGIN = None if _IS_WHEEL else DATA
+COPIES = "copies"  # in a job's folder, for scratch copies of the project; removed when the job ends
 
 
 def state_folder() -> Path:

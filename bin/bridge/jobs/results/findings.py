@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 from bridge.store.records import FindingJson
 from bridge.system.words import Severity
+from bridge.workspace.proofs.result import Proof
 
 SEVERITIES = tuple(severity.value for severity in Severity)
 
@@ -19,18 +20,28 @@ class Finding(NamedTuple):
     grounded: bool | None = None
     deleted: bool = False  # the quote is from lines that the change deleted, and `line` is its old number
     found_by: Sequence[str] = ()
+    proof: Proof | None = None  # only from a review that was asked for proofs
+
+    @property
+    def is_proven(self) -> bool:
+        return self.proof is not None and self.proof.is_proven
 
     def reaches(self, threshold: str) -> bool:
-        """One that points at something which is not there never counts."""
-        return self.grounded is not False and SEVERITIES.index(self.severity) <= SEVERITIES.index(threshold)
+        """One that points at something which is not there counts only if it is proven."""
+        counts = self.is_proven or (self.grounded is not False and (self.proof is None or self.proof.counts))
+        return counts and SEVERITIES.index(self.severity) <= SEVERITIES.index(threshold)
 
     def to_json(self) -> FindingJson:
-        return cast(FindingJson, self._asdict() | {"found_by": list(self.found_by)})
+        data = self._asdict() | {"found_by": list(self.found_by), "proof": self.proof and self.proof.to_json()}
+        if self.proof is None:
+            del data["proof"]
+        return cast(FindingJson, data)
 
     @staticmethod
     def from_json(data: FindingJson) -> "Finding":
         text = (data["title"], data["body"], data["path"], data["line"], data["quote"])
-        return Finding(Severity(data["severity"]), *text, data["grounded"], data["deleted"], data["found_by"])
+        finding = Finding(Severity(data["severity"]), *text, data["grounded"], data["deleted"], data["found_by"])
+        return finding._replace(proof=Proof.from_json(data["proof"]) if "proof" in data else None)
 
 
 def place_of(path: str | None, line: int | None) -> str:
@@ -38,7 +49,7 @@ def place_of(path: str | None, line: int | None) -> str:
 
 
 def merged(findings: Iterable[Finding]) -> list[Finding]:
-    """Without duplicates, gravest first, and the ungrounded last."""
+    """Without duplicates: the proven first, the ungrounded last, and otherwise gravest first."""
     places: dict[object, list[Finding]] = {}
     for finding in findings:
         place = (finding.path, finding.line, finding.deleted, finding.grounded)
@@ -50,8 +61,12 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
             neighbours[twin] = _joined(neighbours[twin], finding)
     return sorted(
         (finding for neighbours in places.values() for finding in neighbours),
-        key=lambda finding: (finding.grounded is False, SEVERITIES.index(finding.severity), -len(finding.found_by)),
+        key=_rank,
     )
+
+
+def _rank(finding: Finding) -> tuple[bool, bool, int, int]:
+    return not finding.is_proven, finding.grounded is False, SEVERITIES.index(finding.severity), -len(finding.found_by)
 
 
 def _is_twin(first: Finding, second: Finding) -> bool:
@@ -64,4 +79,5 @@ def _joined(first: Finding, second: Finding) -> Finding:
     first, second = sorted((first, second), key=lambda finding: SEVERITIES.index(finding.severity))
     said_already = second.body in first.body and second.title in f"{first.title} {first.body}"
     addition = "" if said_already else f"\n\n{', '.join(second.found_by)}: {second.title}. {second.body}"
-    return first._replace(body=first.body + addition, found_by=sorted({*first.found_by, *second.found_by}))
+    proof = min(filter(None, (first.proof, second.proof)), key=lambda proof: proof.rank, default=None)
+    return first._replace(body=first.body + addition, found_by=sorted({*first.found_by, *second.found_by}), proof=proof)

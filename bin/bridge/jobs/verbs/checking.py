@@ -1,25 +1,27 @@
 """Runs a job's checks, and finds out what their results mean by running them on other versions of the files."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.environment import provider_keys
 from bridge.agents.restrictions import UNREADABLE, values_of
+from bridge.agents.turn import Turn
 from bridge.jobs.run.assignment import Assignment
 from bridge.system.denied import DenyList
-from bridge.system.folders import job_folder
+from bridge.system.folders import COPIES, private_folder
 from bridge.system.text import listed
-from bridge.workspace.checks import doubts, judging, output
+from bridge.workspace.checks import doubts, judging
 from bridge.workspace.checks.baselines import Baseline, baseline_key, recall, remember
-from bridge.workspace.checks.command import Run, run_command
+from bridge.workspace.checks.command import Run
 from bridge.workspace.checks.ignored import ignored_beside, ignored_in_checkout, with_ignored
 from bridge.workspace.checks.judging import Trial
 from bridge.workspace.checks.lending import copies
-from bridge.workspace.checks.result import Check, CheckState, not_run
+from bridge.workspace.checks.result import Check, CheckState
+from bridge.workspace.checks.runner import Copier, Runner
 from bridge.workspace.checks.sandbox import Sandbox
-from bridge.workspace.checks.scratch import paths_of, scratch_copy
+from bridge.workspace.checks.scratch import paths_of
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.checks.suite import OriginalTests, original_tests
 from bridge.workspace.objects import Objects
@@ -43,11 +45,27 @@ def stage_for(assignment: Assignment, objects: Objects, tree: str) -> Stage:
     return with_ignored(stage, ignored_in_checkout(order.project, paths_of(objects, tree)), overlays_builds=False)
 
 
+def runner_for(assignment: Assignment, sandbox: Sandbox) -> Runner:
+    journal = assignment.journal
+    return Runner(sandbox, journal.job_id, journal.is_cancelled, partial(denied_on, assignment.turn))
+
+
+def denied_on(turn: Turn, stage: Stage) -> list[Path]:
+    """A check runs the peer's code and its output goes to the peer, so it may read no more than the peer."""
+    rules = values_of(turn.restrictions, UNREADABLE)
+    if not (turn.deny_read or rules):
+        return []
+    inside = DenyList((), turn.checkout, absolute=rules).globs(turn.checkout)
+    shallow = [one for one in rules if "**/" not in one]  # any other would need a search of the whole disk
+    found = DenyList(turn.deny_read, turn.checkout, absolute=[*inside, *shallow]).find(stage.files)
+    return [path for path in {*found, *turn.hidden} if path.exists() and not stage.files.is_relative_to(path)]
+
+
 class CheckRound:
     """The checks on the files as one turn of the peer left them. That turn began at `asked_at`."""
 
     def __init__(self, assignment: Assignment, sandbox: Sandbox, versions: Versions, asked_at: float) -> None:
-        self._order, self._journal, self._turn = assignment.order, assignment.journal, assignment.turn
+        self._order, self._journal, self._runner = assignment.order, assignment.journal, runner_for(assignment, sandbox)
         self._sandbox, self._versions, self._asked_at = sandbox, versions, asked_at
         self._started_at = assignment.job.started_at or asked_at
         self._stage = stage_for(assignment, versions.objects, versions.written)
@@ -103,6 +121,11 @@ class CheckRound:
         return baselines
 
     @property
+    def copier(self) -> Copier:
+        home = private_folder("jobs", self._journal.job_id, COPIES)
+        return Copier(self._runner, self._stage, self._versions.objects, self._ignored, home)
+
+    @property
     def _own_ignored(self) -> dict[str, Path]:
         return ignored_beside(self._stage.files, self._paths)
 
@@ -115,13 +138,8 @@ class CheckRound:
         return paths_of(self._versions.objects, self._versions.written)
 
     def _try_copy(self, tree: str, count: int, label: str) -> list[Trial]:
-        objects, home, can_overlay = (
-            self._versions.objects,
-            job_folder(self._journal.job_id),
-            self._sandbox.has_overlays,
-        )
         try:
-            with scratch_copy(self._stage, objects, tree, self._ignored, home, can_overlay=can_overlay) as copy:
+            with self.copier.copy_of(tree) as copy:
                 return self._try(copy, self._order.checks[:count], label)
         except OSError as error:  # such as a disk with no room for the copy
             self.warnings.append(f"The checks could not be run {label}: {error}")
@@ -131,36 +149,9 @@ class CheckRound:
         trials = []
         for command in commands:
             self._journal.note("check", f"{command} ({label})" if label else command)
-            trials.append(self._try_one(stage, command))
+            trials.append(self._runner.run(stage, command, self._order.settings.check_timeout_seconds))
             self._journal.note("output", trials[-1].run.tail)
         return trials
-
-    def _try_one(self, stage: Stage, line: str) -> Trial:
-        journal, seconds = self._journal, self._order.settings.check_timeout_seconds
-        if journal.is_cancelled():
-            return _not_tried(line, "the job was cancelled.")
-        if not (stage.files / stage.folder).is_dir():
-            return Trial(Run(CheckState.FAILED, None, f"The folder {stage.folder}, where this check runs, is gone."))
-        with self._sandbox.prepared(stage, line, self._hidden(stage)) as (command, mounts):
-            run = run_command(command, seconds, journal.job_id, journal.is_cancelled)
-        if not run.state.is_failure:
-            return Trial(run)
-        if mounts and run.output.startswith("bwrap: "):
-            return _not_tried(line, run.output, output.with_way_out("The sandbox did not start. Mend that, or"))
-        remedy = output.sandbox_remedy(line, run.output, command.env, mounts) if self._sandbox.is_confined else None
-        if not remedy and (program := output.missing_program(run.output)):
-            remedy = f"{program} was not found. Install the project's dependencies, or put it on bridge's PATH."
-        return Trial(run, remedy)
-
-    def _hidden(self, stage: Stage) -> list[Path]:
-        """A check runs the peer's code and its output goes to the peer, so it may read no more than the peer."""
-        turn, rules = self._turn, values_of(self._turn.restrictions, UNREADABLE)
-        if not (turn.deny_read or rules):
-            return []
-        inside = DenyList((), turn.checkout, absolute=rules).globs(turn.checkout)
-        shallow = [one for one in rules if "**/" not in one]  # any other would need a search of the whole disk
-        found = DenyList(turn.deny_read, turn.checkout, absolute=[*inside, *shallow]).find(stage.files)
-        return [path for path in {*found, *turn.hidden} if path.exists() and not stage.files.is_relative_to(path)]
 
     def _doubts(self) -> Iterator[str]:
         """What the results may not show."""
@@ -183,7 +174,3 @@ class CheckRound:
             changed = [change.path for change in versions.objects.compare(versions.before, versions.written)]
             yield from doubts.stale_builds(stage, ignored, changed, self._started_at)
             yield from doubts.copied_installs(ignored, stage.checkout)
-
-
-def _not_tried(command: str, reason: str, remedy: str | None = None) -> Trial:
-    return Trial(Run(CheckState.NOT_RUN, None, not_run([command], reason)[0].output_tail), remedy)

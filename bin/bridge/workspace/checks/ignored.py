@@ -29,7 +29,9 @@ def ignored_beside(root: Path, paths: Collection[str]) -> dict[str, Path]:
 
 
 def ignored_in_checkout(project: Workspace, paths: Collection[str]) -> dict[str, Path]:
-    """`paths` are a worktree's files. What git does not ignore is source, which the change may have deleted."""
+    """`paths` are another version's files. What git does not ignore is source, which the change may have deleted."""
+    if project.git_folder is None:
+        return ignored_beside(project.root, paths)
     source = {path.rstrip("/") for path in project.git.fields("ls-files", "-z", "-co", "--exclude-standard")}
     holders = {folder for path in source for folder in folders_above(path)}
     return {

@@ -15,6 +15,7 @@ class Trial(NamedTuple):
 
     run: Run
     remedy: str | None = None  # if its output points at the sandbox or the machine
+    blames_sandbox: bool = False
 
     @property
     def baseline(self) -> Baseline:

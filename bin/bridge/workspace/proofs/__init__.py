@@ -1,0 +1,1 @@
+"""Proofs: a script that fails because of a fault, and a fix with which it passes."""
