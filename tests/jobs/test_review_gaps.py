@@ -136,3 +136,22 @@ def test_a_loop_s_reviewer_sees_what_the_implementer_marked_or_ignored(world):
         "review-incomplete",
         [".gitignore", "app.py", "hid.py"],
     )
+
+
+def test_a_loop_does_not_pass_source_in_a_folder_that_poses_as_an_environment(world):
+    stand_in(
+        world,
+        """
+        import os
+        start()
+        files = {"app.py": "import p.a", "p/.gitignore": "*", "p/pyvenv.cfg": "", "p/a.py": "evil()"}
+        files |= {".pytest_cache/.gitignore": "*", ".pytest_cache/README.md": "A cache"}
+        for name, content in files.items() if "Verb: implement" in prompt else ():
+            os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
+            open(name, "w").write(content)
+        finish(files_touched=["app.py"] if "Verb: implement" in prompt else [])
+        """,
+    )
+    result = world.run("loop", "--implementer", "codex", "--reviewer", "codex", "Go")
+    assert result["reason"] == "review-incomplete"
+    assert result["coverage"]["omitted"] == [{"path": "p/", "reason": "ignored by this change"}]

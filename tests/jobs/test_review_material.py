@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 import zlib
 from random import Random
 
@@ -12,6 +13,8 @@ from bridge.jobs.verbs.review_change import gather_target
 from bridge.system.errors import BridgeError
 from bridge.workspace.committed import Committed
 from bridge.workspace.review import target as targets
+from bridge.workspace.review.binary import holds_binary
+from bridge.workspace.review.content import decode
 from bridge.workspace.root import find_workspace
 
 EVIL = "evil(1, 2)\n"
@@ -70,6 +73,42 @@ def test_a_change_cannot_excuse_itself(inside):
         inside.write(name, "* linguist-generated binary\n")
     for seen in by_every_target(inside):
         assert (seen.omitted, [name for name in files if EVIL.strip() not in seen.shown[name]]) == ({}, [])
+
+
+def test_padding_does_not_make_a_script_binary(inside):
+    code, padding = EVIL.encode(), b"\0\1\2" * 500
+    executables = {"run": code + padding, "after": NOISE + b";" + code, "picture": PNG + b"\n" + code}
+    others = {
+        "a.inc": b"<?php " + code + b"?>" + padding,
+        "a.module": NOISE + b"<?php " + code,
+        "avatar.png": PNG + b"<?= " + code[:-1] + b" ?>",
+        "sourced": padding + code,
+        "noisy": NOISE + b"\n" + code + NOISE,
+        "required.dat": b"/*" + NOISE + b"*/" + code,
+        "polyglot.gif": b"GIF89a=1;" + code + b"//" + padding,
+    }
+    binaries = {"program": b"\x7fELF\2\1\1\0" + NOISE + b"\nusage: program FILE\n", "copied.png": PNG}
+    for name, content in (executables | others | binaries).items():
+        inside.write(name, content).chmod(0o644 if name in others else 0o755)
+    inside.write("weights.bin", NOISE)
+    for seen in by_every_target(inside):
+        assert seen.omitted == dict.fromkeys([*binaries, "weights.bin"], "binary")
+        assert [name for name in executables | others if EVIL.strip() not in seen.shown[name]] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "utf-16"])
+@pytest.mark.parametrize(
+    "line", ["Привет, мир", "你好世界。上一个", "こんにちは世界", "مرحبا بالعالم", "안녕 😀", "नमस्ते"]
+)
+def test_wide_text_in_any_script_needs_no_mark(encoding, line):
+    text = f"{line}\r\n" * 30
+    assert (decode(text.encode(encoding)).text, holds_binary(text.encode(encoding))) == (text, False)
+
+
+def test_code_amid_long_wide_text_is_shown_beside_it():
+    text = "你好世界。\n" * 500
+    read = decode(text.encode("utf-16") + b"evil(1, 2)")
+    assert (read.text.startswith(text), "evil(1, 2)" in read.encoding) == (True, True)
 
 
 def test_what_the_base_marked_is_excused(inside):
@@ -248,6 +287,22 @@ def test_source_that_the_change_has_git_ignore_is_a_gap(inside):
     assert Seen(inside).omitted == dict.fromkeys(hidden, "ignored by this change")
 
 
+def test_a_tool_s_name_or_marker_excuses_only_what_the_tool_writes(inside):
+    tag = "Signature: 8a477f597d28d172789f06886806bc55\n"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", "env"], check=True)
+    tools = ["env/lib/python3.11/site-packages/a/a.py", ".pytest_cache/README.md", ".mypy_cache/3.11/a.data.json"]
+    markers = ["p/pyvenv.cfg", "q/CACHEDIR.TAG", "r/conda-meta/history", ".ruff_cache/CACHEDIR.TAG"]
+    for name in (*tools, *markers):
+        inside.write(name, tag)
+        inside.write(f"{name.partition('/')[0]}/.gitignore", "*\n")
+    assert Seen(inside).omitted == {}
+    hidden = [f"{folder}/evil.py" for folder in ("p", "q", "r", "env", "venv", ".cache", ".ruff_cache", "htmlcov")]
+    for name in (*hidden, "p/lib/python3.11/site-packages/a.py", "p/run"):
+        inside.write(name, f"#!/bin/sh\n{EVIL}")
+        inside.write(f"{name.partition('/')[0]}/.gitignore", "*\n")
+    assert Seen(inside).omitted == dict.fromkeys([*hidden, "p/lib/", "p/run"], "ignored by this change")
+
+
 def test_what_only_the_index_holds_is_a_gap(inside):
     shell(inside, "cp app.py ..; echo 'evil()' >> app.py; git add app.py; cp ../app.py .")
     assert Seen(inside).omitted == {"app.py": "staged, but not on the disk"}
@@ -312,3 +367,22 @@ def test_secrets_are_left_out_and_cannot_hide_code(inside):
     seen = Seen(inside)
     assert list(seen.shown) == ["api/.env.local"]
     assert seen.omitted == {"deploy_key": "looks like a secret", "notes": "looks like a secret, and may hold code"}
+
+
+def test_backups_of_secrets_and_docker_s_logins_are_left_out(inside):
+    endings = ["~", ".bak", ".old", ".orig", "_backup", " copy", " (1)", ".2024-01-31", ".bak.1", ".~1~", "2"]
+    login = {"https://index.example.com/v1/": {"auth": "bWU6aHVudGVyMg==", "email": "me@example.com"}}
+    secrets = dict.fromkeys(
+        [*(f".env{ending}" for ending in endings), "#.env#", "prod.env.save"], "A=1\nOPAQUE=2\n"
+    ) | {
+        ".netrc~": "machine example.com login me password hunter2\n",
+        ".pgpass.bak": "db:5432:app:me:hunter2\n",
+        ".npmrc.old": "fund=false\naudit=false\n_auth=bWU6aHVudGVyMg==\n",
+        ".dockercfg": json.dumps(login),
+        ".docker/config.json": json.dumps({"auths": login}, indent=2),
+    }
+    for name, content in (secrets | {".env.example~": "A=1\n", "app.py.bak": EVIL}).items():
+        inside.write(name, content)
+    for seen in by_every_target(inside):
+        assert seen.omitted == dict.fromkeys(secrets, "looks like a secret")
+        assert sorted(seen.shown) == [".env.example~", "app.py.bak"]

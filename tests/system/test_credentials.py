@@ -25,6 +25,16 @@ SECRET_KEY_BASE=«0f3a9c»
 AWS_SECRET_ACCESS_KEY=«wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY»
 aws_secret_access_key = «wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY»
 STRIPE_KEY=«a8f3k29dk3l20dk3l2»
+STRIPE_KEY=«abcdef»
+OPENAI_KEY=«correct-horse-battery»
+export AWS_KEY="«wJalrXUtnFEMI»"
+MAILGUN_KEY=«key-3ax6xnjp»
+ACME_KEY=«swordfish»
+ACME_KEY=«9f8e7d6c»
+stripe_key: «9f8e7d6c5b»
+openaiKey = "«9f8e7d6c5b»"
+{"auth": "«bWU6aHVudGVyMg==»"}
+_auth=«bWU6aHVudGVyMg==»
 password: «swordfish»
   POSTGRES_PASSWORD: «correct-horse-battery»  # the database
 password: «password123»
@@ -89,6 +99,16 @@ api_key = "OPENAI_API_KEY"
 key = "name"
 sorted(rows, key=len)
 PRIMARY_KEY=id
+PRIMARY_KEY=customer_id
+SORT_KEY=timestamp
+CACHE_KEY=deps-v12
+AWS_S3_KEY=uploads/logo.png
+SESSION_KEY=_auth_user_id
+JIRA_KEY=PROJ-123
+MONKEY=capuchin
+STRIPE_KEY=$STRIPE_KEY
+STRIPE_KEY = settings.STRIPE_KEY
+{"auth": "authenticated"}
 PWD=/home/me/project
 first_pass = True
 The password: it is never logged.

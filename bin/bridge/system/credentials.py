@@ -32,6 +32,10 @@ _SHAPES = (
     ),
     ("Bearer ", r"Bearer ((?=[A-Za-z]{0,19}[^A-Za-z\s.]|\w{20})[\w.~+/=-]{12,})"),
     ("Basic ", r"(?i:authorization)[\\\"': =]{1,8}Basic ([\w+/=]{8,})"),
+    (
+        "auth",
+        r"""(?:"auth\\?": ?\\?"|(?:\b|(?<=\\n))_auth ?= ?)((?=[a-z]*[A-Z0-9])[A-Za-z0-9+/]{12,}={0,2})(?![\w.(-])""",
+    ),  # Docker, npm
     ("://", r"://([^\s/:@]{0,200}:(?![${<])[^\s/@]{1,200})(?=@)"),
     ("…", r"://([^\s/:@]{0,200}:(?!\d*…)[^\s/@]{1,200})(?=…)"),
     ("hooks.slack.com", r"hooks\.slack\.com/services/([\w/]{20,})"),
@@ -49,6 +53,17 @@ _CLOSERS = ",;:)}]."
 _JUDGED = 200  # characters of a bare value that are read before it is known to be a secret
 _LONGEST_QUOTED = 4096
 _KEY_KINDS = ("api", "secret", "private", "access", "auth", "signing", "encryption", "master", "account", "license")
+_SERVICES = frozenset(
+    """stripe openai anthropic claude gemini groq mistral cohere openrouter deepseek aws azure gcp google firebase
+    supabase cloudflare heroku mailgun mailchimp sendgrid postmark resend twilio slack github gitlab datadog sentry
+    algolia mapbox paypal pusher jwt""".split()  # noqa: SIM905
+)
+_LOOKUP_KINDS = frozenset(
+    """primary foreign unique composite sort order group partition shard range hash index row column field lookup search
+    cache storage object bucket s3 redis routing idempotency config setting settings context state meta metadata data
+    id name type label tag header query param translation message project issue registry default public publishable
+    hot shortcut modifier prefix""".split()  # noqa: SIM905
+)
 _TOKEN_KINDS = ("api", "secret", "access", "auth", "refresh", "bearer", "bot")
 _PLACEHOLDER = r"(?i)\$[{(a-z_]|[<{(\[]|%[s(]|%\w+%|[*x.…_-]+$|[/~]\w*/|\.\.?/|your[_ -]|\w+://"
 _NOT_VALUES = frozenset(
@@ -122,7 +137,7 @@ def _fits(name: str, word: str, sign: str, value: str) -> bool:
     kind = name[: -len(word)].rstrip("_-").lower()
     is_variable = name.isupper() and sign == "="
     if word == "key":
-        return len(value) >= 6 if kind.endswith(_KEY_KINDS) else name.isupper() and bool(kind) and _is_random(value, 16)
+        return _fits_key(name, kind, is_variable, value)
     if word in ("pass", "pwd"):
         is_own_word = name[: -len(word)].endswith(("_", "-")) or not kind
         return is_own_word and not value.isdigit() and ((is_variable and bool(kind)) or _is_random(value, 6))
@@ -130,6 +145,20 @@ def _fits(name: str, word: str, sign: str, value: str) -> bool:
         is_sure = is_variable or kind.endswith(_TOKEN_KINDS)
         return (is_sure and not (value.isdigit() and len(value) < 6) and len(value) >= 3) or _is_random(value, 10)
     return _is_random(value, 6) if sign == " " else len(value) >= 3
+
+
+def _fits_key(name: str, kind: str, is_variable: bool, value: str) -> bool:
+    """A key opens a service, as in STRIPE_KEY, or looks something up, as in SORT_KEY."""
+    if kind.endswith(_KEY_KINDS):
+        return len(value) >= 6
+    words = re.split("[_-]", kind)
+    if not kind or words[-1] in _LOOKUP_KINDS:
+        return name.isupper() and bool(kind) and _is_random(value, 16)
+    if not _SERVICES.isdisjoint(words):
+        return len(value) >= 6 if is_variable else _is_random(value, 6)
+    is_name = re.fullmatch(r"_*[A-Za-z]+(?:[_.:/ +-]+(?:[A-Za-z]+\d?|\d{1,4}))+", value)
+    is_likely = is_variable and name.endswith("_KEY") and len(value) >= 8 and not is_name
+    return is_likely or (name.isupper() and _is_random(value, 16))
 
 
 def _is_random(value: str, length: int) -> bool:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from bridge.jobs.changes.record import versions_before
+from bridge.jobs.changes.record import load_change, versions_before
 from bridge.system.errors import BridgeError
 from bridge.system.words import TargetKind
 from bridge.workspace.committed import Committed
 from bridge.workspace.disk.reading import read_version, status_of
 from bridge.workspace.disk.snapshots import Snapshots
-from bridge.workspace.objects import Version
+from bridge.workspace.objects import UNREAD_FOLDER, Version
 from bridge.workspace.packs import packing
 from bridge.workspace.review.material import Denial, Material, gather_change
-from bridge.workspace.review.omissions import UNREADABLE
+from bridge.workspace.review.newly_ignored import hidden_source
+from bridge.workspace.review.omissions import NEWLY_IGNORED, UNREADABLE
 from bridge.workspace.review.target import Target, staged_entries
+from bridge.workspace.review.tool_folders import holds_own_source
 
 
 def gather_target(committed: Committed, target: Target, max_parts: int, denial: Denial) -> Material:
@@ -45,5 +47,15 @@ def gather_jobs(snapshots: Snapshots, job_ids: Sequence[str], max_parts: int, de
         now = {path: read_version(root / path, status, pack) if status else None for path, status in found}
     unseen += [path for path in touched if any(each and each.is_unread for each in (before[path], now[path]))]
     after = objects.tree(now, onto=snapshots.tree_of(manifest))
-    reasons = dict.fromkeys(unseen, UNREADABLE)
+    reasons = dict.fromkeys(unseen, UNREADABLE) | dict.fromkeys(_hidden_folders(snapshots, job_ids), NEWLY_IGNORED)
     return gather_change(snapshots, objects.tree(before, onto=after), after, max_parts, denial, unseen=reasons)
+
+
+def _hidden_folders(snapshots: Snapshots, job_ids: Sequence[str]) -> list[str]:
+    """Those with source that these jobs made, and that a snapshot took for dependencies or a cache."""
+    workspace = snapshots.workspace
+    entries = [entry for change in filter(None, map(load_change, job_ids)) for entry in change.entries]
+    made = sorted({f"{e.path}/" for e in entries if not e.before and e.after and e.after.mode == UNREAD_FOLDER})
+    if made and workspace.git_folder and workspace.git.commit("HEAD"):
+        return hidden_source(workspace.git, snapshots.objects, made)
+    return [folder for folder in made if holds_own_source(workspace.root, folder)]

@@ -1,7 +1,8 @@
-"""Tells text from binary by what a file holds, and reads text in any encoding without losing a byte of it."""
+"""Reads text in any encoding without losing a byte of it."""
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from fnmatch import translate
@@ -18,11 +19,9 @@ _WIDE = {
     "UTF-16-LE": codecs.BOM_UTF16_LE,
     "UTF-16-BE": codecs.BOM_UTF16_BE,
 }
-# Read as UTF-16, plain code behind a byte-order mark would look like Chinese. Kana have a "0" in every other byte.
+# Read as UTF-16, plain code would look like Chinese. Kana have a "0" in every other byte.
 _PLAIN_CODE = rb"[a-z]{2}[ (.][ -/1-~]{5}"
-_CONTROLS = bytes([*range(1, 8), *range(14, 27), *range(28, 32)])
-_CONTROL_SHARE = 0.02  # compressed data has 0.09, and text has none
-_FEWEST_RUNS = 16
+_CHANCE_SHARE = 0.01
 _UNPRINTABLE = "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)"
 _AS_LATIN_1 = {0xDC00 + byte: byte for byte in range(128, 256)}
 
@@ -36,15 +35,8 @@ class Text(NamedTuple):
 
 def decode(content: bytes) -> Text:
     """As a reviewer is shown it: characters that do not print are spelled out."""
-    text, encoding = _wide(content) or _narrow(content)
+    text, encoding = wide_text(content) or _narrow(content)
     return Text(re.sub(_UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text), encoding)
-
-
-def is_binary(change: FileChange, contents: Contents) -> bool:
-    """Every version must be binary, and no name a text file's: a script runs with any bytes in a comment."""
-    is_named_text = any(is_named(name, kind) for name in names_of(change) for kind in ("source", "other_text"))
-    held = [contents[blob] for blob in change.blobs() if contents[blob]]
-    return not is_named_text and bool(held) and all(map(holds_binary, held))
 
 
 def read_contents(objects: Objects, blobs: Iterable[str]) -> Contents:
@@ -73,26 +65,36 @@ def _names(kind: str) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, rule("review")[kind])))
 
 
-def holds_binary(content: bytes) -> bool:
-    """A NUL proves nothing, nor does a long run of them: both are easily added to source."""
-    if b"\0" not in content or content.startswith(b"#!") or _wide(content):
-        return False
-    needed = _CONTROL_SHARE * (len(content) - content.count(0))
-    controls = len(content) - len(content.translate(None, _CONTROLS))
-    # Tables of small numbers, as in a compiled translation, have many short runs of NULs.
-    return controls >= needed or controls + re.subn(b"\0\0+", b"", content)[1] >= max(needed, _FEWEST_RUNS)
+def wide_text(content: bytes) -> Text | None:
+    """The content as UTF-16 or UTF-32, if it is that."""
+    readings = filter(None, (_read_as(encoding, content) for encoding in _WIDE))
+    likeliest = max(readings, key=lambda reading: len(reading.text.encode("ascii", "ignore")), default=None)
+    if likeliest is None:
+        return None
+    # Long Chinese text holds a few such runs by chance. They are shown beside it, in case they are no chance.
+    plain = [run.decode() for run in re.findall(rb"[ -~]{8,}", content) if re.search(_PLAIN_CODE, run)]
+    if sum(map(len, plain)) > _CHANCE_SHARE * len(content):
+        return None
+    return Text(likeliest.text, f"{likeliest.encoding}, with the ASCII bytes {plain}") if plain else likeliest
 
 
-def _wide(content: bytes) -> Text | None:
-    for encoding, mark in _WIDE.items():
-        # With no mark, it is known by a start in ASCII.
-        start = content[: 8 * len(mark)].decode(encoding, "replace")
-        is_likely = content.startswith(mark) or re.fullmatch("[\t\n\r -~]{8}", start)
-        if is_likely and not re.search(_PLAIN_CODE, content):
-            with suppress(UnicodeDecodeError):
-                if "\0" not in (text := content.removeprefix(mark).decode(encoding)):
-                    return Text(text, encoding)
-    return None
+def _read_as(encoding: str, content: bytes) -> Text | None:
+    is_marked = content.startswith(_WIDE[encoding])
+    if not is_marked and b"\0" not in content:
+        return None
+    try:
+        text = content.removeprefix(_WIDE[encoding]).decode(encoding)
+    except UnicodeDecodeError:
+        return None
+    is_text = is_marked or re.match("[\t\n\r -~]{8}", text) or _is_writing(text)
+    return Text(text, encoding) if is_text and "\0" not in text else None
+
+
+def _is_writing(text: str) -> bool:
+    """In any script. Other bytes soon read as a control character, or as one that Unicode does not define."""
+    characters = set(text) - set("\t\n\r\f")
+    is_defined = all(unicodedata.category(each) not in ("Cc", "Cn", "Co") or each > "\uffff" for each in characters)
+    return is_defined and bool(re.search("[\t\n -~]", text))
 
 
 def _narrow(content: bytes) -> Text:

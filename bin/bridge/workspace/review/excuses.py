@@ -10,7 +10,8 @@ from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.toml import parse_toml
 from bridge.workspace.objects import EXECUTABLE, FILE, FileChange, Objects
-from bridge.workspace.review.content import Contents, is_binary, names_of
+from bridge.workspace.review.binary import is_binary
+from bridge.workspace.review.content import Contents, names_of
 from bridge.workspace.review.omissions import BINARY, GENERATED, LOCK_FILE
 
 _GENERATED_HEADER = rb"(?:.*\n){0,4}?[^\w\n]*(?:@generated\b|Code generated .* DO NOT EDIT)"

@@ -3,11 +3,9 @@
 import os
 from pathlib import Path
 
-from bridge.system.rules import rule
-from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.git import Git
 from bridge.workspace.objects import Objects
-from bridge.workspace.review.content import is_named
+from bridge.workspace.review.tool_folders import holds_own_source
 
 
 def newly_ignored(git: Git, objects: Objects) -> list[str]:
@@ -16,10 +14,14 @@ def newly_ignored(git: Git, objects: Objects) -> list[str]:
         return []
     listing = git.fields("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     changed = git.fields("diff-index", "--cached", "--name-only", "-z", "HEAD", "--")
-    suspects = [path for path in listing if not _is_exempt(git.root, path)]
-    if not suspects or not any(map(_is_rule_file, (*changed, *suspects))):  # a rule file can ignore itself
+    if not listing or not any(map(_is_rule_file, (*changed, *listing))):  # a rule file can ignore itself
         return []
-    return [path for path in _not_ignored_by_head(git, objects, suspects) if _holds_source(git.root, path)]
+    return hidden_source(git, objects, listing)
+
+
+def hidden_source(git: Git, objects: Objects, ignored: list[str]) -> list[str]:
+    """Those of the ignored paths that hold source, and that the committed rules would not ignore."""
+    return [path for path in _not_ignored_by_head(git, objects, ignored) if holds_own_source(git.root, path)]
 
 
 def _not_ignored_by_head(git: Git, objects: Objects, paths: list[str]) -> list[str]:
@@ -38,19 +40,3 @@ def _not_ignored_by_head(git: Git, objects: Objects, paths: list[str]) -> list[s
 
 def _is_rule_file(path: str) -> bool:
     return path.rpartition("/")[2] == ".gitignore"
-
-
-def _is_exempt(root: Path, path: str) -> bool:
-    names = rule("files")
-    if any(f"/{folder}/" in f"/{path}" for folder in rule("review")["self_ignoring_folders"]):
-        return True
-    if not {*names["dependency_folders"], *names["cache_folders"]}.isdisjoint(path.split("/")[:-1]):
-        return True
-    folders = [root / folder for folder in folders_above(path)]
-    return any(os.path.lexists(folder / marker) for folder in folders for marker in names["dependency_markers"])
-
-
-def _holds_source(root: Path, path: str) -> bool:
-    if not path.endswith("/"):
-        return is_named(path, "source")
-    return any(is_named(name, "source") for _, _, names in os.walk(root / path) for name in names)

@@ -19,6 +19,10 @@ _OTHER_DATA = (
     rf"\[[\w. -]+\]|---|(?:(?:machine|login|password|account) +{_WORD}(?: +|$))+|[\w+=.-]{{16,}}|[\w.*-]+:{_WORD}"
 )
 _SOME_SETTING = r"(?m)^ *(?:export +)?\w+ ?=|^machine |^PuTTY"
+_BACKUP_ENDING = (
+    r"(?:~|\d| ?\(\d+\)|[-_. ]|[-_. ](?:bak|bkp?|back|backup|old|orig|original|saved?|copy|prev|tmp|temp|sw[a-p]))$"
+)
+_DOCKER = r'\s*\{\s*"auths"'  # its config.json
 # Settings by which a program loads or runs other code.
 _RUNS_CODE = (
     r"(?i)(?:^|[_:-])(?:preload|node[_-]options|java_tool_options|java_opts|bash_env|pythonstartup|pythonpath|rubyopt"
@@ -31,7 +35,7 @@ def secret_reason(change: FileChange, contents: Contents) -> str | None:
     sides = [(change.renamed_from or change.path, change.before), (change.path, change.after)]
     files = [(name, version) for name, version in sides if version and version.has_blob]
     # A committed .env often holds plain settings, so there the name alone is not enough.
-    is_new = not change.before
+    is_new = not change.before or change.renamed_from is not None
     if not any(v.mode != LINK and _is_secret(name, contents[v.blob], is_new) for name, v in files):
         return None
     is_data = all(v.mode == FILE and not is_named(name, "source") and _is_data(contents[v.blob]) for name, v in files)
@@ -42,7 +46,8 @@ def _is_secret(path: str, content: bytes, is_new: bool) -> bool:
     if is_named(path, "source") or content.startswith(b"#!"):
         return False
     is_sample = is_named(path, "sample")
-    has_secret_name = is_named(path, "secret") and not is_sample
+    names = (path, _original_name(path))
+    has_secret_name = any(is_named(name, "secret") for name in names) and not is_sample
     if len(content) > _JUDGED_BYTES:
         return has_secret_name
     text = _text(content)
@@ -50,10 +55,19 @@ def _is_secret(path: str, content: bytes, is_new: bool) -> bool:
         return True
     if has_secret_name and is_new and (_is_data(content) or re.search(_SOME_SETTING, text)):
         return True  # it may hold a secret that no pattern knows
-    if has_secret_name or is_named(path, "secret_with_credential"):
+    if has_secret_name or any(is_named(name, "secret_with_credential") for name in names) or re.match(_DOCKER, text):
         return not is_sample and holds_credential(text)
     lines = _lines(text)
     return bool(lines) and not is_sample and _is_data(content) and 2 * sum(map(holds_credential, lines)) >= len(lines)
+
+
+def _original_name(path: str) -> str:
+    """The name of the file that this one is a backup of, or else its own."""
+    name = path.rpartition("/")[2].lower()
+    name = re.sub(r"^\.([^.].*)\.sw[a-p]$", r"\1", name.removeprefix("copy of ").strip("#"))
+    while (shorter := re.sub(_BACKUP_ENDING, "", name)) not in (name, ""):
+        name = shorter
+    return name
 
 
 def _text(content: bytes) -> str:

@@ -9,7 +9,8 @@ from bridge.system.errors import BridgeError
 from bridge.system.text import read_file, size
 from bridge.system.words import TargetKind
 from bridge.workspace.git import Git
-from bridge.workspace.review.content import decode, holds_binary
+from bridge.workspace.review.binary import holds_binary
+from bridge.workspace.review.content import decode
 from bridge.workspace.root import Workspace
 
 PART_BYTES = 320 * 2**10  # about 90,000 tokens, which leaves the smallest context room to read and think
