@@ -21,6 +21,9 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
         "conversations": ("jobs.conversations", "list conversations, or reset a named one"),
         "prune": ("jobs.prune", "delete old jobs and checkpoints"),
     },
+    "Findings": {
+        "findings": ("findings", "list this branch's findings; dismiss or reopen one"),
+    },
     "Changes": {
         "diff": ("changes", "show what a job changed"),
         "undo": ("changes", "take a job's change back"),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from bridge.jobs.changes.standing import standing_of
+from bridge.jobs.findings.marks import mark_dismissed
 from bridge.store import jobs as store
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State
@@ -110,6 +111,7 @@ def envelope_of(job: Job) -> Envelope:
         result["checks"] = [
             check if "state" in check else Check.from_json(check).to_json() for check in result["checks"]
         ]
+    mark_dismissed(job, envelope)
     return envelope
 
 

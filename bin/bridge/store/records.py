@@ -40,6 +40,8 @@ class _FindingInFormat1(TypedDict):
 
 class FindingJson(_FindingInFormat1, total=False):
     proof: ProofJson  # only from a review that was asked for proofs
+    finding_id: str  # only from a review
+    dismissed: str | None
 
 
 class NewTestJson(TypedDict):

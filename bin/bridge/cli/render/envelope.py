@@ -30,7 +30,11 @@ def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[L
         heading.append(Styled("yellow", "  [not grounded: that is not in the file]"))
     elif finding["deleted"]:
         heading.append(Styled("dim", "  [a deleted line]"))
+    if "finding_id" in finding:
+        heading.append(Styled("dim", f"  [{finding['finding_id']}]"))
     yield heading
+    if reason := finding.get("dismissed"):
+        yield Styled("yellow", f"    Dismissed, and does not count: {reason}")
     if finding["quote"]:
         yield Styled("dim", quoted("> " + finding["quote"].strip().replace("\n", "\n> "), 4))
     yield quoted(finding["body"], 4)

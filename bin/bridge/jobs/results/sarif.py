@@ -42,7 +42,7 @@ def _log(envelope: Envelope) -> dict[str, object]:
         "invocations": [
             {"executionSuccessful": envelope["status"] == Status.COMPLETE, "toolExecutionNotifications": notes}
         ],
-        "results": [_result(finding) for finding in findings_of(envelope)],
+        "results": [_result(finding) for finding in findings_of(envelope) if not finding.dismissed],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
@@ -54,6 +54,8 @@ def _result(finding: Finding) -> dict[str, object]:
         "message": {"text": _literal(f"{finding.title}\n\n{finding.body}")},
         "properties": {"grounded": finding.grounded, "foundBy": list(finding.found_by)},
     }
+    if finding.finding_id:
+        result["partialFingerprints"] = {"bridgeFindingId/v1": finding.finding_id}
     if finding.grounded and finding.path:
         place: dict[str, object] = {"artifactLocation": {"uri": quote(os.fsencode(finding.path))}}
         if finding.line and not finding.deleted:

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from string import Template
 
 from bridge.jobs.changes.observation import job_snapshots
+from bridge.jobs.findings.identity import Versions
+from bridge.jobs.findings.recording import record_findings
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.combination import combined
 from bridge.jobs.results.envelope import Outcome
@@ -41,7 +44,9 @@ def review(assignment: Assignment) -> Outcome:
     outcomes = _ask(assignment, target, material)
     parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
     outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
-    findings = ground(outcome.findings, workspace, *_readers(assignment, snapshots.objects, target, material))
+    versions = Versions(*map(cache, _readers(assignment, snapshots.objects, target, material)))
+    findings = ground(outcome.findings, workspace, *versions)
+    findings = record_findings(assignment.job, order, findings, versions)
     resolved: TargetJson = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
     return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
 

@@ -1,0 +1,60 @@
+"""`bridgectl findings`."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+
+from bridge.cli.flags import with_actions
+from bridge.cli.render.envelope import finding_lines
+from bridge.cli.render.output import Line, Reply, Styled, quoted
+from bridge.jobs.findings import actions
+from bridge.jobs.findings.actions import EntryJson, entry_json
+from bridge.jobs.findings.branches import present_branch
+from bridge.jobs.findings.ledger import Witness
+from bridge.workspace.root import find_workspace
+
+_FIXED = {Witness.PROOF.value: "bridge saw its proof pass", Witness.REVIEWER.value: "a reviewer said so"}
+
+
+def findings_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--all", action="store_true", help="also list those that are fixed or dismissed")
+    parser.add_argument("--branch", metavar="NAME", help="another branch than the one that is checked out")
+    add_action = with_actions(parser)
+    dismissing = add_action("dismiss", "let a finding count no longer, and tell later reviewers why")
+    dismissing.add_argument("--reason", metavar="TEXT", required=True, help="why it is wrong, or does not matter")
+    for action in (dismissing, add_action("reopen", "let a dismissed or fixed finding count again")):
+        action.add_argument("id", metavar="ID", help="a finding's id, or a unique start of it")
+        action.add_argument("--branch", metavar="NAME", default=SUPPRESS, help="if several branches have it")
+
+
+def findings(args: Namespace) -> Reply:
+    return _ACTIONS[args.action](args)
+
+
+def _list(args: Namespace) -> Reply:
+    workspace = find_workspace(args.workspace)
+    entries = [entry_json(entry) for entry in actions.list_findings(workspace, args.branch, everything=args.all)]
+    branch = args.branch or present_branch(workspace)
+    lines = [line for entry in entries for line in ("", *_entry_lines(entry))][1:]
+    nothing = f"No {'' if args.all else 'open '}findings on {branch}."
+    return Reply({"findings": entries, "branch": branch}, lines or [nothing])
+
+
+def _dismiss(args: Namespace) -> Reply:
+    entry = entry_json(actions.dismiss(find_workspace(args.workspace), args.id, args.reason, args.branch))
+    hint = Styled("dim", f"`bridgectl findings reopen {entry['finding_id']}` reverses this.")
+    return Reply(entry, [*_entry_lines(entry), hint])
+
+
+def _reopen(args: Namespace) -> Reply:
+    entry = entry_json(actions.reopen(find_workspace(args.workspace), args.id, args.branch))
+    return Reply(entry, [*_entry_lines(entry), "It is open."])
+
+
+def _entry_lines(entry: EntryJson) -> Iterator[Line]:
+    yield from finding_lines(entry)
+    yield from (quoted(f"Also reported as: {text}", 4) for text in entry["also_reported_as"])
+    if entry["fixed_by"]:
+        yield Styled("green", f"    Fixed: {_FIXED.get(entry['fixed_by'], entry['fixed_by'])}.")
+
+
+_ACTIONS: dict[str | None, Callable[[Namespace], Reply]] = {None: _list, "dismiss": _dismiss, "reopen": _reopen}

@@ -1,0 +1,23 @@
+"""Which branch a review's findings belong to. Names with a colon are no branch of git's."""
+
+import os
+
+from bridge.jobs.intake.order import Order
+from bridge.store.jobs import Job
+from bridge.system.words import TargetKind
+from bridge.workspace.root import Workspace
+
+NO_BRANCH = "HEAD"  # a detached HEAD, or a folder outside git
+WORKTREE = "worktree:"
+
+
+def present_branch(workspace: Workspace) -> str:
+    return workspace.branch or NO_BRANCH
+
+
+def branches_of(job: Job, order: Order) -> list[str]:
+    """The review's own branch, and then any other whose dismissals hold for it."""
+    checked_out, target = job.branch or NO_BRANCH, order.target
+    if target and target.kind == TargetKind.PLAN and all(map(os.path.isabs, target.documents)):
+        return [f"plan:{job.run_id}"]  # it is no file of the project
+    return [f"{WORKTREE}{job.worktree_id}", checked_out] if job.worktree_id else [checked_out]

@@ -1,0 +1,123 @@
+"""Decides which reported finding is which remembered one. In doubt they are two, which hides nothing."""
+
+import re
+from collections.abc import Collection, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from bridge.jobs.findings.anchors import Anchor, Read, digest_of
+from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.wording import Wording, likeness
+from bridge.jobs.results.findings import SEVERITIES, Finding
+from bridge.workspace.review.listing import split_lines
+
+SAME_WORDS, SOME_WORDS = 0.5, 0.25
+_LEADING_ID = r"\W*(?:(?:finding|id)\W+)?([0-9a-f]{8})\b[\])*`]*[\s:.—–-]*"
+_NEARBY_LINES = 3
+
+
+class Report(NamedTuple):
+    finding: Finding
+    anchor: Anchor | None
+    named: str | None = None  # the id that the reviewer gave it
+
+
+class Match(NamedTuple):
+    entry: Entry
+    likeness: float  # of their words
+
+
+class Versions(NamedTuple):
+    read: Read  # as reviewed
+    read_old: Read  # before the change
+
+
+def without_id(finding: Finding, ids: Collection[str]) -> tuple[Finding, str | None]:
+    """A reviewer begins the title of a finding that still holds with its id."""
+    found = re.match(_LEADING_ID, finding.title, re.IGNORECASE)
+    if found and found[1].lower() in ids:
+        return finding._replace(title=finding.title[found.end() :] or finding.title), found[1].lower()
+    return finding, None
+
+
+def match(reports: Sequence[Report], entries: Sequence[Entry], versions: Versions, job_id: str) -> dict[int, Match]:
+    """By the report's index. One to one, the best pairs first, and an open finding before a dismissed one."""
+    pairs = [
+        (index, found)
+        for index, report in enumerate(reports)
+        for entry in entries
+        if (found := _match(report, entry, versions, job_id))
+    ]
+
+    def rank(pair: tuple[int, Match]) -> tuple[bool, bool, bool, float, bool]:
+        report, (entry, score) = reports[pair[0]], pair[1]
+        is_on_its_line = bool(report.anchor and entry.anchor and report.anchor.code == entry.anchor.code)
+        return report.named == entry.id, score >= SAME_WORDS, not entry.dismissed, score, is_on_its_line
+
+    matches: dict[int, Match] = {}
+    for index, found in sorted(pairs, key=rank, reverse=True):
+        if index not in matches and all(other.entry.id != found.entry.id for other in matches.values()):
+            matches[index] = found
+    return matches
+
+
+def new_id(report: Report, taken: Collection[str]) -> str:
+    """From the finding itself, so that a machine with no records gives the same report the same id."""
+    finding = report.finding
+    seed = [finding.path, report.anchor and report.anchor.code, finding.title.casefold().split()]
+    return next(name for attempt in count() if (name := digest_of(ascii([*seed, attempt]))) not in taken)
+
+
+def _match(report: Report, entry: Entry, versions: Versions, job_id: str) -> Match | None:
+    new, old = report.finding, entry.finding
+    if report.named == entry.id and not entry.dismissed:
+        return Match(entry, 1)
+    is_graver = _rank(new.severity) < _rank(entry.gravest)
+    if (new.grounded is False and not new.is_proven) or (entry.dismissed and is_graver):
+        return None
+    is_same_place = _is_same_place(report, entry, versions)
+    if not is_same_place and (entry.dismissed or not _may_have_been_rewritten(report, entry, versions)):
+        return None
+    code = _code_at(new, versions)
+    score = max(likeness(Wording(new.title, new.body), wording, code) for wording in entry.wordings)
+    if score >= SAME_WORDS:
+        return Match(entry, score)
+    if entry.dismissed or entry.fixed or not (is_same_place and report.anchor and report.anchor.code):
+        return None
+    # Two agents may have no word in common for one fault. Both wordings are then kept, and shown.
+    is_other_agent = not set(new.found_by) & set(old.found_by)
+    is_as_grave = abs(_rank(new.severity) - _rank(old.severity)) <= 1 or entry.job_id == job_id
+    return Match(entry, score) if is_as_grave and (is_other_agent or score >= SOME_WORDS) else None
+
+
+def _is_same_place(report: Report, entry: Entry, versions: Versions) -> bool:
+    new, old = report.finding, entry.finding
+    if not (report.anchor and report.anchor.code and entry.anchor and entry.anchor.code):
+        return (new.path, new.line) == (old.path, old.line)
+    read = versions.read_old if new.deleted else versions.read
+    is_other_file = new.path != old.path
+    if new.deleted != old.deleted or (is_other_file and entry.anchor.locate(read(old.path or ""))):
+        return False
+    text = read(new.path or "") or ""
+    return bool(entry.anchor.quoted_lines(text, is_other_file=is_other_file) & report.anchor.quoted_lines(text))
+
+
+def _may_have_been_rewritten(report: Report, entry: Entry, versions: Versions) -> bool:
+    """Its line is gone, and the report stands among the same lines, as after a fix that did not work."""
+    path, anchor = entry.finding.path, entry.anchor
+    if entry.fixed or anchor is None or report.anchor is None or path is None or path != report.finding.path:
+        return False
+    if anchor.code and not anchor.has_neighbour_of(report.anchor):
+        return False
+    return anchor.locate((versions.read_old if entry.finding.deleted else versions.read)(path)) is None
+
+
+def _code_at(finding: Finding, versions: Versions) -> str:
+    text = finding.path and (versions.read_old if finding.deleted else versions.read)(finding.path)
+    line = finding.line or 0
+    nearby = split_lines(text or "")[max(0, line - 1 - _NEARBY_LINES) : line + _NEARBY_LINES] if line else []
+    return " ".join([finding.path or "", *nearby])
+
+
+def _rank(severity: str) -> int:
+    return SEVERITIES.index(severity)

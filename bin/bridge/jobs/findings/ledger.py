@@ -1,0 +1,108 @@
+"""The findings that bridge remembers, and the state that each is in now."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bridge.jobs.findings.anchors import Anchor, Read, is_untouched
+from bridge.jobs.findings.branches import WORKTREE
+from bridge.jobs.findings.wording import Wording
+from bridge.jobs.results.findings import Finding
+from bridge.store import findings as store
+from bridge.store.changes import applies_of, is_reversed
+from bridge.store.database import transaction
+from bridge.store.findings import FindingRow, FindingState
+from bridge.store.records import UnreadableRecord, known
+from bridge.store.withheld import redacted
+from bridge.system.words import Word
+
+
+class Witness(Word):
+    PROOF = "proof"  # bridge saw the finding's script pass
+    REVIEWER = "reviewer"
+
+
+class Fixed(NamedTuple):
+    by: str
+    within: str  # the review, the job or the change that settled it
+    was_edited: bool  # the code at the finding's place had changed by then
+
+
+class Entry(NamedTuple):
+    project: str
+    branch: str
+    id: str
+    finding: Finding  # as it was last reported
+    anchor: Anchor | None
+    job_id: str  # the review that last saw it; of `--peer both`, the whole
+    created_at: float
+    seen_at: float
+    gravest: str  # of all its reports
+    other_wordings: Sequence[Wording] = ()  # of another agent, which had too little in common to be replaced
+    started_from: str | None = None  # of a worktree's finding: the checkout's branch
+    fixed: Fixed | None = None
+    dismissed: str | None = None
+
+    @property
+    def state(self) -> FindingState:
+        return FindingState.DISMISSED if self.dismissed else FindingState.FIXED if self.fixed else FindingState.OPEN
+
+    @property
+    def wordings(self) -> list[Wording]:
+        return [Wording(self.finding.title, self.finding.body), *self.other_wordings]
+
+    def as_finding(self) -> Finding:
+        return self.finding._replace(finding_id=self.id, dismissed=self.dismissed)
+
+    def as_of(self, read: Read) -> "Entry":
+        """Open again if its fix was undone, or the code is back as it was reported."""
+        if self.fixed is None:
+            return self
+        is_back = self.fixed.was_edited and is_untouched(self.finding, self.anchor, read)
+        return self._replace(fixed=None) if is_back or is_reversed(self.fixed.within) else self
+
+    def closed(self, by: Witness, within: str, read: Read) -> "Entry":
+        was_edited = self.anchor is not None and not is_untouched(self.finding, self.anchor, read)
+        return self._replace(fixed=Fixed(by, within, was_edited))
+
+
+_COLUMNS = ("project", "branch", "id", "dismissed")
+
+
+def save(entry: Entry) -> None:
+    details = {name: value for name, value in entry._asdict().items() if name not in _COLUMNS}
+    texts = redacted({"finding": entry.finding.to_json(), "other_wordings": entry.other_wordings}, ("path",))
+    reason, body = redacted(entry.dismissed), json.dumps(details | texts)
+    store.save_row(FindingRow(entry.project, entry.branch, entry.id, entry.state, reason, body, time.time()))
+
+
+def entries_on(project: str, branch: str) -> list[Entry]:
+    take_in_applied(project)
+    return list(map(entry_of, store.rows_on(project, branch)))
+
+
+def entry_of(row: FindingRow) -> Entry:
+    try:
+        details = known(json.loads(row.details), Entry._fields)
+        details |= {
+            "finding": Finding.from_json(details["finding"]),
+            "anchor": details["anchor"] and Anchor(*details["anchor"]),
+            "other_wordings": [Wording(*each) for each in details["other_wordings"]],
+            "fixed": details["fixed"] and Fixed(*details["fixed"]),
+        }
+        return Entry(row.project, row.branch, row.id, dismissed=row.reason, **details)
+    except (ValueError, KeyError, TypeError) as error:
+        raise UnreadableRecord(f"the finding {row.id}", repr(error)) from None
+
+
+def take_in_applied(project: str) -> None:
+    """A worktree's findings follow its work into the checkout."""
+    for branch in (name for name in store.branches_with_findings(project) if name.startswith(WORKTREE)):
+        for entry in map(entry_of, store.rows_on(project, branch)):
+            applies = applies_of(branch.removeprefix(WORKTREE), entry.seen_at)
+            if entry.started_from and not all(map(is_reversed, applies)):
+                with transaction():
+                    reason = entry.dismissed or store.dismissal_reasons(project, entry.started_from).get(entry.id)
+                    store.delete_row(project, branch, entry.id)
+                    save(entry._replace(branch=entry.started_from, started_from=None, dismissed=reason))

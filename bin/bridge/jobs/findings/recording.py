@@ -1,0 +1,80 @@
+"""Gives a review's findings their ids, and remembers them."""
+
+import time
+from collections.abc import Sequence
+
+from bridge.jobs.findings import ledger
+from bridge.jobs.findings.anchors import anchor_of
+from bridge.jobs.findings.branches import branches_of
+from bridge.jobs.findings.identity import SAME_WORDS, Match, Report, Versions, match, new_id, without_id
+from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.marks import BRANCHES
+from bridge.jobs.intake.order import Order
+from bridge.jobs.results.findings import SEVERITIES, Finding, merged
+from bridge.store.database import transaction
+from bridge.store.jobs import Job, put_document
+
+MOST_WORDINGS = 3
+
+
+def entries_for(job: Job, order: Order) -> list[Entry]:
+    """A worktree's review also knows the checkout's findings, and a dismissal on either holds."""
+    entries: dict[str, Entry] = {}
+    for branch in branches_of(job, order):
+        for entry in ledger.entries_on(job.project, branch):
+            if entry.id not in entries or entry.dismissed:
+                entries[entry.id] = entry
+    return list(entries.values())
+
+
+def record_findings(job: Job, order: Order, findings: Sequence[Finding], versions: Versions) -> list[Finding]:
+    """One that is neither grounded nor proven gets an id, but is not remembered."""
+    branches, findings = branches_of(job, order), merged(findings)
+    anchors = [anchor_of(finding, *versions) for finding in findings]
+    for path in {entry.finding.path for entry in entries_for(job, order) if findings}:
+        versions.read(path or "")  # fills the readers' cache before the database is locked
+    with transaction():
+        put_document(job.id, BRANCHES, branches)
+        entries = [entry.as_of(versions.read) for entry in entries_for(job, order)] if findings else []
+        taken, recorded = {entry.id for entry in entries}, []
+        named = [without_id(finding, taken) for finding in findings]
+        reports = [Report(finding, anchor, name) for (finding, name), anchor in zip(named, anchors, strict=True)]
+        matches = match(reports, entries, versions, job.parent_id or job.id)
+        for index, report in enumerate(reports):
+            found = matches.get(index)
+            entry = _reported_again(found, report) if found else _new_entry(job, report, new_id(report, taken))
+            taken.add(entry.id)
+            recorded.append(entry.as_finding()._replace(proof=report.finding.proof))
+            if entry.finding.grounded is not False or entry.finding.is_proven:
+                ledger.save(seen_by(job, branches, entry))
+    return recorded
+
+
+def seen_by(job: Job, branches: Sequence[str], entry: Entry) -> Entry:
+    """A dismissed finding stays on the branch where it can be reopened."""
+    entry = entry._replace(job_id=job.parent_id or job.id, seen_at=time.time())
+    if entry.dismissed:
+        return entry
+    return entry._replace(branch=branches[0], started_from=branches[1] if branches[1:] else None)
+
+
+def _new_entry(job: Job, report: Report, finding_id: str) -> Entry:
+    now, finding = time.time(), report.finding
+    return Entry(job.project, "", finding_id, finding, report.anchor, job.id, now, now, finding.severity)
+
+
+def _reported_again(found: Match, report: Report) -> Entry:
+    entry, finding = found.entry, report.finding
+    if (
+        finding.grounded is False and not finding.is_proven
+    ):  # it was named by its id, so it holds where it was seen before
+        return entry._replace(fixed=None)
+    others = entry.other_wordings if found.likeness >= SAME_WORDS else entry.wordings[:MOST_WORDINGS]
+    keeps_proof = finding.proof is None or (entry.finding.is_proven and not finding.is_proven)
+    return entry._replace(
+        finding=finding._replace(proof=entry.finding.proof if keeps_proof else finding.proof),
+        anchor=report.anchor,
+        gravest=min(entry.gravest, finding.severity, key=SEVERITIES.index),
+        other_wordings=[each for each in others if each.title != finding.title],
+        fixed=None,
+    )
