@@ -51,11 +51,11 @@ def test_git_works_while_it_holds_no_denied_file_and_renaming_a_folder_shows_non
 def test_a_writer_cannot_loosen_its_fix_round_or_follow_up(denied, peer):
     world = denied
     world.model.script(peer, {"shell": "echo > .bridge.toml"}, answer(), {"shell": f"{SEARCH} ."}, answer())
-    first = world.run("implement", "--peer", peer, "--check", "false", "Loosen")
+    last = world.run("implement", "--peer", peer, "--check", "false", "Loosen")
     assert (world.read(".bridge.toml"), "def add" in outputs(world, peer)[-1]) == ("\n", True)
-    for how in ("--resume", "--fork"):
+    for how in ("--resume", "--fork", "--fork"):
         script(world, peer, f"{SEARCH} .")
-        world.run("advise", how, first["job_id"], "Look")
+        last = world.run("advise", how, last["job_id"], "Look")
         assert "def add" in outputs(world, peer)[-1]
         assert SECRET not in all_sent(world, peer)
 
@@ -164,3 +164,17 @@ def test_a_bad_pattern_is_refused_before_any_call(world, pattern, cause):
     result = world.text("advise", "--peer", "codex", "Hi")
     assert (result.returncode, world.model.requests["codex"]) == (2, [])
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("call", [["advise"], ["implement", "--worktree"]], ids=" ".join)
+def test_the_snapshots_of_no_worktree_show_a_denied_file(denied, peer, call):
+    world = denied
+    world.model.script(peer, answer())
+    world.run("implement", "--worktree", "--peer", peer, "Leave a worktree")
+    dump = f'for s in {world.state}/worktrees/*/*.snapshots; do git --git-dir="$s" cat-file --batch-all-objects --batch'
+    search = f"{dump} | grep -a periwinkle; done; cat app.py"
+    assert SECRET in world.execute("sh", "-c", search).stdout
+    script(world, peer, search)
+    world.run(*call, "--peer", peer, "Look")
+    assert "def add" in outputs(world, peer)[-1]
+    assert SECRET not in all_sent(world, peer)

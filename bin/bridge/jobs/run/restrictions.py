@@ -7,9 +7,10 @@ from pathlib import Path
 from bridge.agents.registry import PEERS
 from bridge.agents.restrictions import DENY_READ, UNREADABLE, Restriction, values_of
 from bridge.agents.turn import Turn
+from bridge.jobs.intake.continuation import jobs_so_far
 from bridge.jobs.intake.order import Order
-from bridge.store.conversations import get_conversation
-from bridge.store.jobs import Job, get_document, get_job, jobs_in_conversation, put_document
+from bridge.jobs.verbs.table import writes
+from bridge.store.jobs import Job, get_document, live_jobs, put_document
 from bridge.system.denied import DenyList, is_pattern, literal_glob
 from bridge.system.errors import BridgeError
 from bridge.system.folders import job_folder, state_folder
@@ -31,7 +32,9 @@ def restricted(turn: Turn, job: Job, order: Order, workspace: Workspace) -> Turn
     hidden = hidden_paths(DenyList(patterns, turn.checkout), workspace, turn.checkout) if patterns else None
     turn = turn._replace(deny_read=patterns, restrictions=restrictions)
     if hidden and hidden.paths:
-        turn = turn._replace(hidden=[*hidden.paths, *_own_copies(job, turn)], hides_git=bool(hidden.git_stores))
+        turn = turn._replace(
+            hidden=[*hidden.paths, *_own_copies(job, turn, hidden.files)], hides_git=bool(hidden.git_stores)
+        )
     return turn._replace(confinement=peer.confinement(turn))
 
 
@@ -51,15 +54,14 @@ def review_denial(turn: Turn) -> Callable[[str], str | None]:
 
 def _inherited(job: Job, order: Order) -> Iterator[Restriction]:
     """A writer may have edited a settings file, so what bound it binds its follow-ups and the review of its work."""
-    parent = get_conversation(job.conversation_id or "").forked_from
-    earlier = [other.id for other in jobs_in_conversation(job.conversation_id or "")]
-    if parent:
-        earlier += [other.id for other in jobs_in_conversation(get_job(parent).conversation_id or "")]
-    for job_id in earlier:
-        yield from map(Restriction._make, get_document(job_id, "restrictions") or ())
+    for earlier in jobs_so_far(job.conversation_id):
+        yield from _saved(earlier.id)
     for job_id in order.request.changes_of:
-        saved = map(Restriction._make, get_document(job_id, "restrictions") or ())
-        yield from (restriction for restriction in saved if restriction.kind == DENY_READ)
+        yield from (restriction for restriction in _saved(job_id) if restriction.kind == DENY_READ)
+
+
+def _saved(job_id: str) -> Iterator[Restriction]:
+    return map(Restriction._make, get_document(job_id, "restrictions") or ())
 
 
 def _denied_before_change(order: Order) -> list[str]:
@@ -74,10 +76,18 @@ def _denied_before_change(order: Order) -> list[str]:
     return [one for one in patterns if isinstance(one, str) and is_pattern(one)] if isinstance(patterns, list) else []
 
 
-def _own_copies(job: Job, turn: Turn) -> list[Path]:
+def _own_copies(job: Job, turn: Turn, hidden: list[Path]) -> list[Path]:
     """Snapshots and recorded changes hold denied files too, and so may the log of a job from before the denial."""
-    paths = [job_folder(job.id) / "snapshots", state_folder() / "changes", turn.checkout / EVIDENCE / "transcripts"]
-    paths += [state_folder() / "snapshots", *state_folder().glob("bridge.db*")]
-    if turn.root != turn.checkout:
-        paths.append(turn.root.parent / ".snapshots")
+    state = state_folder().resolve()
+    paths = [
+        state / "snapshots",
+        state / "changes",
+        *state.glob("bridge.db*"),
+        turn.checkout / EVIDENCE / "transcripts",
+    ]
+    writers = [each for each in live_jobs() if each.project == job.project and writes(each.verb)]
+    paths += [job_folder(each.id) / "snapshots" for each in writers]
+    for root in (turn.root, *hidden):
+        if root.parent.parent == state / "worktrees":  # a job's worktree, which has its snapshots beside it
+            paths += [path for path in root.parent.glob("*.snapshots") if path != root]
     return [path.resolve() for path in paths]
