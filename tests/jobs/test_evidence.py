@@ -2,11 +2,15 @@
 
 import json
 
+import pytest
+
+from bridge.agents.faults import Failure, Fault
 from bridge.jobs.results.answer import parse_answer
 from bridge.jobs.results.envelope import Outcome
 from bridge.jobs.run import evidence
 from bridge.jobs.run.journal import Journal
-from bridge.store.evidence import Kind, evidence_of
+from bridge.store.events import entries_after
+from bridge.store.evidence import EvidenceKind, evidence_of
 from bridge.store.jobs import Job, insert_job
 from tests.support.model import answer
 from tests.support.stand_in import stand_in
@@ -42,6 +46,26 @@ def test_a_flood_of_evidence_is_bounded_and_still_counts(inside, monkeypatch):
         journal.note("message", f"message {number}")
     journal.note("denied", "curl x")
     kept = evidence_of("a")
-    assert kept == ([], ["file0.py", "file1.py"], ["curl x"], ["The same again."], "message 49", [Kind.DENIED_EDIT])
+    assert kept == (
+        [],
+        ["file0.py", "file1.py"],
+        ["curl x"],
+        ["The same again."],
+        [],
+        "message 49",
+        [EvidenceKind.DENIED_EDIT],
+    )
     outcome = evidence.weigh_evidence(Outcome(parse_answer(json.dumps(answer()["answer"]), "codex")), kept)
     assert (outcome.status, outcome.warnings[1]) == ("partial", "The peer was not allowed: curl x.")
+
+
+@pytest.mark.parametrize(("fault", "remedy"), [(Fault.PERMISSION_DENIED, "Allow it. Or ask."), (Fault.TIMEOUT, None)])
+def test_a_denial_keeps_its_remedies_after_the_log_has_dropped_them(inside, monkeypatch, fault, remedy):
+    monkeypatch.setattr("bridge.jobs.run.journal.LOG_BYTES", 400)
+    insert_job(Job("a", "/p", "implement", "claude", "codex", "Go", "a", 1, 1))
+    journal, flood = Journal("a"), [("output", "x" * 100)] * 3
+    for entry in (*flood, ("remedy", "Allow it."), ("remedy", "Or ask."), ("remedy", "Allow it."), *flood):
+        journal.note(*entry)
+    assert "remedy" not in [entry.kind for entry in entries_after("a")]
+    outcome = evidence.weigh_evidence(Outcome(failure=Failure(fault, "Stopped.")), evidence_of("a"))
+    assert outcome.failure.remedy == remedy

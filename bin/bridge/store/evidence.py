@@ -1,16 +1,17 @@
 """The rows of what a job's result rests on."""
 
-from enum import Enum
 from typing import NamedTuple
 
 from bridge.store.database import execute, query
+from bridge.system.words import Word
 
 
-class Kind(str, Enum):
+class EvidenceKind(Word):
     EDIT = "edit"
     DENIED_EDIT = "denied-edit"
     DENIED_COMMAND = "denied"
     WARNING = "warning"
+    REMEDY = "remedy"
     MESSAGE = "message"
     OVERFLOW = "overflow"
 
@@ -20,15 +21,16 @@ class Evidence(NamedTuple):
     denied_edits: list[str]
     denied_commands: list[str]
     warnings: list[str]
+    remedies: list[str]  # for the denials: only the adapter knows why each happened
     last_message: str | None
-    overflowed: list[Kind]  # the lists above that hold only the first of their entries
+    overflowed: list[EvidenceKind]  # the lists above that hold only the first of their entries
 
 
-def add_evidence(job_id: str, kind: Kind, text: str) -> None:
+def add_evidence(job_id: str, kind: EvidenceKind, text: str) -> None:
     execute("INSERT INTO job_evidence VALUES (?, ?, ?)", job_id, kind, text)
 
 
-def drop_evidence(job_id: str, kind: Kind) -> None:
+def drop_evidence(job_id: str, kind: EvidenceKind) -> None:
     execute("DELETE FROM job_evidence WHERE job_id = ? AND kind = ?", job_id, kind)
 
 
@@ -37,14 +39,15 @@ def has_evidence(job_id: str) -> bool:
 
 
 def evidence_of(job_id: str) -> Evidence:
-    texts: dict[Kind, list[str]] = {kind: [] for kind in Kind}
+    texts: dict[EvidenceKind, list[str]] = {kind: [] for kind in EvidenceKind}
     for kind, text in query("SELECT kind, text FROM job_evidence WHERE job_id = ? ORDER BY rowid", job_id):
-        texts[Kind(kind)].append(text)
+        texts[EvidenceKind(kind)].append(text)
     return Evidence(
-        edits=texts[Kind.EDIT],
-        denied_edits=texts[Kind.DENIED_EDIT],
-        denied_commands=texts[Kind.DENIED_COMMAND],
-        warnings=texts[Kind.WARNING],
-        last_message=next(iter(texts[Kind.MESSAGE]), None),
-        overflowed=[Kind(text) for text in texts[Kind.OVERFLOW]],
+        edits=texts[EvidenceKind.EDIT],
+        denied_edits=texts[EvidenceKind.DENIED_EDIT],
+        denied_commands=texts[EvidenceKind.DENIED_COMMAND],
+        warnings=texts[EvidenceKind.WARNING],
+        remedies=texts[EvidenceKind.REMEDY],
+        last_message=next(iter(texts[EvidenceKind.MESSAGE]), None),
+        overflowed=[EvidenceKind(text) for text in texts[EvidenceKind.OVERFLOW]],
     )

@@ -15,7 +15,6 @@ from bridge.jobs.run.assignment import Assignment, assign
 from bridge.jobs.run.ending import end_job
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.recovery import salvage
-from bridge.store.events import entries_after
 from bridge.store.jobs import State, get_job, put_document, update_job, worker_of
 from bridge.system.errors import BridgeError, explain
 from bridge.system.process import orphans, processes
@@ -56,7 +55,7 @@ def _perform(job_id: str, order: Order) -> Outcome:
     assignment = assign(job, order, journal)
     if isinstance(assignment, Failure):
         return Outcome(failure=assignment)
-    outcome = _with_remedy(job_id, _code_of(Verb(job.verb))(assignment))
+    outcome = _code_of(Verb(job.verb))(assignment)
     scratch = assignment.turn.scratch
     for folder in (scratch / TEMPORARY, *scratch.glob(f"part-*/{TEMPORARY}")):
         shutil.rmtree(folder, ignore_errors=True)
@@ -78,11 +77,3 @@ def _code_of(verb: Verb) -> Callable[[Assignment], Outcome]:
             from bridge.jobs.verbs.implement import implement
 
             return implement
-
-
-def _with_remedy(job_id: str, outcome: Outcome) -> Outcome:
-    """Only the adapter knows why something was denied."""
-    if outcome.failure is None or outcome.failure.fault is not Fault.PERMISSION_DENIED:
-        return outcome
-    remedies = dict.fromkeys(entry.text for entry in entries_after(job_id) if entry.kind == "remedy")
-    return outcome._replace(failure=outcome.failure._replace(remedy=" ".join(remedies) or None))
