@@ -76,9 +76,11 @@ def test_apply_and_undo_ask_first_and_name_a_conflict(world, ui, page):
     press(page, "Apply")
     page.get_by_role("dialog").get_by_role("button", name="Apply").click()
     expect(page.get_by_role("dialog", name="Applied")).to_contain_text("app.py")
+    expect(page.locator(".head .pill")).to_have_text(["Complete", "Applied"])
     assert world.read("app.py") == "mended\n"
     for name in ("Reverse this", "Undo", "Close"):
         page.get_by_role("dialog").get_by_role("button", name=name).click()
+    expect(page.locator(".head .pill")).to_have_text(["Complete", "Undone"])
     assert world.read("app.py") == before
 
     page.goto(f"{ui.url}#jobs/{world.run('implement', '--peer', 'codex', 'Mend')['job_id']}")
@@ -86,6 +88,27 @@ def test_apply_and_undo_ask_first_and_name_a_conflict(world, ui, page):
     press(page, "Undo")
     expect(page.get_by_role("dialog", name="Nothing was changed")).to_contain_text("app.py")
     assert world.read("app.py") == "mine\n"
+
+
+def test_what_the_diff_does_not_show_is_listed_and_undo_names_what_it_cannot_bring_back(world, ui, page):
+    world.write(".gitignore", "*.db\n")
+    world.commit()
+    world.write("<b>small.db", "rows")
+    with open(world.project / "large.db", "wb") as file:
+        file.truncate(33 * 2**20)
+    work = "os.remove('<b>small.db'); os.remove('large.db'); open('huge', 'w').truncate(2**30 + 1)"
+    stand_in(world, f"import os; start(); {work}; open('app.py', 'a').write('#'); finish(files_touched=['app.py'])")
+    page.goto(f"{ui.url}#jobs/{world.run('implement', '--peer', 'codex', 'Tidy')['job_id']}")
+    outside = page.locator(".notice", has_text="Outside git").get_by_role("listitem")
+    expect(outside).to_have_text(["deleted: large.db (no copy was kept)", "deleted: <b>small.db"])
+    expect(page.locator(".notice", has=page.get_by_text("Not observed", exact=True))).to_contain_text("huge")
+    press(page, "Undo")
+    dialog = page.get_by_role("dialog")
+    expect(dialog.locator(".paths li")).to_have_text(["<b>small.db", "app.py"])
+    expect(dialog.locator(".notice", has_text="no copy of them was kept").last).to_contain_text("large.db")
+    dialog.get_by_role("button", name="Undo").click()
+    expect(page.locator(".head .pill")).to_have_text(["Partial", "Undone"])
+    assert world.read("<b>small.db") == "rows"
 
 
 def test_a_request_is_denied_and_a_question_answered(world, ui, page):

@@ -2,6 +2,7 @@
 
 import { diffView } from "./diff.js";
 import { h, markdown } from "./dom.js";
+import { effectsBesideTheDiff } from "./effects.js";
 import { nameOf, notice, pill, section, toneOf } from "./parts.js";
 
 export function envelopeView(envelope, diff) {
@@ -25,6 +26,7 @@ export function envelopeView(envelope, diff) {
     notice("warn", "Warnings", envelope.warnings),
     notice("plain", "Left undone", envelope.remaining),
     notice("plain", "Not reviewed", coverage?.omitted.map(({ path, reason }) => `${path}: ${reason}`) ?? []),
+    effectsBesideTheDiff(envelope),
     checks.length > 0 && section("Checks, run by bridge", null, h("div.card", checks.map(check))),
     h(
       "div.beside",

@@ -35,20 +35,21 @@ async function load(limit) {
 
 function detail(id, signal) {
   const [head, request, children, result, log] = [h("header.head"), h("div"), h("div.children"), h("div"), h("div")];
-  poll(signal, async () => {
+  async function refresh() {
     const job = await get(`jobs/${id}`);
     const diff = job.envelope && (await get(`jobs/${id}/diff`));
-    redraw(head, [job.state, job.actions], () => heading(job));
+    redraw(head, [job.state, job.actions, job.change], () => heading(job, refresh));
     redraw(request, job.request, () => job.request && requestCard(job));
     redraw(children, job.halves.map(outcomeOf), () => job.halves.map((child) => jobLink(child)));
     redraw(result, Boolean(diff), () => diff && envelopeView(job.envelope, diff));
     redraw(log, Boolean(diff), () => activity(job, signal));
     return Boolean(diff);
-  });
+  }
+  poll(signal, refresh);
   return h("div.stack", head, request, children, result, log);
 }
 
-function heading(job) {
+function heading(job, refresh) {
   const { model_used, effort, duration_seconds, tokens, cost_usd, worktree } = job.envelope ?? {};
   const about = facts(
     [avatar(job.peer), `${capital(job.verb)} by ${nameOf(job.peer)}`],
@@ -60,5 +61,6 @@ function heading(job) {
     worktree && "in a worktree",
     h("code", job.job_id),
   );
-  return [h("h1", job.title), pill(outcomeOf(job)), h("div.actions", actions(job)), about];
+  const pills = [pill(outcomeOf(job)), job.change && pill(job.change)];
+  return [h("h1", job.title), pills, h("div.actions", actions(job, refresh)), about];
 }

@@ -7,7 +7,7 @@ import { ago, capital } from "./format.js";
 const NAMES = { user: "You", both: "Both agents", bridge: "bridge", ...byAgent("name") };
 const GLYPHS = { both: "2", user: "Y", ...byAgent("glyph") };
 const TONES = {
-  good: ["complete", "done", "passed"],
+  good: ["complete", "done", "passed", "applied"],
   busy: ["running", "typing"],
   warn: ["partial", "needs_input", "paused", "pause_requested", "stopped", "not-run", "medium"],
   bad: ["blocked", "timeout", "refused", "failed", "timed-out", "stalled", "critical", "high"],
