@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.handoff.checkpoint import Checkpoint, Repository
 from bridge.handoff.delta import HOOK_LIMIT, PROMPT_LIMIT, delta_text, full_text
-from bridge.store.handoffs import Handoff
+from bridge.store.handoff.handoffs import Handoff
 from bridge.workspace.root import Workspace
 
 HANDOFF = Handoff("0123456789ab", "/p", "main", "claude", "codex", "pending", None, 1)

@@ -8,7 +8,7 @@ import pytest
 
 from bridge.handoff.create import HandoffRequest, hand_off
 from bridge.handoff.retention import prune_checkpoints
-from bridge.store.handoffs import with_checkpoint
+from bridge.store.handoff.handoffs import with_checkpoint
 from bridge.workspace.root import find_workspace
 from tests.support.model import HANG, answer, finding
 from tests.support.natives import Natives, in_terminal, write_claude_session

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from bridge.store.lanes import save_flags
+from bridge.store.handoff.lanes import save_flags
 from tests.support.natives import AGENTS, Natives, handoff_step
 from tests.support.terminal import Terminal, skip_first_run_dialogs
 from tests.support.world import BRIDGECTL, eventually

@@ -1,7 +1,7 @@
 import pytest
 
 from bridge.jobs.run.briefing import briefing, claim_warnings
-from bridge.store.board import Claim, Post, PostKind, PostState, add_post, save_claim
+from bridge.store.team.board import Claim, Post, PostKind, PostState, add_post, save_claim
 from tests.support.model import answer
 
 FOREVER = 1e12

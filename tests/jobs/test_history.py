@@ -6,7 +6,7 @@ import pytest
 
 from bridge.handoff.search import search_project
 from bridge.jobs.changes import prune
-from bridge.store.search import Filters, add_documents
+from bridge.store.handoff.search import Filters, add_documents
 from bridge.system import batches
 from tests.bench.bulk import multiply_jobs
 from tests.support.stand_in import stand_in

@@ -2,8 +2,8 @@
 
 from typing import get_args, get_type_hints, is_typeddict
 
-from bridge.store.loops import StoredTerms
 from bridge.store.records import Envelope
+from bridge.store.team.loops import StoredTerms
 from bridge.system.rules import schema
 from bridge.team.loop.shapes import LoopJson
 from bridge.team.loop.terms import CAPS, Terms

@@ -11,7 +11,7 @@ from bridge.handoff.lanes import find_lane, lane_row
 from bridge.handoff.lifecycle import new_lane, remove_lane
 from bridge.jobs.changes import actions, prune
 from bridge.jobs.changes.observation import observe
-from bridge.store.lanes import MAIN
+from bridge.store.handoff.lanes import MAIN
 from bridge.system.errors import BridgeError
 from bridge.workspace.disk.byproducts import checks_running
 from bridge.workspace.root import find_workspace

@@ -12,8 +12,8 @@ from bridge.handoff.lanes import Lane
 from bridge.handoff.links import usable_agents
 from bridge.handoff.notes import EntryJson, entry_from_json, entry_to_json, kept_entries
 from bridge.handoff.streams import Stream, read_stream
-from bridge.store import handoffs as store
-from bridge.store.lanes import Link, links_in
+from bridge.store.handoff import handoffs as store
+from bridge.store.handoff.lanes import Link, links_in
 from bridge.store.withheld import redacted
 from bridge.system.errors import BridgeError
 from bridge.system.text import redact

@@ -16,10 +16,10 @@ from bridge.handoff.delta import PROMPT_LIMIT, checkpoint_name, delta_text, full
 from bridge.handoff.lanes import Lane, find_lane, is_open, lane_lock
 from bridge.handoff.notes import Note, keep_entries, kept_entries
 from bridge.handoff.streams import last_prompt
-from bridge.store import handoffs as store
 from bridge.store.database import new_id, transaction
-from bridge.store.handoffs import Handoff, HandoffJson, HandoffState
-from bridge.store.lanes import Link, current_lane
+from bridge.store.handoff import handoffs as store
+from bridge.store.handoff.handoffs import Handoff, HandoffJson, HandoffState
+from bridge.store.handoff.lanes import Link, current_lane
 from bridge.system.errors import BridgeError
 from bridge.system.folders import own_command
 from bridge.system.host import inherited_depth

@@ -16,9 +16,9 @@ from bridge.handoff.create import HandoffRequest, open_command, record_handoff, 
 from bridge.handoff.delta import HOOK_LIMIT, PROMPT_LIMIT, checkpoint_name, delta_text
 from bridge.handoff.lanes import LANE_VARIABLE, Lane, find_lane, lane_lock
 from bridge.handoff.streams import marker
-from bridge.store import handoffs as store
-from bridge.store.handoffs import Handoff
-from bridge.store.lanes import Link
+from bridge.store.handoff import handoffs as store
+from bridge.store.handoff.handoffs import Handoff
+from bridge.store.handoff.lanes import Link
 from bridge.system.errors import BridgeError
 from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.root import find_workspace

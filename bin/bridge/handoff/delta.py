@@ -9,7 +9,7 @@ from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.agents.registry import title
 from bridge.handoff.checkpoint import Checkpoint, Repository
 from bridge.handoff.streams import marker
-from bridge.store.handoffs import Handoff
+from bridge.store.handoff.handoffs import Handoff
 from bridge.system.rules import prompt
 from bridge.system.text import clip, one_line, plural, redact, visible
 from bridge.workspace.root import Workspace

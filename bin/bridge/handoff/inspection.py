@@ -11,7 +11,7 @@ from bridge.handoff.checkpoint import load_checkpoint
 from bridge.handoff.delta import full_text
 from bridge.handoff.lanes import Lane
 from bridge.handoff.streams import read_stream
-from bridge.store.handoffs import Handoff, handoffs_in, with_checkpoint
+from bridge.store.handoff.handoffs import Handoff, handoffs_in, with_checkpoint
 from bridge.system.errors import BridgeError
 from bridge.system.text import redact
 from bridge.workspace.root import Workspace

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.registry import AGENTS
-from bridge.store import lanes as store
-from bridge.store.lanes import LaneRow, Link
+from bridge.store.handoff import lanes as store
+from bridge.store.handoff.lanes import LaneRow, Link
 from bridge.store.projects import is_retired
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder, state_folder

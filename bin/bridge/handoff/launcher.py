@@ -18,8 +18,8 @@ from bridge.handoff.delivery import LaunchCommand, launch_command
 from bridge.handoff.flags import loosening, require_linkable
 from bridge.handoff.lanes import Lane, is_open, lane_lock
 from bridge.handoff.streams import is_idle, last_prompt
-from bridge.store.handoffs import Handoff, pending_to
-from bridge.store.lanes import saved_flags
+from bridge.store.handoff.handoffs import Handoff, pending_to
+from bridge.store.handoff.lanes import saved_flags
 from bridge.system.errors import BridgeError, explain
 from bridge.system.own_files import keep_in_memory
 from bridge.system.programs import shell_line

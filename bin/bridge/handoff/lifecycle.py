@@ -13,12 +13,12 @@ from bridge.handoff.lanes import Lane, find_lane, is_open, lane_lock, lane_row, 
 from bridge.handoff.retention import delete_checkpoint
 from bridge.jobs.changes.prune import prune_jobs
 from bridge.jobs.changes.worktrees import set_up
-from bridge.store import lanes as store
 from bridge.store.database import new_id
-from bridge.store.handoffs import handoffs_in
+from bridge.store.handoff import lanes as store
+from bridge.store.handoff.handoffs import handoffs_in
+from bridge.store.handoff.lanes import MAIN, LaneRow
 from bridge.store.jobs import live_jobs
-from bridge.store.lanes import MAIN, LaneRow
-from bridge.store.loops import loops_idle_since
+from bridge.store.team.loops import loops_idle_since
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.text import listed, plural

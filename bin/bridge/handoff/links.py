@@ -8,8 +8,8 @@ from bridge.agents.registry import AGENTS, title
 from bridge.agents.saved_sessions import find_session
 from bridge.handoff.lanes import Lane
 from bridge.handoff.streams import last_prompt
-from bridge.store import lanes as store
-from bridge.store.lanes import Link
+from bridge.store.handoff import lanes as store
+from bridge.store.handoff.lanes import Link
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings, user_file
 

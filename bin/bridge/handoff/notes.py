@@ -7,7 +7,7 @@ from typing import TypedDict, cast
 
 from bridge.agents.entries import EntryKind, SessionEntry
 from bridge.handoff.lanes import Lane
-from bridge.store.lanes import add_entry_bodies, entry_bodies
+from bridge.store.handoff.lanes import add_entry_bodies, entry_bodies
 from bridge.system.errors import BridgeError
 from bridge.system.text import redact, size
 

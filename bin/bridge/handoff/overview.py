@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from bridge.handoff.receipts import still_pending
-from bridge.store import lanes as store
-from bridge.store.handoffs import HandoffJson
+from bridge.store.handoff import lanes as store
+from bridge.store.handoff.handoffs import HandoffJson
 
 
 class LaneJson(TypedDict):

@@ -10,7 +10,7 @@ from bridge.jobs.changes.prune import prune_jobs
 from bridge.store import projects as store
 from bridge.store.changes import get_worktree, save_worktree
 from bridge.store.database import transaction
-from bridge.store.lanes import MAIN, lanes_of
+from bridge.store.handoff.lanes import MAIN, lanes_of
 from bridge.system.errors import BridgeError
 from bridge.system.text import listed
 from bridge.workspace.disk.snapshots import forget_cache

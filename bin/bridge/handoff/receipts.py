@@ -15,9 +15,9 @@ from bridge.agents.saved_sessions import read_entries
 from bridge.handoff.lanes import Lane, find_lane
 from bridge.handoff.links import link, linked_session
 from bridge.handoff.streams import delta_id, handoffs_received
-from bridge.store import handoffs as store
 from bridge.store.database import transaction
-from bridge.store.handoffs import Handoff, HandoffJson, HandoffState
+from bridge.store.handoff import handoffs as store
+from bridge.store.handoff.handoffs import Handoff, HandoffJson, HandoffState
 from bridge.system.errors import BridgeError
 from bridge.workspace.root import find_workspace
 

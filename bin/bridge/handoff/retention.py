@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 
 from bridge.handoff.delta import checkpoint_name
-from bridge.store import handoffs as store
-from bridge.store import lanes
-from bridge.store.handoffs import Handoff, HandoffState
+from bridge.store.handoff import handoffs as store
+from bridge.store.handoff import lanes
+from bridge.store.handoff.handoffs import Handoff, HandoffState
 from bridge.workspace.evidence import remove_evidence
 
 RECENT = 5  # checkpoints that each lane keeps, however old

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import TypedDict, cast
 
 from bridge.handoff.checkpoint import load_checkpoint
-from bridge.store import search as index
+from bridge.store.handoff import search as index
+from bridge.store.handoff.search import Filters
 from bridge.store.records import envelope_problem, parsed
-from bridge.store.search import Filters
 from bridge.system.batches import Progress, batches, unwatched
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, one_line, redact

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from bridge.store.gates import TURN, gated_projects
+from bridge.store.team.gates import TURN, gated_projects
 
 
 def handle(event: dict[str, Any], host: str) -> dict[str, Any] | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bridge.mcp.call import Call
 from bridge.mcp.place import place_of
 from bridge.mcp.waiting import wait_seconds
-from bridge.store.board import ALL, NEWEST, PostKind
+from bridge.store.team.board import ALL, NEWEST, PostKind
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.actor import resolve_actor
 

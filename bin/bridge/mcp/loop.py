@@ -6,8 +6,8 @@ from pathlib import Path
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import wait_seconds
-from bridge.store.loops import Loop
 from bridge.store.records import known
+from bridge.store.team.loops import Loop
 from bridge.team.loop import control
 from bridge.team.loop.report import describe_loop, follow_loop, list_loops
 from bridge.team.loop.terms import OPTIONS, Terms, terms_of

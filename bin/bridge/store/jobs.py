@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Sequence
-from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +13,10 @@ from bridge.store.withheld import WITHHELD, forget, redacted, restored, withhold
 from bridge.system.folders import job_folder
 from bridge.system.process.liveness import ProcessFiles
 from bridge.system.text import redact
+from bridge.system.words import Word
 
 
-class State(str, Enum):
+class State(Word):
     QUEUED = "queued"
     RUNNING = "running"
     NEEDS_INPUT = "needs_input"

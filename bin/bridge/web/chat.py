@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from starlette.responses import Response
 
-from bridge.store.board import NEWEST
-from bridge.store.chat import Image, get_image
+from bridge.store.team.board import NEWEST
+from bridge.store.team.chat import Image, get_image
 from bridge.system.errors import BridgeError
 from bridge.team.board.overview import MemberJson, OverviewJson, members, overview
 from bridge.team.chat import messages

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bridge.store.loops import Loop
+from bridge.store.team.loops import Loop
 from bridge.team.chat.start_loop import start_loop_for
 from bridge.team.loop.control import LISTED, cancel_loop, find_loop, pause_loop, resume_loop
 from bridge.team.loop.report import describe_loop, list_loops

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bridge.store.board import PostKind
+from bridge.store.team.board import PostKind
 from bridge.system.errors import BridgeError
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.actor import TEXT_BYTES, resolve_actor
@@ -107,7 +107,7 @@ def test_a_wait_ends_with_the_next_post_or_with_exit_4(world):
 
 WRITER = """
 import sys
-from bridge.store.board import PostKind
+from bridge.store.team.board import PostKind
 from bridge.team.board import actor, posts
 from bridge.workspace.root import find_workspace
 own = actor.resolve_actor(find_workspace(), "terminal", sys.argv[1])

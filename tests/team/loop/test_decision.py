@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bridge.jobs.intake.request import check_request
 from bridge.jobs.results.findings import Finding
 from bridge.store.jobs import Job
-from bridge.store.loops import Loop, LoopState
+from bridge.store.team.loops import Loop, LoopState
 from bridge.system.errors import BridgeError
 from bridge.team.loop.decision import Ending, Move, Reason, decide
 from bridge.team.loop.history import History, LoopStep

@@ -12,7 +12,7 @@ from bridge.cli.render.progress import counting
 from bridge.handoff.inspection import inspect_agent, read_checkpoint
 from bridge.handoff.lanes import project_of
 from bridge.handoff.search import SearchHit, search_project
-from bridge.store.search import Filters
+from bridge.store.handoff.search import Filters
 from bridge.system.text import one_line
 from bridge.workspace.root import find_workspace
 

@@ -8,7 +8,7 @@ from bridge.cli.render.output import Line, Reply, Styled, age
 from bridge.handoff import lanes, links
 from bridge.handoff.lifecycle import new_lane, remove_lane
 from bridge.handoff.overview import LaneJson, describe_lanes
-from bridge.store.lanes import MAIN
+from bridge.store.handoff.lanes import MAIN
 from bridge.system.programs import shell_line
 from bridge.workspace.root import find_workspace
 from bridge.workspace.settings import load_settings

@@ -8,7 +8,7 @@ from bridge.cli.handoff.create import add_lane_flags, confirm_guess, lane_of
 from bridge.cli.render.output import DONE, NOT_DONE, Reply, Styled, say
 from bridge.handoff.flags import loosening
 from bridge.handoff.launcher import LaunchPlan, plan_launch, run_agents
-from bridge.store.lanes import save_flags
+from bridge.store.handoff.lanes import save_flags
 from bridge.system.errors import BridgeError
 
 

@@ -7,9 +7,9 @@ from bridge.cli import person
 from bridge.cli.render.output import Reply, Span, Styled, table
 from bridge.handoff import projects
 from bridge.handoff.create import refuse_inside_a_job
-from bridge.store.chat import waiting_mentions
 from bridge.store.database import wipe_deleted
 from bridge.store.projects import is_retired, set_retired
+from bridge.store.team.chat import waiting_mentions
 from bridge.system.errors import BridgeError
 from bridge.team.chat.images import remove_mention_files
 from bridge.team.loop.control import prune_loops

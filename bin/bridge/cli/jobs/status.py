@@ -6,7 +6,7 @@ from bridge.cli.flags import add_workspace, count
 from bridge.cli.render.job import account_lines, styled_state
 from bridge.cli.render.output import Line, Reply, Span, Styled, age, table
 from bridge.jobs.tracking import JobJson, describe, find_job, list_jobs
-from bridge.store.handoffs import HandoffJson, pending_handoffs
+from bridge.store.handoff.handoffs import HandoffJson, pending_handoffs
 from bridge.system.text import one_line
 from bridge.workspace.root import optional_workspace
 

@@ -9,7 +9,7 @@ from bridge.agents.callers import detect_host
 from bridge.cli.flags import amount, count, with_actions
 from bridge.cli.render.output import DONE, NOT_OVER, Line, Reply, Styled, age, quoted, warning_lines
 from bridge.cli.texts import add_text, text_of
-from bridge.store.board import ALL, PostKind
+from bridge.store.team.board import ALL, PostKind
 from bridge.system.text import one_line
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor

@@ -10,8 +10,8 @@ from bridge.cli.render.output import DONE, NOT_DONE, NOT_OVER, Reply, Styled, sa
 from bridge.cli.team.chat_feed import Feed, message_lines
 from bridge.cli.team.chat_panel import Panel
 from bridge.cli.texts import add_text, text_of
-from bridge.store.board import NEWEST
-from bridge.store.chat import MentionState
+from bridge.store.team.board import NEWEST
+from bridge.store.team.chat import MentionState
 from bridge.system.errors import BridgeError
 from bridge.system.locks import polls
 from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor

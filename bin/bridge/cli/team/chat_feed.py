@@ -4,7 +4,7 @@ import time
 
 from bridge.agents.registry import PEERS
 from bridge.cli.render.output import Line, Styled, quoted
-from bridge.store.chat import MentionState
+from bridge.store.team.chat import MentionState
 from bridge.system.text import plural
 from bridge.team.chat import messages
 from bridge.team.chat.messages import AnswerProgress, MessageJson

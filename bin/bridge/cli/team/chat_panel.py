@@ -12,8 +12,8 @@ from bridge.agents.registry import PEERS
 from bridge.cli import person
 from bridge.cli.render.output import Line, Styled, quoted, write
 from bridge.cli.team.chat_feed import Feed
-from bridge.store.board import ALL
-from bridge.store.chat import Image
+from bridge.store.team.board import ALL
+from bridge.store.team.chat import Image
 from bridge.system.errors import BridgeError
 from bridge.system.text import plural, visible
 from bridge.team.board.actor import Actor

@@ -25,8 +25,8 @@ from bridge.cli.waiting import follow, holding_interrupts
 from bridge.jobs.intake.request import Request
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.jobs.tracking import envelope_of, find_job, result_of
-from bridge.store.gates import PUSH, TURN
 from bridge.store.jobs import Job
+from bridge.store.team.gates import PUSH, TURN
 from bridge.system.errors import BridgeError
 from bridge.system.text import plural
 from bridge.team.gate import switches

@@ -11,7 +11,7 @@ from bridge.cli.team.loop_lines import list_lines, loop_lines, preset_lines
 from bridge.cli.texts import add_text, text_of
 from bridge.cli.waiting import holding_interrupts
 from bridge.jobs.intake.request import TASK_BYTES
-from bridge.store.loops import Loop, LoopState, loops_starting_with
+from bridge.store.team.loops import Loop, LoopState, loops_starting_with
 from bridge.system.errors import BridgeError
 from bridge.team.loop import control
 from bridge.team.loop.presets import list_presets

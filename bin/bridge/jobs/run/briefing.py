@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from bridge.store.board import PERSON, Claim, Post, PostKind, inbox_of, live_claims, open_posts
+from bridge.store.team.board import PERSON, Claim, Post, PostKind, inbox_of, live_claims, open_posts
 from bridge.system.rules import prompt
 from bridge.system.text import fenced, listed, one_line
 

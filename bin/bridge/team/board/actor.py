@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bridge.agents.registry import HOSTS
-from bridge.store.board import ALL, PERSON
+from bridge.store.team.board import ALL, PERSON
 from bridge.system.errors import BridgeError
 from bridge.system.host import inherited_depth
 from bridge.system.text import encodable, size

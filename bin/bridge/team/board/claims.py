@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
-from bridge.store import board as store
-from bridge.store.board import PERSON, Claim, Post, PostKind
+from bridge.store.team import board as store
+from bridge.store.team.board import PERSON, Claim, Post, PostKind
 from bridge.system.errors import BridgeError
 from bridge.system.text import listed
 from bridge.team.board.actor import Actor, checked_text

@@ -4,8 +4,8 @@ import time
 from typing import TypedDict
 
 from bridge.jobs.tracking import list_jobs
-from bridge.store import board as store
-from bridge.store.board import Claim, Post, PostKind, PostState
+from bridge.store.team import board as store
+from bridge.store.team.board import Claim, Post, PostKind, PostState
 
 PRESENT_SECONDS = 300
 

@@ -1,8 +1,8 @@
 """Creates posts and responds to them. Each change is one transaction, so two members cannot both claim a post."""
 
 from bridge.agents.registry import PEERS
-from bridge.store import board as store
-from bridge.store.board import ALL, PERSON, Post, PostKind, PostState
+from bridge.store.team import board as store
+from bridge.store.team.board import ALL, PERSON, Post, PostKind, PostState
 from bridge.system.errors import BridgeError
 from bridge.team.board.actor import Actor, checked_text, member_name
 from bridge.team.board.overview import ThreadJson, thread_json

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from typing import TypedDict
 
-from bridge.store import board as store
-from bridge.store.board import Post
+from bridge.store.team import board as store
+from bridge.store.team.board import Post
 from bridge.system.locks import polls
 from bridge.team.board.actor import Actor
 from bridge.team.board.overview import (

@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bridge.store import board as store
-from bridge.store.board import Claim, Post, PostKind
 from bridge.store.database import transaction
+from bridge.store.team import board as store
+from bridge.store.team.board import Claim, Post, PostKind
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock
 from bridge.system.text import one_line, visible

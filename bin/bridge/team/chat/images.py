@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from bridge.store.chat import Image, Mention, get_image
+from bridge.store.team.chat import Image, Mention, get_image
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder

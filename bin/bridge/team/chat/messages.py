@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from bridge.agents.registry import PAIR, PEERS
-from bridge.store import chat as store
-from bridge.store.board import ALL, NEWEST, PERSON, Post, PostKind, add_post
-from bridge.store.chat import Image, Mention, MentionState
 from bridge.store.database import transaction
 from bridge.store.jobs import job_with_key
+from bridge.store.team import chat as store
+from bridge.store.team.board import ALL, NEWEST, PERSON, Post, PostKind, add_post
+from bridge.store.team.chat import Image, Mention, MentionState
 from bridge.store.withheld import WITHHELD, restored, withhold
 from bridge.system.errors import BridgeError
 from bridge.system.words import Word

@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 
 from bridge.jobs.intake.request import Request
-from bridge.store import chat as store
-from bridge.store.board import PERSON, Post
-from bridge.store.chat import Mention
 from bridge.store.conversations import conversation_named
+from bridge.store.team import chat as store
+from bridge.store.team.board import PERSON, Post
+from bridge.store.team.chat import Mention
 from bridge.system.rules import prompt
 from bridge.system.text import clip, fenced, one_line
 from bridge.team.chat.images import MOST_IMAGES, write_image_files

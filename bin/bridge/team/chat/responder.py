@@ -10,12 +10,12 @@ from bridge.agents.registry import facts
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.findings import place_of
 from bridge.jobs.tracking import current, envelope_of
-from bridge.store import chat as store
-from bridge.store.board import Post, PostKind
-from bridge.store.chat import Mention, MentionState
 from bridge.store.conversations import drop_name
 from bridge.store.jobs import Job, job_with_key
 from bridge.store.records import Envelope, FindingJson, UnreadableRecord
+from bridge.store.team import chat as store
+from bridge.store.team.board import Post, PostKind
+from bridge.store.team.chat import Mention, MentionState
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock

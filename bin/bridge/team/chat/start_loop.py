@@ -1,7 +1,7 @@
 """Starts a loop from the chat, which cannot change files otherwise. The caller must have had the user confirm."""
 
-from bridge.store.board import Post, PostKind
-from bridge.store.loops import Loop
+from bridge.store.team.board import Post, PostKind
+from bridge.store.team.loops import Loop
 from bridge.system.text import one_line
 from bridge.team.board.actor import BRIDGE, Actor
 from bridge.team.board.view import board_transaction

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.registry import AGENTS
-from bridge.store.gates import writers_of_versions
+from bridge.store.team.gates import writers_of_versions
 from bridge.system.errors import BridgeError
 from bridge.system.text import one_line
 from bridge.workspace.git import PLAIN_DIFF, Git

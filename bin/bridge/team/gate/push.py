@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bridge.store.board import PERSON
-from bridge.store.gates import PUSH, Gate, get_gate
+from bridge.store.team.board import PERSON
+from bridge.store.team.gates import PUSH, Gate, get_gate
 from bridge.system.errors import BridgeError
 from bridge.team.gate.commits import Commit, base_below, digest_between, outgoing, repository_of
 from bridge.team.gate.records import OVERRIDE, Record, keep, uncovered

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from bridge.jobs.results.findings import SEVERITIES
-from bridge.store.board import PERSON
-from bridge.store.gates import Gate, insert_signed, signed_reviews
 from bridge.store.records import known
+from bridge.store.team.board import PERSON
+from bridge.store.team.gates import Gate, insert_signed, signed_reviews
 from bridge.team.gate.commits import Commit
 from bridge.team.gate.signatures import is_signed_by, sign
 

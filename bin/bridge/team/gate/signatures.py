@@ -4,7 +4,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from bridge.store.gates import add_signer, signers
+from bridge.store.team.gates import add_signer, signers
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock

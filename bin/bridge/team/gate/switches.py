@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bridge.agents.installation import HookState, TurnHook
 from bridge.agents.peers import launch_of
 from bridge.agents.registry import HOSTS, title
-from bridge.store import gates as store
-from bridge.store.board import PERSON
 from bridge.store.database import transaction
-from bridge.store.gates import PUSH, TURN, Gate, Mark
+from bridge.store.team import gates as store
+from bridge.store.team.board import PERSON
+from bridge.store.team.gates import PUSH, TURN, Gate, Mark
 from bridge.system.errors import BridgeError
 from bridge.system.programs import shell_line
 from bridge.team.gate import hooks

@@ -11,10 +11,10 @@ from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import cancel, current, envelope_of, wait_for
-from bridge.store import gates as store
-from bridge.store.gates import TURN, Gate, Mark
 from bridge.store.jobs import job_with_key, live_jobs
 from bridge.store.records import CoverageJson, Envelope, PathAndReason
+from bridge.store.team import gates as store
+from bridge.store.team.gates import TURN, Gate, Mark
 from bridge.system.errors import BridgeError, explain
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible

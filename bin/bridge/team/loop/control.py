@@ -17,9 +17,9 @@ from bridge.jobs.intake.order import Order, folders_for, resolve_order
 from bridge.jobs.intake.request import Request, check_request, flag
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import remedy_for
-from bridge.store import loops as store
 from bridge.store.database import new_id, transaction
-from bridge.store.loops import DRIVEN, Loop, LoopState, driver_of, get_loop, update_loop
+from bridge.store.team import loops as store
+from bridge.store.team.loops import DRIVEN, Loop, LoopState, driver_of, get_loop, update_loop
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock, wait_until

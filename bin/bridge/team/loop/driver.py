@@ -10,7 +10,7 @@ from bridge.jobs.run.notice import tell_of_end
 from bridge.jobs.tracking import cancel, wait_for
 from bridge.store.database import transaction
 from bridge.store.jobs import Job
-from bridge.store.loops import DRIVEN, Loop, LoopState, get_loop, update_loop
+from bridge.store.team.loops import DRIVEN, Loop, LoopState, get_loop, update_loop
 from bridge.system.errors import BridgeError, explain
 from bridge.team.loop.decision import Ending, Reason, decide
 from bridge.team.loop.history import History, LoopStep, complete_history_of

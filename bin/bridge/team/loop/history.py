@@ -10,8 +10,8 @@ from bridge.jobs.results.findings import Finding
 from bridge.jobs.tracking import current, envelope_of
 from bridge.jobs.verbs.table import writes
 from bridge.store.jobs import Job, get_job
-from bridge.store.loops import Loop, step_job_ids
 from bridge.store.records import Envelope
+from bridge.store.team.loops import Loop, step_job_ids
 from bridge.system.errors import BridgeError
 from bridge.system.words import Status, Verb
 from bridge.workspace.checks.result import Check

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 from bridge.agents.registry import other_than, peers_for
 from bridge.jobs.intake.effort import default_effort
 from bridge.jobs.intake.order import default_peer
-from bridge.store.loops import RecentUsage, recent_usage
+from bridge.store.team.loops import RecentUsage, recent_usage
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
 from bridge.system.settings import Settings

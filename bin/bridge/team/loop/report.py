@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from bridge.agents.registry import PEERS
 from bridge.jobs.results.envelope import findings_of, tokens_json
-from bridge.store.loops import Loop, LoopState, recent_loops
 from bridge.store.records import UnreadableRecord
+from bridge.store.team.loops import Loop, LoopState, recent_loops
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, LoopStep, history_of

@@ -5,7 +5,7 @@ from pathlib import Path
 from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import PEERS
 from bridge.jobs.intake.request import Request
-from bridge.store.loops import Loop, step_key
+from bridge.store.team.loops import Loop, step_key
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder

@@ -8,8 +8,8 @@ from bridge.agents.registry import PEERS
 from bridge.jobs.intake.options import read_options
 from bridge.jobs.intake.request import TASK_BYTES, flag
 from bridge.jobs.results.findings import SEVERITIES
-from bridge.store.loops import Loop, LoopState, StoredTerms
 from bridge.store.records import UnreadableRecord
+from bridge.store.team.loops import Loop, LoopState, StoredTerms
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, size
 from bridge.system.words import Verb, Word

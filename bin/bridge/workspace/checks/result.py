@@ -1,15 +1,15 @@
 """A check as it stands in an envelope."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from bridge.store.records import CheckJson
+from bridge.system.words import Word
 
 _NOT_RUN = "Not run: "
 
 
-class CheckState(str, Enum):
+class CheckState(Word):
     PASSED = "passed"
     FAILED = "failed"
     TIMED_OUT = "timed-out"

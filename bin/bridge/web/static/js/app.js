@@ -1,7 +1,7 @@
 // Shows the page that the address names, and keeps the top bar true.
 
 import { get, poll } from "./api.js";
-import { chatPage } from "./chat.js";
+import { chatPage } from "./chat/page.js";
 import { fill, h, redraw } from "./dom.js";
 import { ago } from "./format.js";
 import { jobsPage } from "./jobs.js";

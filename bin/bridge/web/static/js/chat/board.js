@@ -1,8 +1,8 @@
 // The board beside the chat: who is present, and what is open.
 
-import { get, poll } from "./api.js";
-import { h, redraw } from "./dom.js";
-import { avatar, dot, nameOf, section } from "./parts.js";
+import { get, poll } from "../api.js";
+import { h, redraw } from "../dom.js";
+import { avatar, dot, nameOf, section } from "../parts.js";
 
 export function boardPanel(signal) {
   const panel = h("aside.board.stack", { "aria-label": "Board" });

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bridge.store.board import PERSON, Post, select_posts
 from bridge.store.database import execute, query
+from bridge.store.team.board import PERSON, Post, select_posts
 from bridge.system.words import Word
 
 

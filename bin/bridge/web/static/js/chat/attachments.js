@@ -1,7 +1,7 @@
 // The images that go with the next message.
 
-import { fill, h } from "./dom.js";
-import { button } from "./parts.js";
+import { fill, h } from "../dom.js";
+import { button } from "../parts.js";
 
 const TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 

@@ -1,11 +1,11 @@
 // Where a message is written.
 
-import { mentions } from "./agents.js";
+import { mentions } from "../agents.js";
 import { attachments } from "./attachments.js";
-import { h } from "./dom.js";
-import { offerLoop } from "./loops.js";
+import { h } from "../dom.js";
+import { offerLoop } from "../loops.js";
 import { mentionMenu } from "./mentions.js";
-import { button } from "./parts.js";
+import { button } from "../parts.js";
 
 const LOOP = /^\/loop(?:\s+|$)/;
 

@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Sequence
-from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -13,9 +12,10 @@ from bridge.store.table import Table
 from bridge.store.withheld import WITHHELD, forget, restored, withhold
 from bridge.system.folders import state_folder
 from bridge.system.process.liveness import ProcessFiles
+from bridge.system.words import Word
 
 
-class LoopState(str, Enum):
+class LoopState(Word):
     RUNNING = "running"
     PAUSE_REQUESTED = "pause_requested"
     CANCEL_REQUESTED = "cancel_requested"

@@ -1,12 +1,12 @@
 // The chat page: the messages so far, those on their way, and the board beside them.
 
-import { mentions } from "./agents.js";
-import { get, poll, post } from "./api.js";
+import { mentions } from "../agents.js";
+import { get, poll, post } from "../api.js";
 import { boardPanel } from "./board.js";
 import { composer } from "./composer.js";
-import { followingEnd, h, redrawEach } from "./dom.js";
+import { followingEnd, h, redrawEach } from "../dom.js";
 import { isPending, messageView, outgoingView, typingView } from "./message.js";
-import { button, empty } from "./parts.js";
+import { button, empty } from "../parts.js";
 
 // These outlive a visit to another page, so that no draft and no unsent message is lost.
 const messages = new Map();

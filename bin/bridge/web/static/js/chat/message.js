@@ -1,9 +1,9 @@
 // One message of the chat: sent, on its way, or being written by an agent.
 
-import { post } from "./api.js";
-import { h, markdown } from "./dom.js";
-import { clock, plural } from "./format.js";
-import { avatar, button, dot, nameOf } from "./parts.js";
+import { post } from "../api.js";
+import { h, markdown } from "../dom.js";
+import { clock, plural } from "../format.js";
+import { avatar, button, dot, nameOf } from "../parts.js";
 
 const DELIVERIES = {
   waiting: ["waiting", "Waiting for NAME"],

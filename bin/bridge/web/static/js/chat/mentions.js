@@ -1,8 +1,8 @@
 // The menu that completes a mention: arrows choose, Enter or Tab takes, Escape closes.
 
-import { byAgent } from "./agents.js";
-import { fill, h } from "./dom.js";
-import { avatar } from "./parts.js";
+import { byAgent } from "../agents.js";
+import { fill, h } from "../dom.js";
+import { avatar } from "../parts.js";
 
 const CHOICES = { ...byAgent("title"), all: "Both agents" };
 

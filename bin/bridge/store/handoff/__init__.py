@@ -1,0 +1,1 @@
+"""The rows of handoffs, lanes and the search index."""

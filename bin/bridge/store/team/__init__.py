@@ -1,0 +1,1 @@
+"""The rows of the board, the chat, the gates and loops."""
