@@ -16,6 +16,7 @@ class Trial(NamedTuple):
     run: Run
     remedy: str | None = None  # if its output points at the sandbox or the machine
     blames_sandbox: bool = False
+    other_code: str | None = None  # why it may have run other code than the version under test
 
     @property
     def baseline(self) -> Baseline:

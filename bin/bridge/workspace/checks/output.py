@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 from bridge.agents.environment import provider_keys
@@ -31,6 +32,15 @@ def reports_failures(output: str) -> bool:
     return bool(_line_with("failures_counted", output[-2000:]))
 
 
+def stopped_early(output: str) -> bool:
+    """The runner left tests out after a failure."""
+    return bool(_line_with("stopped_early", output))
+
+
+def lacks_module(output: str) -> bool:
+    return bool(_line_with("no_module", output))
+
+
 def missing_program(output: str) -> str | None:
     """A script of the project's own does not count, since writing it may be the task."""
     program = r"[^\s/]+(?=: (?:command )?not found)|\S*(?:env|/\.bin)\S*/\S+(?=: No such file)"
@@ -38,9 +48,14 @@ def missing_program(output: str) -> str | None:
     return found[1] if found else None
 
 
-def sandbox_remedy(command: str, output: str, env: Mapping[str, str], mounts: Sequence[Mount]) -> str | None:
+def sandbox_remedy(
+    command: str, output: str, env: Mapping[str, str], mounts: Sequence[Mount], is_script: bool = False
+) -> str | None:
     """What to set, if the output shows that the command ran into one of the sandbox's limits."""
-    remedy = next(_remedies(command, _plain(output), env, mounts), None)
+    output = _plain(output)
+    # A script makes its own files in /tmp, where its author may have left one of the same name.
+    said = "\n".join(re.findall(r"(?im)^.*(?:no such file|ENOENT).*", output)) if is_script else f"{command}\n{output}"
+    remedy = next(chain(_remedies(command, output, env, mounts), _hidden_files(said, mounts)), None)
     return remedy and with_way_out(remedy)
 
 
@@ -66,6 +81,9 @@ def _remedies(command: str, output: str, env: Mapping[str, str], mounts: Sequenc
     complaints = "\n".join(re.findall(r"(?m)^.*(?:Permission denied|EACCES).*", output))
     if name := next((name for name in denied if name in complaints), None):
         yield f"The sandbox hides {name}. Take it out of deny_read or the agent's deny rules, or"
+
+
+def _hidden_files(said: str, mounts: Sequence[Mount]) -> Iterator[str]:
     for name in list(dict.fromkeys(re.findall(r"(?<![\w./])/[\w.@+/-]{3,200}", said)))[:_MOST_PATHS]:
         path = Path(os.path.realpath(name))
         if os.path.exists(path) and not os.path.isdir(path) and is_out_of_sight(path, mounts):
@@ -77,6 +95,7 @@ def _withheld_variables(command: str, output: str, env: Mapping[str, str]) -> li
     complaints = "\n".join(line for line in output.split("\n") if _signs("missing_variable")[0].search(line))
     words = {*re.findall(r"\$\{?(\w+)", command), *re.findall(r"\w+", complaints)}
     words |= {word for word in re.findall(r"\w+", output) if "_" in word}
+    words -= set(re.findall(r"(?m)^\s*(?:export )?(\w+)=(?!.*\$\{?\1\b)", command))  # the command's own
     return sorted(words & (os.environ.keys() - env.keys() - provider_keys() - set(rule("checks")["set_by_shell"])))
 
 

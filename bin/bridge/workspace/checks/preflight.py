@@ -16,9 +16,9 @@ COMMAND_BYTES = 64 * 2**10  # half of what Linux takes as one argument
 NOT_ON_PATH = "Activate the project's environment first, or name the program by its path, as in .venv/bin/pytest."
 
 
-def refuse_malformed(commands: Sequence[str]) -> None:
+def refuse_malformed(commands: Sequence[str], subject: str = "The check") -> None:
     for command in commands:
-        shown = f"The check {one_line(command, 80)!r}"
+        shown = f"{subject} {one_line(command, 80)!r}"
         if not command.strip() or "\0" in command or len(command.encode(errors="replace")) > COMMAND_BYTES:
             raise BridgeError(f"{shown} is empty, holds a NUL or is over 64 KiB", "Give a command line.")
         if sys.platform != "win32":

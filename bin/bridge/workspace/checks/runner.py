@@ -21,6 +21,7 @@ class Runner(NamedTuple):
     owner: str  # the job whose processes these are
     cancelled: Callable[[], bool] = lambda: False
     hidden: Callable[[Stage], Sequence[Path]] = lambda _: ()
+    runs_scripts: bool = False  # a model's, and not commands of the user's
 
     def run(self, stage: Stage, line: str, seconds: float) -> Trial:
         if self.cancelled():
@@ -33,7 +34,8 @@ class Runner(NamedTuple):
             return Trial(run)
         if mounts and run.output.startswith("bwrap: "):
             return not_tried(run.output, output.with_way_out("The sandbox did not start. Mend that, or"))
-        if self.sandbox.is_confined and (remedy := output.sandbox_remedy(line, run.output, command.env, mounts)):
+        remedy = output.sandbox_remedy(line, run.output, command.env, mounts, self.runs_scripts)
+        if remedy and self.sandbox.is_confined:
             return Trial(run, remedy, blames_sandbox=True)
         if program := output.missing_program(run.output):
             remedy = f"{program} was not found. Install the project's dependencies, or put it on bridge's PATH."
