@@ -78,6 +78,7 @@ class Turn(NamedTuple):
     max_turns: int | None = None
     max_budget_usd: float | None = None
     expects_tests: bool = False  # worth a sandbox that costs tokens
+    proves: bool = False  # `root` is a scratch copy, and each finding of the answer has a script and a fix
     restrictions: Sequence[Restriction] = ()
     hidden: Sequence[Path] = ()  # what `deny_read` names on disk, and the stores that hold copies of it
     hides_git: bool = False

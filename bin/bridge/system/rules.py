@@ -23,9 +23,19 @@ def schema(name: str) -> dict[str, Any]:
     return loaded
 
 
-def answer_form() -> str:
+def answer_schema(*, proves: bool, is_strict: bool = True) -> dict[str, Any]:
+    """A provider wants every key required, but a peer that it does not bind may leave a proof's keys out."""
+    form = schema("answer")
+    if proves:
+        finding, more = form["properties"]["findings"]["items"], schema("proof")["properties"]
+        finding["properties"] |= more
+        finding["required"] += more if is_strict else ()
+    return form
+
+
+def answer_form(proves: bool) -> str:
     """The answer's schema as a peer is given it. Claude refuses a `$schema` that is newer than draft 7."""
-    return json.dumps({key: value for key, value in schema("answer").items() if key != "$schema"})
+    return json.dumps({key: value for key, value in answer_schema(proves=proves).items() if key != "$schema"})
 
 
 def prompt(name: str, /, **values: object) -> str:

@@ -23,6 +23,9 @@ class VerbSettings(NamedTuple):
     timeout_seconds: float
     effort: str
     standing_conversation: bool = False
+    prove: bool = False
+    only_proven: bool = False
+    proof_seconds: float = 0
 
 
 class Settings:

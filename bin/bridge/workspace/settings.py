@@ -46,6 +46,9 @@ def load_settings(project: Path | None = None) -> Settings:
         if not table[key].project:
             warnings.append(f"{PROJECT_FILE} may not set {key}; it was ignored. Only {own_file} can set it.")
             continue
+        if table[key].only_on and values[key]:
+            warnings += [] if value else [f"{PROJECT_FILE} may not turn off {key}; it was ignored."]
+            continue
         ceiling = values.get(table[key].ceiling or "")
         if ceiling is not None and value > ceiling:
             warnings.append(f"{PROJECT_FILE} sets {key} above your ceiling; {ceiling} was used.")

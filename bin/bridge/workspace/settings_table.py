@@ -48,6 +48,7 @@ class Setting(NamedTuple):
     project: bool = False  # a project's own file may set it
     per_project: bool = False  # the user's file may set it for one project
     ceiling: str | None = None  # the setting of the user's that a project may not exceed
+    only_on: bool = False  # a project's own file may turn it on, and not off
     adds: bool = False  # a later list is added to an earlier one
 
     def wants(self, value: object) -> str | None:

@@ -27,7 +27,7 @@ def command(turn: Turn) -> list[str]:
     values = {
         "--settings": settings,
         "--append-system-prompt-file": appended,
-        "--json-schema": answer_form(),
+        "--json-schema": answer_form(turn.proves),
         "--effort": turn.effort,
         "--model": turn.model,
         "--max-turns": turn.max_turns,

@@ -53,7 +53,7 @@ class ApprovalDialogue(CodexDialogue):
             "threadId": session,
             "input": [{"type": "text", "text": self.turn.prompt}, *images],
             "effort": self.turn.effort,
-            "outputSchema": json.loads(answer_form()),
+            "outputSchema": json.loads(answer_form(self.turn.proves)),
         }
         return {"id": "turn", "method": "turn/start", "params": params}
 

@@ -16,7 +16,7 @@ class ExecDialogue(CodexDialogue):
     def __init__(self, turn: Turn, sandbox: list[str], switches: list[str]) -> None:
         super().__init__(turn)
         form = turn.scratch / "answer.json"
-        write_file(form, answer_form())
+        write_file(form, answer_form(turn.proves))
         self.opening = turn.prompt.encode()
         # Every flag is given again on a resume or fork, which would otherwise fall back to the user's own sandbox.
         self.argv = [

@@ -60,7 +60,9 @@ def confinement(turn: Turn) -> Confinement:
 
 def sandbox(turn: Turn) -> SandboxOptions:
     """A profile only where a mode will not do, since a plain `codex resume` refuses a session that had one."""
-    if turn.confinement.hides_paths and (temporary_folder(turn) or limits_paths(turn) or any(_denied(turn))):
+    if turn.confinement.hides_paths and (
+        temporary_folder(turn) or limits_paths(turn) or any(_denied(turn)) or _in_temporary_folder(turn)
+    ):
         return own_profile(turn)
     roots = quoted(str(turn.writable)) if turn.writable != turn.launch.folder else ""
     writable = ["-c", f"sandbox_workspace_write.writable_roots=[{roots}]"]
@@ -111,7 +113,16 @@ def _filesystem(turn: Turn) -> Iterator[tuple[str, str]]:
     if turn.access is not Access.READ:
         kept = turn.in_each_copy(values_of(turn.restrictions, UNWRITABLE))
         yield from ((path, "read") for path in kept if not is_glob(path) and os.path.lexists(os.path.dirname(path)))
+        yield from ((str(path), "read") for path in _in_temporary_folder(turn))
     yield from ((path, "deny") for path in denied)
+
+
+def _in_temporary_folder(turn: Turn) -> list[Path]:
+    """A writer can write the system's temporary folder too, and the project of a scratch copy may lie there."""
+    temporary = [Path(folder).resolve() for folder in ("/tmp", turn.launch.env.get("TMPDIR")) if folder]
+    outside = [path for path in turn.protected if turn.proves and not path.is_relative_to(turn.root)]
+    exposed = [path for path in outside if any(map(path.is_relative_to, temporary)) and not is_glob(str(path))]
+    return [path for path in exposed if not set(exposed) & set(path.parents)]
 
 
 def _pinned(turn: Turn) -> list[Path]:

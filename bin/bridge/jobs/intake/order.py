@@ -65,6 +65,20 @@ class Order(NamedTuple):
         return list(self.request.check or self.kept_checks or self.settings.checks)
 
     @property
+    def proves(self) -> bool:
+        """Whether a review's findings are to be proven. A plan cannot be run."""
+        is_asked = self.request.prove or self.only_proven or self.settings.of_verb(Verb.REVIEW).prove
+        return is_asked and self.request.verb == Verb.REVIEW and not self.request.plan
+
+    @property
+    def only_proven(self) -> bool:
+        return self.request.only_proven or self.settings.of_verb(Verb.REVIEW).only_proven
+
+    @property
+    def is_untrusted(self) -> bool:
+        return bool(self.target and self.target.untrusted)
+
+    @property
     def fix_rounds(self) -> int:
         chosen = (self.request.fix_rounds, self.kept_fix_rounds, self.settings.fix_rounds)
         return next(rounds for rounds in chosen if rounds is not None)

@@ -42,6 +42,8 @@ class Request(NamedTuple):
     commit: str | None = None
     file: Sequence[str] = ()
     plan: str | None = None
+    prove: bool = False
+    only_proven: bool = False
     check: Sequence[str] = ()
     fix_rounds: int | None = None
     worktree: bool = False
@@ -66,6 +68,7 @@ class Request(NamedTuple):
     span: Sequence[str] = ()  # review from this commit or tree to that commit, or with no second to the present files
     leaves_no_trace: bool = False  # the host may not write the workspace, so neither evidence nor a branch is made
     joins_twin: bool = False  # a client that gave up and calls again gets its first job, while that is at work
+    proofs_are_optional: bool = False  # where they cannot run, the review goes on without them
     images: Sequence[str] = ()  # absolute paths that end in .png, .jpeg, .gif or .webp
     package: str | None = None  # where the peer starts, in place of the package around the caller
     check_folder: str | None = None

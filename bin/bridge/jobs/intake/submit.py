@@ -11,6 +11,7 @@ from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.continuation import conversation_for, with_conversation_terms
 from bridge.jobs.intake.digest import request_digest
 from bridge.jobs.intake.order import Order, default_peer, resolve_order, save_order
+from bridge.jobs.intake.proofs import check_proofs
 from bridge.jobs.intake.request import Request, check_request
 from bridge.jobs.results.envelope import Outcome, build_envelope
 from bridge.jobs.tracking import find_job, wait_for
@@ -48,7 +49,8 @@ def submit(request: Request) -> Job:
     parent = find_job(reference) if reference else None
     project = _project(request, parent)
     order = with_conversation_terms(resolve_order(request, project, load_settings(project.root)), parent)
-    if request.writes and order.checks:
+    check_proofs(order)
+    if order.checks and (request.writes or order.proves):
         order = _with_checks_examined(order)
     with ExitStack() as launching:
         with transaction():
@@ -84,7 +86,7 @@ def _with_checks_examined(order: Order) -> Order:
     from bridge.workspace.checks import preflight, sandbox  # late, for the start-up time of every other job
 
     preflight.refuse_malformed(order.checks)
-    if order.request.check:
+    if order.request.check or not order.request.writes:
         return order
     found = preflight.ready_sandbox(order.checks, order.settings, order.project.root, order.access)
     if isinstance(found, sandbox.NoChecks):

@@ -36,7 +36,7 @@ def script_seconds(settings: Settings) -> float:
 
 
 def sandbox_for(order: Order) -> Sandbox | NoChecks:
-    """What the user opened up for their own code stays closed to a stranger's, and to proofs that they did not ask for."""
+    """What the user opened up stays closed to a stranger's code, and to proofs that only the project asks for."""
     settings = order.settings
     is_asked = order.request.prove or order.only_proven or settings.sources["review.prove"] != PROJECT_FILE
     if closed := _FOR_STRANGERS if order.is_untrusted else {} if is_asked else _CONFINED:

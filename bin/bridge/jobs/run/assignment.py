@@ -32,10 +32,12 @@ class Assignment(NamedTuple):
     workspace: Workspace
     turn: Turn
     journal: Journal
+    instructions: str = ""  # more for the prompt, about the place where the peer works
 
     @property
     def briefing(self) -> str:
-        return f"{describe_access(self.turn)}\n\n{briefing(self.job.project, self.job.peer)}".strip()
+        parts = (describe_access(self.turn), self.instructions, briefing(self.job.project, self.job.peer))
+        return "\n\n".join(filter(None, parts))
 
     def session(self) -> Session:
         """The job's own session, which its conversation goes on in."""

@@ -66,14 +66,19 @@ def _saved(job_id: str) -> Iterator[Restriction]:
 
 def _denied_before_change(order: Order) -> list[str]:
     """The change under review cannot take a path off the project's list."""
+    return list(filter(is_pattern, listed_before_change(order, "deny_read")))
+
+
+def listed_before_change(order: Order, key: str) -> list[str]:
+    """A list in the project's own settings file, as it was before the change under review."""
     if order.target is None or order.project.git_folder is None:
         return []
     text = order.project.git.optional("cat-file", "blob", f"{order.target.base or 'HEAD'}:{PROJECT_FILE}")
     try:
-        patterns = parse_toml(text.removeprefix("\ufeff"), PROJECT_FILE).get("deny_read") if text else None
+        found = parse_toml(text.removeprefix("\ufeff"), PROJECT_FILE).get(key) if text else None
     except BridgeError:  # the change may be what mends the file
         return []
-    return [one for one in patterns if isinstance(one, str) and is_pattern(one)] if isinstance(patterns, list) else []
+    return [one for one in found if isinstance(one, str)] if isinstance(found, list) else []
 
 
 def _own_copies(job: Job, turn: Turn, hidden: list[Path]) -> list[Path]:

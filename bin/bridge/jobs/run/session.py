@@ -54,7 +54,7 @@ class Session:
             return outcome
         self._journal.note("step", "out of time; asking what remains")
         result = self._run(prompt("wrap-up"), self._order.budget.wrap_up, words_only=True)
-        answer = None if result.failure or result.cancelled else parse_answer(result.text, self._name)
+        answer = None if result.failure or result.cancelled else self._parse(result)
         if isinstance(answer, Answer):
             return outcome._replace(answer=answer, partial_output=answer.verdict)
         return outcome._replace(cancelled=result.cancelled)
@@ -62,15 +62,16 @@ class Session:
     def _answer(self, result: TurnResult, started: float) -> Outcome:
         if result.failure or result.cancelled:
             return Outcome(failure=result.failure, cancelled=result.cancelled, partial_output=result.text)
-        answer = parse_answer(result.text, self._name)
+        answer = self._parse(result)
         if isinstance(answer, InvalidAnswer) and self._has_started:
             self._journal.note("step", f"asking for the answer again: {answer.problem}")
             budget = self._order.budget
             left = max(started + budget.cutoff - time.monotonic(), budget.wrap_up)
-            repair = self._run(prompt("repair", problem=answer.problem, schema=answer_form()), left, words_only=True)
+            again = prompt("repair", problem=answer.problem, schema=answer_form(self._first.proves))
+            repair = self._run(again, left, words_only=True)
             if repair.cancelled or (repair.failure and not repair.timed_out):
                 return Outcome(failure=repair.failure, cancelled=repair.cancelled, partial_output=result.text)
-            answer = answer if repair.timed_out else parse_answer(repair.text, self._name)
+            answer = answer if repair.timed_out else self._parse(repair)
             result = result if result.text.strip() else repair
         if isinstance(answer, InvalidAnswer):
             failure = Failure(Fault.INVALID_ANSWER, f"The peer's answer does not fit the schema: {answer.problem}.")
@@ -78,6 +79,9 @@ class Session:
         for detail in answer.details:
             self._journal.note("detail", detail)
         return Outcome(answer)
+
+    def _parse(self, result: TurnResult) -> Answer | InvalidAnswer:
+        return parse_answer(result.text, self._name, self._first.root if self._first.proves else None)
 
     def _run(self, text: str, cutoff: float, *, words_only: bool = False) -> TurnResult:
         turn = self._next._replace(prompt=text, effort=self._effort)

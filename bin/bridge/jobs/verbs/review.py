@@ -41,14 +41,23 @@ def review(assignment: Assignment) -> Outcome:
         material = gather_target(Committed(*snapshots), target, max_parts, denial)
     shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
     put_document(assignment.job.id, "listings", shown)
-    outcomes = _ask(assignment, target, material)
-    parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
-    outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
     versions = Versions(*map(cache, _readers(assignment, snapshots.objects, target, material)))
-    findings = ground(outcome.findings, workspace, *versions)
-    findings = record_findings(assignment.job, order, findings, versions)
+
+    def review_parts(reviewers: Sequence[Assignment]) -> Outcome:
+        outcomes = _ask(assignment, reviewers, target, material)
+        parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
+        outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
+        return _with_coverage(outcome.with_findings(ground(outcome.findings, workspace, *versions)), material, outcomes)
+
+    if order.proves and material.parts:
+        from bridge.jobs.proofs.proving import with_proofs  # late, for the start-up time of other reviews
+
+        outcome = with_proofs(assignment, material, review_parts)
+    else:
+        outcome = review_parts([assignment] * len(material.parts))
+    findings = record_findings(assignment.job, order, outcome.findings, versions)
     resolved: TargetJson = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
-    return _with_coverage(outcome.with_findings(findings)._replace(target=resolved), material, outcomes)
+    return outcome.with_findings(findings)._replace(target=resolved)
 
 
 def _verdict_with_no_parts(material: Material) -> str:
@@ -63,7 +72,7 @@ def _secrets(material: Material) -> list[str]:
     return sorted(path for path, reason in material.omitted.items() if reason in (SECRET, SECRET_WITH_CODE))
 
 
-def _ask(assignment: Assignment, target: Target, material: Material) -> list[Outcome]:
+def _ask(assignment: Assignment, reviewers: Sequence[Assignment], target: Target, material: Material) -> list[Outcome]:
     count = len(material.parts)
     subject = Template(rule("phrases")["target"][target.kind]).substitute(base=target.base, head=target.head)
     if material.omitted:
@@ -74,10 +83,9 @@ def _ask(assignment: Assignment, target: Target, material: Material) -> list[Out
     def ask(index: int) -> Outcome:
         share = f" This is part {index + 1} of {count}; others review the rest." if count > 1 else ""
         listings = fenced("", "\n\n".join(material.parts[index].listings.values()))
-        session = assignment.side_session(f"part-{index}") if index else assignment.session()
-        return session.ask(
-            build_prompt(assignment.order, assignment.briefing, f"# Material\n{subject}{share}\n{listings}")
-        )
+        reviewer = reviewers[index]
+        session = reviewer.side_session(f"part-{index}") if index else reviewer.session()
+        return session.ask(build_prompt(reviewer.order, reviewer.briefing, f"# Material\n{subject}{share}\n{listings}"))
 
     if count > 1:
         assignment.journal.note("step", f"reviewing in {count} parts")

@@ -28,7 +28,9 @@ def doubts_about(script: str, fixed: Sequence[FileChange], cited: str | None) ->
 
 
 def _only_reads_text(script: str) -> bool:
-    words = shlex.shlex(re.sub(r"(?m)^\s*#.*", "", script.replace("\\\n", " ")), posix=True, punctuation_chars="\n;&|()")
+    words = shlex.shlex(
+        re.sub(r"(?m)^\s*#.*", "", script.replace("\\\n", " ")), posix=True, punctuation_chars="\n;&|()"
+    )
     words.whitespace, words.whitespace_split, words.commenters = " \t\r", True, ""
     programs, is_first = set(), True
     try:

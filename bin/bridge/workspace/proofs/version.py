@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from bridge.workspace.checks.scratch import paths_of
 from bridge.workspace.committed import Committed
-from bridge.workspace.filters import lfs_name, lfs_store
-from bridge.workspace.objects import BLOB_BYTES, EXECUTABLE, FILE, FileChange, Objects, Version
+from bridge.workspace.objects import BLOB_BYTES, EXECUTABLE, FILE, Objects, Version
 from bridge.workspace.proofs.edits import stored
 from bridge.workspace.review.content import is_named, read_contents
 from bridge.workspace.review.material import Material

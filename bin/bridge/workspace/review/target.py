@@ -24,6 +24,7 @@ class Target(NamedTuple):
     head: str | None = None
     documents: Mapping[str, str] = {}  # by name, for files and plan
     staged: Sequence[Sequence[str]] | None = None  # the path, mode and blob of each entry that differs from the base
+    untrusted: bool = False  # a stranger's code
 
 
 def uncommitted(workspace: Workspace) -> Target:
