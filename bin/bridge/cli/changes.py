@@ -70,11 +70,13 @@ def undo(args: Namespace) -> Reply:
 def _merged_reply(merged: actions.Merged, done: str, left: str) -> Reply:
     sections = {
         "Nothing was changed, because these conflict": merged.conflicts,
-        "Would change" if merged.status == "dry-run" else done: sorted([*merged.files, *merged.ignored]),
+        "Would change" if merged.status == actions.MergeStatus.DRY_RUN else done: sorted(
+            [*merged.files, *merged.ignored]
+        ),
         left: merged.left,
         "Not written, because no copy of them was kept": merged.lost,
     }
-    lines: list[Line] = ["There is nothing to change."] if merged.status == "nothing" else []
+    lines: list[Line] = ["There is nothing to change."] if merged.status == actions.MergeStatus.NOTHING else []
     for title, paths in sections.items():
         lines += [Styled("bold", title), *(f"  {path}" for path in paths)] if paths else []
     if merged.diff:

@@ -1,4 +1,4 @@
-"""Gives a session that starts the handoff that waits for it."""
+"""Delivers a pending handoff to a session as it starts."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Puts the end of a host's turn before the turn gate."""
+"""Runs the turn gate when a host's turn ends."""
 
 import os
 from pathlib import Path

@@ -9,7 +9,7 @@ from bridge.setup.options import Action, LiveMode, Scope
 from bridge.setup.run import SetupRun
 from bridge.system import packages
 from bridge.system.validation import problem_with
-from bridge.system.words import Word
+from bridge.system.words import Status, Word
 
 _NEEDED_TOOLS = {"bridge_advise", "bridge_review", "bridge_implement"}
 
@@ -140,7 +140,7 @@ def _live(run: SetupRun) -> Diagnostic:
         needed = options.live is LiveMode.REQUIRED or options.action is Action.VERIFY_LIVE
         remedy = f"Run `bridgectl setup action=verify-live target={options.target}`: one paid call."
         return (fault if needed else warning)("live", "Inference is unverified", remedy)
-    if envelope["fault"] or envelope["status"] == "cancelled":
+    if envelope["fault"] or envelope["status"] == Status.CANCELLED:
         detail = f"The call failed ({envelope['fault'] or 'cancelled'}): {envelope['verdict']}"
         return fault("live", detail, envelope["remedy"] or "Run setup again.")
     return ok("live", f"{envelope['model_used'] or 'The model'} answered in {envelope['duration_seconds']:.1f} s")

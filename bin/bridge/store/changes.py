@@ -4,6 +4,15 @@ import json
 from typing import Any, NamedTuple
 
 from bridge.store.database import execute, query
+from bridge.system.words import Word
+
+
+class ChangeKind(Word):
+    """What made a change."""
+
+    JOB = "job"
+    UNDO = "undo"
+    APPLY = "apply"
 
 
 class ChangeRow(NamedTuple):

@@ -1,4 +1,4 @@
-"""The rows of what a job's result rests on."""
+"""The rows of a job's evidence: edits, denials, remedies, warnings and the last message."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a hook asks first, on every turn. It stands apart from the rest of the store, which is slow to import."""
+"""Tells a hook whether a handoff or a turn gate may apply, without importing the rest of the store, which is slow."""
 
 import os
 import sqlite3

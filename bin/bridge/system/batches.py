@@ -1,4 +1,4 @@
-"""Long work in pieces, between which other writers get their turn and a person gets word."""
+"""Splits long work into batches, and lets other writers in and reports progress between them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar

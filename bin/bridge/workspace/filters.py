@@ -1,4 +1,4 @@
-"""Sees through git's clean filters, which can store less than a file holds, or something else altogether."""
+"""Recognises git's clean filters, such as LFS and git-crypt, and reads the content behind them."""
 
 import os
 import re

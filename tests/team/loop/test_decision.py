@@ -18,7 +18,7 @@ from bridge.workspace.checks.result import Check, CheckState, not_run
 from bridge.workspace.settings import load_settings
 
 TERMS = Terms("mend it", implementer="claude", reviewer="codex")
-GRAVE = [Finding("high", "A bug", "It breaks.", "app.py", 1, None, True)._asdict()]
+GRAVE = [Finding("high", "A bug", "It breaks.", "app.py", 1, None, True).to_json()]
 FAILED, UNRUN = [Check("make", CheckState.FAILED, 2, "Error").to_json()], [not_run(["make"], "no sandbox")[0].to_json()]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bridge.agents.registry import BOTH
 from bridge.cli.render.checks import check_lines
 from bridge.cli.render.job import STYLES
 from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Span, Styled, quoted, table
@@ -50,7 +51,7 @@ def _lines(envelope: Envelope) -> Iterator[Line]:
         yield f"What to do: {envelope['remedy']}"
     for finding in envelope["findings"]:
         yield ""
-        yield from finding_lines(finding, envelope["peer"] == "both")
+        yield from finding_lines(finding, envelope["peer"] == BOTH)
     yield from section_lines("Files changed", envelope["files_touched"])
     yield from _unlisted_lines(envelope.get("ignored_touched", ()), envelope.get("unobserved", ()))
     yield from check_lines(envelope["checks"])

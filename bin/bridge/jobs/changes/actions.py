@@ -14,10 +14,11 @@ from bridge.jobs.changes.worktrees import base_with, drop_worktree, snapshots_of
 from bridge.jobs.intake.order import require_writing_allowed
 from bridge.jobs.intake.queue import writers_turn
 from bridge.jobs.tracking import find_job, refuse_if_both
-from bridge.store.changes import Worktree, changes_starting_with, get_worktree, save_reversal, save_worktree
+from bridge.store.changes import ChangeKind, Worktree, changes_starting_with, get_worktree, save_reversal, save_worktree
 from bridge.store.database import new_id, transaction
 from bridge.store.jobs import Job, get_job, jobs_in_worktree, jobs_starting_with
 from bridge.system.errors import BridgeError
+from bridge.system.words import Word
 from bridge.workspace.disk.merge import Merge, plan_merge
 from bridge.workspace.objects import FileChange, Objects
 from bridge.workspace.root import Workspace, find_workspace
@@ -26,10 +27,17 @@ from bridge.workspace.settings import load_settings
 WRITER_WAIT_SECONDS = 60
 
 
+class MergeStatus(Word):
+    DONE = "done"
+    DRY_RUN = "dry-run"
+    CONFLICT = "conflict"
+    NOTHING = "nothing"
+
+
 class Merged(NamedTuple):
     """The result of an undo or an apply. With conflicts, nothing was changed."""
 
-    status: str  # done, dry-run, conflict, nothing
+    status: MergeStatus
     files: list[str]
     conflicts: Sequence[str] = ()
     left: Sequence[str] = ()
@@ -40,7 +48,7 @@ class Merged(NamedTuple):
 
 
 class _Work(NamedTuple):
-    kind: str  # undo, apply
+    kind: ChangeKind
     root: Path
     place: Place
     changes: Sequence[FileChange]
@@ -71,7 +79,7 @@ def undo(
     change: Change, *, everything: bool = False, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS
 ) -> Merged:
     """Of a job whose worktree was applied, it is the apply that is taken back."""
-    if change.row.kind == "job" and (apply_id := apply_of(get_job(change.row.id))):
+    if change.row.kind == ChangeKind.JOB and (apply_id := apply_of(get_job(change.row.id))):
         change = load_change(apply_id) or change
     row = change.row
     root = workspace_of(get_worktree(row.worktree_id)).root if row.worktree_id else find_workspace(row.project).root
@@ -92,7 +100,7 @@ def undo(
 
     with writers_turn(str(root), wait):
         source = get_worktree(row.source_id) if row.source_id else None
-        work = _Work("undo", root, (row.project, row.worktree_id), backwards, change.objects, source)
+        work = _Work(ChangeKind.UNDO, root, (row.project, row.worktree_id), backwards, change.objects, source)
         merged = _preview(work) if dry_run else _carry_out(work, conclude)
     kept = [entry for entry in change.entries if entry.path in others]
     lost = {each.path for each in ignored_changes(kept) if not each.restorable}  # `--all` would not help these
@@ -120,7 +128,7 @@ def patch_to_apply(job: Job) -> tuple[Merged, bytes]:
     """What `apply` would write now, as a patch against the checkout's present files."""
     worktree = _idle_worktree(job)
     with _planned(_applying(worktree, unapplied(worktree).work)) as (merge, objects):
-        return _merged("dry-run", merge), b"" if merge.conflicts else _patch(merge, objects, "--binary")
+        return _merged(MergeStatus.DRY_RUN, merge), b"" if merge.conflicts else _patch(merge, objects, "--binary")
 
 
 def at_risk(job: Job) -> str | None:
@@ -152,7 +160,7 @@ def _idle_worktree(job: Job) -> Worktree:
 
 def _applying(worktree: Worktree, changes: Sequence[FileChange]) -> _Work:
     root = find_workspace(worktree.project).root
-    return _Work("apply", root, (worktree.project, None), changes, snapshots_of(worktree).objects, worktree)
+    return _Work(ChangeKind.APPLY, root, (worktree.project, None), changes, snapshots_of(worktree).objects, worktree)
 
 
 def _carry_out(work: _Work, conclude: Callable[[str, Merge], Callable[[], None]]) -> Merged:
@@ -160,27 +168,27 @@ def _carry_out(work: _Work, conclude: Callable[[str, Merge], Callable[[], None]]
     require_writing_allowed(load_settings())
     settle_unfinished(work.root)
     if not work.changes:
-        return Merged("nothing", [])
+        return Merged(MergeStatus.NOTHING, [])
     change_id = new_id()
     with all_or_nothing(change_id, work.root, work.place, work.objects) as (objects, write):
         work.objects.copy_to(objects, work.changes)
         merge = plan_merge(work.root, work.changes, objects)
-        if merge.conflicts or (not merge.edits and work.kind == "undo"):
-            return _merged("nothing", merge)
+        if merge.conflicts or (not merge.edits and work.kind is ChangeKind.UNDO):
+            return _merged(MergeStatus.NOTHING, merge)
         commit = conclude(change_id, merge)
         write(merge)
         with transaction():
             record_change(change_id, work.kind, work.place, _real(merge.edits), source=work.source)
             commit()
-    return _merged("done", merge)._replace(change_id=change_id if merge.edits else None)
+    return _merged(MergeStatus.DONE, merge)._replace(change_id=change_id if merge.edits else None)
 
 
 def _preview(work: _Work) -> Merged:
     if not work.changes:
-        return Merged("nothing", [], diff="")
+        return Merged(MergeStatus.NOTHING, [], diff="")
     with _planned(work) as (merge, objects):
         diff = None if merge.conflicts else _patch(merge, objects).decode(errors="replace")
-        return _merged("dry-run", merge)._replace(diff=diff)
+        return _merged(MergeStatus.DRY_RUN, merge)._replace(diff=diff)
 
 
 @contextmanager
@@ -197,12 +205,12 @@ def _patch(merge: Merge, objects: Objects, *flags: str) -> bytes:
     return objects.patch([edit.in_git for edit in merge.edits if edit.is_source], "--patch", "--find-renames", *flags)
 
 
-def _merged(status: str, merge: Merge) -> Merged:
+def _merged(status: MergeStatus, merge: Merge) -> Merged:
     left, edits = _names(merge.left), _real(merge.edits)
     if merge.conflicts:
-        return Merged("conflict", [], merge.conflicts, left)
+        return Merged(MergeStatus.CONFLICT, [], merge.conflicts, left)
     files, ignored = [edit.path for edit in edits if edit.is_source], [each.path for each in ignored_changes(edits)]
-    return Merged(status if edits else "nothing", files, left=left, ignored=ignored, lost=_names(merge.lost))
+    return Merged(status if edits else MergeStatus.NOTHING, files, left=left, ignored=ignored, lost=_names(merge.lost))
 
 
 def _real(edits: Sequence[FileChange]) -> list[FileChange]:

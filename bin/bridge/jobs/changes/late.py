@@ -6,7 +6,7 @@ from pathlib import Path
 from bridge.jobs.changes.attribution import unattributed
 from bridge.jobs.changes.record import new_objects, record_change
 from bridge.jobs.changes.worktrees import workspace_of
-from bridge.store.changes import get_worktree
+from bridge.store.changes import ChangeKind, get_worktree
 from bridge.store.jobs import Job
 from bridge.system.folders import job_folder
 from bridge.system.locks import lock
@@ -30,7 +30,7 @@ def observe_late(job: Job) -> None:
         if before := snapshots.load(FIRST):
             changes = compare(before, snapshots.record())
             snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), changes)
-            record_change(job.id, "job", (job.project, job.worktree_id), changes, unattributed(changes, ()))
+            record_change(job.id, ChangeKind.JOB, (job.project, job.worktree_id), changes, unattributed(changes, ()))
             shutil.rmtree(snapshots.folder)
 
 

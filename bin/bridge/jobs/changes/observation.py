@@ -13,7 +13,7 @@ from bridge.jobs.changes.worktrees import snapshots_of
 from bridge.jobs.intake.order import Order
 from bridge.jobs.results.envelope import Outcome
 from bridge.jobs.run.briefing import claim_warnings
-from bridge.store.changes import get_worktree
+from bridge.store.changes import ChangeKind, get_worktree
 from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, get_document, put_document
 from bridge.system.folders import job_folder
@@ -62,7 +62,7 @@ def observe(job: Job, order: Order, snapshots: Snapshots, outcome: Outcome) -> O
     if changes:
         snapshots.objects.copy_to(new_objects(job.id, snapshots.objects), changes)
     others = unattributed(changes, claimed | paths.of(evidence.edits))
-    record_change(job.id, "job", (job.project, job.worktree_id), changes, others)
+    record_change(job.id, ChangeKind.JOB, (job.project, job.worktree_id), changes, others)
 
     outcome = outcome._replace(files_touched=touched).warned(
         *claim_warnings(job.project, job.host, job.peer, "", touched)

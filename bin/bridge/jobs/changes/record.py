@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.store.changes import ChangeRow, Worktree, changes_starting_with, delete_change, save_change
+from bridge.store.changes import ChangeKind, ChangeRow, Worktree, changes_starting_with, delete_change, save_change
 from bridge.system.folders import private_folder, state_folder
 from bridge.workspace.objects import FileChange, Objects, Version
 
@@ -48,7 +48,7 @@ def new_objects(change_id: str, like: Objects) -> Objects:
 
 def record_change(
     change_id: str,
-    kind: str,
+    kind: ChangeKind,
     place: tuple[str, str | None],
     files: Sequence[FileChange],
     unattributed: Collection[str] = (),

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bridge.jobs.changes.record import forget_change, load_change, new_objects, objects_of, record_change
+from bridge.store.changes import ChangeKind
 from bridge.system.errors import BridgeError, explain
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder, state_folder
@@ -73,7 +74,7 @@ def _settle(change_id: str) -> list[str]:
                 raise BridgeError(cause, "Mend that; the next command tries again.", wrong_call=False) from error
             said.append(f"An interrupted undo or apply in {facts['root']} was taken back.")
         if left:
-            record_change(change_id, "undo", tuple(facts["place"]), left)
+            record_change(change_id, ChangeKind.UNDO, tuple(facts["place"]), left)
             paths = listed([edit.path for edit in left])
             said.append(f"These have changed since, and were left: {paths}. See `bridgectl diff {change_id}`.")
         else:

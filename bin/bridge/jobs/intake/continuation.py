@@ -54,7 +54,7 @@ def with_conversation_terms(order: Order, parent: Job | None) -> Order:
 
 
 def session_to_continue(job: Job, request: Request) -> str | Failure | None:
-    """Asked when the job's turn has come, since the jobs ahead of it may not have had a session before."""
+    """Called when the job leaves the queue, because a job ahead of it may have started the session meanwhile."""
     conversation = get_conversation(job.conversation_id or "")
     if failure := _unacknowledged_stall(conversation.id, request):
         return failure
@@ -75,7 +75,7 @@ def _named(project: str, name: str | None, session: str | None) -> Conversation 
 
 
 def jobs_so_far(conversation_id: str | None) -> list[Job]:
-    """A fork's begin with those of the conversation that it was forked from."""
+    """A conversation's jobs, oldest first. For a fork, these include its ancestors' jobs up to the fork."""
     if not conversation_id:
         return []
     conversation = get_conversation(conversation_id)

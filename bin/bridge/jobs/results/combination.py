@@ -10,7 +10,7 @@ from bridge.system.words import Status
 
 
 def combined(outcomes: Mapping[str, Outcome]) -> Outcome:
-    """One that fails leaves the others' result, as partial."""
+    """If some fail, the result is the others' answers with the status partial."""
     everything = list(outcomes.values())
     if len(everything) == 1:
         return everything[0]

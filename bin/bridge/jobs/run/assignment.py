@@ -1,4 +1,4 @@
-"""A job whose turn has come, with the place where it works and the way to its peer."""
+"""Prepares a job that has left the queue: its workspace, its peer's program, its effort and its restrictions."""
 
 import time
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What the project's board has to say to a job: data for its prompt, and warnings about claimed files."""
+"""Puts the board's open posts and decisions into a job's prompt, and warns about claimed files."""
 
 import json
 import re

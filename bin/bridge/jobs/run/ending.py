@@ -1,4 +1,4 @@
-"""Ends a job: its evidence files, its validated envelope, and word to a host that has stopped waiting."""
+"""Ends a job: writes its transcript, validates and stores its envelope, and notifies a host that is not waiting."""
 
 import json
 import shutil

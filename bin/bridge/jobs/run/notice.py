@@ -1,4 +1,4 @@
-"""Tells a host's session that has stopped waiting that its work has ended."""
+"""Notifies a host that is no longer waiting for a job or a loop that it has ended."""
 
 from pathlib import Path
 

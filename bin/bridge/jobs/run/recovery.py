@@ -1,4 +1,4 @@
-"""Gives a job whose worker is gone its true end: nothing left running, and what it changed on record."""
+"""Ends a job whose worker is gone: stops its processes, and records what it changed."""
 
 import contextlib
 

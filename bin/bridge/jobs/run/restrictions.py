@@ -53,7 +53,7 @@ def review_denial(turn: Turn) -> Callable[[str], str | None]:
 
 
 def _inherited(job: Job, order: Order) -> Iterator[Restriction]:
-    """A writer may have edited a settings file, so what bound it binds its follow-ups and the review of its work."""
+    """A writer may have edited a settings file, so its restrictions also apply to its follow-ups and reviews."""
     for earlier in jobs_so_far(job.conversation_id):
         yield from _saved(earlier.id)
     for job_id in order.request.changes_of:
