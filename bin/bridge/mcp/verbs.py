@@ -16,6 +16,7 @@ from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import await_job, hand_back
 from bridge.store.records import is_envelope
 from bridge.system.errors import BridgeError
+from bridge.workspace.review.pathspecs import anchored
 
 
 def _call(verb: str, call: Call) -> Mapping[str, object]:
@@ -56,6 +57,8 @@ def _request(verb: str, call: Call, place: Place) -> Request:
     if "plan" in given:
         given["plan"] = place.inside(given["plan"])
     given["file"] = [place.inside(path) for path in given.get("file", ())]
+    for name in given.keys() & {"path", "exclude"}:
+        given[name] = anchored(given[name], place.workspace, place.folder, name)
     if writes(verb):
         place.require_marker()
     if writes(verb) or given.get("approvals"):

@@ -82,11 +82,21 @@ class CoverageJson(TypedDict):
     omitted: list[PathAndReason]
 
 
-class TargetJson(TypedDict):
+class _TargetInFormat1(TypedDict):
     kind: str
     base: str | None
     head: str | None
     tree: str | None
+
+
+class TargetJson(_TargetInFormat1, total=False):
+    name: str | None
+    commits: int
+    left_out: list[str]
+    folder: str | None
+    paths: list[str]
+    exclude: list[str]
+    guidelines: str | None
 
 
 class TokensJson(TypedDict):

@@ -26,6 +26,7 @@ class VerbSettings(NamedTuple):
     prove: bool = False
     only_proven: bool = False
     proof_seconds: float = 0
+    exclude: Sequence[str] = ()
 
 
 class Settings:

@@ -43,6 +43,7 @@ class TargetKind(Word):
     STAGED = "staged"
     BRANCH = "branch"
     COMMIT = "commit"
+    RANGE = "range"
     JOBS = "jobs"
     FILES = "files"
     PLAN = "plan"

@@ -11,10 +11,12 @@ _FIRST_FIELDS = frozenset(
     start_point access resume fork conversation session_id acknowledge_stall request_key approvals network max_turns
     max_budget_usd supported_efforts depth run_id title changes_of span leaves_no_trace joins_twin images""".split()  # noqa: SIM905
 )
-_NEVER_DIGESTED = ("package", "check_folder")  # a loop that the first release began now sets them for the same steps
+# These follow from other input. A loop that the first release began now sets the first two for the same steps.
+_NEVER_DIGESTED = ("package", "check_folder", "narrows", "kept")
 
 
 def request_digest(request: Request, subfolder: str) -> str:
+    request = request._replace(**{name: Request._field_defaults[name] for name in request.kept})
     given = request._replace(host="", joins_twin=False, workspace=subfolder, run_id=None)._asdict()
     counted = {name: value for name, value in given.items() if name in _FIRST_FIELDS or _is_set(name, value)}
     return hashlib.sha256(json.dumps(counted, sort_keys=True).encode()).hexdigest()

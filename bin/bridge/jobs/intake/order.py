@@ -13,7 +13,7 @@ from bridge.store.jobs import get_document, put_document
 from bridge.system.denied import check_patterns
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings, user_file
-from bridge.system.words import TargetKind, Verb
+from bridge.system.words import Verb
 from bridge.workspace.review import target as targets
 from bridge.workspace.review.target import Target
 from bridge.workspace.root import Workspace
@@ -87,19 +87,17 @@ class Order(NamedTuple):
         return self.request.model or (self.settings.of_agent(peer).model if peer in PEERS else None)
 
 
-def resolve_order(request: Request, project: Workspace, settings: Settings) -> Order:
+def resolve_order(request: Request, project: Workspace, settings: Settings, parent_id: str | None = None) -> Order:
     _check_allowed(request, settings)
     check_patterns(settings.deny_read, project.root)
     order = Order(request, settings, project, warnings=settings.warnings)
     if VERBS[request.verb].has_target:
-        order = order._replace(target=_target(request, project))
-        if request.base and project.git.dirty_paths():
-            order = order._replace(warnings=(*order.warnings, "Uncommitted work is not part of a review with --base."))
+        order = _with_target(order, load_order(parent_id) if parent_id else None)
     if request.writes and (request.worktree or request.peer == BOTH):
         git = project.require_git("A worktree")
         if request.start_point:
             order = order._replace(start_commit=targets.require_commit(git, request.start_point))
-    subfolder, package, check_folder = folders_for(request, project)
+    subfolder, package, check_folder = folders_for(order.request, project)
     return order._replace(subfolder=subfolder, package=package, check_folder=check_folder)
 
 
@@ -148,7 +146,7 @@ def load_order(job_id: str) -> Order:
         "request": Request(**saved["request"]),
         "settings": with_defaults(**saved["settings"]),
         "project": Workspace(Path(root), git_folder and Path(git_folder)),
-        "target": saved["target"] and Target(**saved["target"] | {"kind": TargetKind(saved["target"]["kind"])}),
+        "target": saved["target"] and Target.from_json(saved["target"]),
     }
     first_format = dict.fromkeys(("package", "check_folder"), saved["subfolder"])
     return Order(**(first_format | saved | parts))
@@ -163,19 +161,11 @@ def _check_allowed(request: Request, settings: Settings) -> None:
         check_ceiling(request, option, settings, key)
 
 
-def _target(request: Request, project: Workspace) -> Target:
-    match request.span:
-        case [start]:
-            return Target(TargetKind.UNCOMMITTED, start)
-        case [start, end]:
-            return Target(TargetKind.BRANCH, start, end)
-    if request.changes_of:
-        return Target(TargetKind.JOBS)
-    if request.plan or request.file:
-        kind, paths = (TargetKind.PLAN, [request.plan]) if request.plan else (TargetKind.FILES, request.file)
-        return targets.documents(project, kind, paths)
-    if request.base:
-        return targets.branch(project, request.base)
-    if request.commit:
-        return targets.commit(project, request.commit)
-    return targets.staged(project) if request.staged else targets.uncommitted(project)
+def _with_target(order: Order, earlier: Order | None) -> Order:
+    from bridge.jobs.intake import review_target  # late, for the start-up time of other verbs
+
+    request, project = order.request, order.project
+    if earlier and earlier.target:
+        request = review_target.with_kept_target(request, earlier.request, earlier.target, project)
+    target = review_target.resolve_target(request, project, order.settings)
+    return order._replace(request=request, target=target, warnings=(*order.warnings, *target.left_out))

@@ -23,7 +23,7 @@ _FORMS = {
     "supported_efforts": (r" *\w+ *(, *\w+ *)*", "names with commas between them"),
 }
 _CONTINUATIONS = ("resume", "fork", "conversation", "session_id")
-_TARGETS = ("base", "staged", "commit", "file", "plan", "changes_of", "span")
+TARGETS = ("base", "staged", "commit", "range", "file", "plan", "changes_of", "span")
 
 
 class Request(NamedTuple):
@@ -38,10 +38,14 @@ class Request(NamedTuple):
     effort: str | None = None
     timeout_seconds: float | None = None
     base: str | None = None
+    with_uncommitted: bool = False
     staged: bool = False
     commit: str | None = None
+    range: str | None = None
     file: Sequence[str] = ()
     plan: str | None = None
+    path: Sequence[str] = ()
+    exclude: Sequence[str] = ()
     prove: bool = False
     only_proven: bool = False
     check: Sequence[str] = ()
@@ -66,6 +70,8 @@ class Request(NamedTuple):
     title: str | None = None  # in lists, in place of the task's first words
     changes_of: Sequence[str] = ()  # review what these jobs changed, in the place where they changed it
     span: Sequence[str] = ()  # review from this commit or tree to that commit, or with no second to the present files
+    narrows: bool = False  # review only the folder that `workspace` names, and not the project that it is in
+    kept: Sequence[str] = ()  # the fields that were not given, but taken from the review that this one follows
     leaves_no_trace: bool = False  # the host may not write the workspace, so neither evidence nor a branch is made
     joins_twin: bool = False  # a client that gave up and calls again gets its first job, while that is at work
     proofs_are_optional: bool = False  # where they cannot run, the review goes on without them
@@ -89,7 +95,7 @@ def flag(option: str) -> str:
 def check_request(request: Request) -> None:
     _check_task(request)
     _check_values(request)
-    for group in (_CONTINUATIONS, _TARGETS):
+    for group in (_CONTINUATIONS, TARGETS):
         given = [flag(name) for name in group if getattr(request, name)]
         if len(given) > 1:
             raise BridgeError(f"{' and '.join(given)} exclude each other", "Give one of them.")

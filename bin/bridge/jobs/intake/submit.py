@@ -48,7 +48,8 @@ def submit(request: Request) -> Job:
     reference = request.resume or request.fork
     parent = find_job(reference) if reference else None
     project = _project(request, parent)
-    order = with_conversation_terms(resolve_order(request, project, load_settings(project.root)), parent)
+    order = resolve_order(request, project, load_settings(project.root), parent.id if parent else None)
+    order = with_conversation_terms(order, parent)
     check_proofs(order)
     if order.checks and (request.writes or order.proves):
         order = _with_checks_examined(order)
@@ -96,7 +97,7 @@ def _with_checks_examined(order: Order) -> Order:
 
 
 def _digest(order: Order) -> str:
-    return request_digest(order.request, order.subfolder)
+    return request_digest(order.request, order.target.selection.folder if order.target else order.subfolder)
 
 
 def _earlier_job(order: Order) -> Job | None:
@@ -109,7 +110,8 @@ def _earlier_job(order: Order) -> Job | None:
             None,
         )
     first = job_with_key(str(order.project.root), key)
-    if first and first.request_digest != _digest(order):
+    # The first release reviewed the whole project whichever folder was named, and digested it so.
+    if first and first.request_digest not in (_digest(order), request_digest(order.request, order.subfolder)):
         raise BridgeError(f"The request key {key!r} was used for other input, by job {first.id}", "Use a new key.")
     return first
 

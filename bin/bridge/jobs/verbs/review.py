@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from string import Template
 
 from bridge.jobs.changes.observation import job_snapshots
 from bridge.jobs.findings.identity import Versions
@@ -15,17 +14,17 @@ from bridge.jobs.results.grounding import Reader, ground, read_from_disk
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.run.prompt import build_prompt
 from bridge.jobs.run.restrictions import review_denial
-from bridge.jobs.verbs.review_change import gather_jobs, gather_target
+from bridge.jobs.verbs.review_change import gather_jobs, gather_named, gather_target
+from bridge.jobs.verbs.review_scope import describe_target, guidelines_section, with_target
 from bridge.store.jobs import put_document
-from bridge.store.records import CoverageJson, TargetJson
-from bridge.system.rules import rule
+from bridge.store.records import CoverageJson
 from bridge.system.text import encodable, fenced, listed, plural
 from bridge.system.words import Status, TargetKind
 from bridge.workspace.committed import Committed
 from bridge.workspace.objects import Objects
 from bridge.workspace.review.content import decode
-from bridge.workspace.review.material import Material, gather_documents
-from bridge.workspace.review.omissions import EXCUSED, SECRET, SECRET_WITH_CODE
+from bridge.workspace.review.material import Material
+from bridge.workspace.review.omissions import EXCUSED, SECRET, SECRET_WITH_CODE, UNSELECTED
 from bridge.workspace.review.target import Target
 
 
@@ -34,9 +33,9 @@ def review(assignment: Assignment) -> Outcome:
     target, max_parts = order.target or Target(TargetKind.UNCOMMITTED), order.settings.review_parts
     snapshots, denial = job_snapshots(assignment.job, workspace), review_denial(assignment.turn)
     if target.documents:
-        material = gather_documents(target, max_parts, denial)
+        material = gather_named(workspace, target, max_parts, denial)
     elif target.kind == TargetKind.JOBS:
-        material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial)
+        material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial, target.selection)
     else:
         material = gather_target(Committed(*snapshots), target, max_parts, denial)
     shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
@@ -56,13 +55,14 @@ def review(assignment: Assignment) -> Outcome:
     else:
         outcome = review_parts([assignment] * len(material.parts))
     findings = record_findings(assignment.job, order, outcome.findings, versions)
-    resolved: TargetJson = {"kind": target.kind, "base": target.base, "head": target.head, "tree": material.tree}
-    return outcome.with_findings(findings)._replace(target=resolved)
+    return with_target(outcome.with_findings(findings), target, material)
 
 
 def _verdict_with_no_parts(material: Material) -> str:
     if not material.omitted:
         return "Nothing to review."
+    if set(material.omitted.values()).issubset(UNSELECTED):
+        return "Not reviewed: no changed file is among those selected."
     if set(material.omitted.values()).issubset(EXCUSED):
         return "Only omitted files changed, so no reviewer was asked."
     return "Not reviewed: no part of the change could be shown."
@@ -74,9 +74,7 @@ def _secrets(material: Material) -> list[str]:
 
 def _ask(assignment: Assignment, reviewers: Sequence[Assignment], target: Target, material: Material) -> list[Outcome]:
     count = len(material.parts)
-    subject = Template(rule("phrases")["target"][target.kind]).substitute(base=target.base, head=target.head)
-    if material.omitted:
-        subject += encodable(f" Also changed, but not shown: {listed(sorted(material.omitted), 30)}.")
+    subject, guidelines = describe_target(target, material), guidelines_section(material)
     if secrets := _secrets(material):
         subject += encodable(f" Do not open these, which may hold secrets: {listed(secrets, 30)}.")
 
@@ -85,7 +83,9 @@ def _ask(assignment: Assignment, reviewers: Sequence[Assignment], target: Target
         listings = fenced("", "\n\n".join(material.parts[index].listings.values()))
         reviewer = reviewers[index]
         session = reviewer.side_session(f"part-{index}") if index else reviewer.session()
-        return session.ask(build_prompt(reviewer.order, reviewer.briefing, f"# Material\n{subject}{share}\n{listings}"))
+        return session.ask(
+            build_prompt(reviewer.order, reviewer.briefing, guidelines, f"# Material\n{subject}{share}\n{listings}")
+        )
 
     if count > 1:
         assignment.journal.note("step", f"reviewing in {count} parts")

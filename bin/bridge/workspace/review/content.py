@@ -35,8 +35,12 @@ class Text(NamedTuple):
 
 def decode(content: bytes) -> Text:
     """As a reviewer is shown it: characters that do not print are spelled out."""
-    text, encoding = wide_text(content) or _narrow(content)
+    text, encoding = as_text(content)
     return Text(re.sub(_UNPRINTABLE, lambda match: ascii(match[0])[1:-1], text), encoding)
+
+
+def as_text(content: bytes) -> Text:
+    return wide_text(content) or _narrow(content)
 
 
 def read_contents(objects: Objects, blobs: Iterable[str]) -> Contents:

@@ -12,8 +12,10 @@ from bridge.workspace.review.content import Contents, names_of, read_contents
 from bridge.workspace.review.excuses import excused_by_content, marked_in_base
 from bridge.workspace.review.listing import list_as_text, list_document
 from bridge.workspace.review.omissions import DENIED, IN_SUBMODULE, NO_ROOM, NOT_IN_CLONE, TOO_LARGE
+from bridge.workspace.review.policy import Policy, read_policy
 from bridge.workspace.review.secret_files import secret_reason
-from bridge.workspace.review.target import PART_BYTES, Target
+from bridge.workspace.review.selection import Change, narrow
+from bridge.workspace.review.target import EVERYTHING, PART_BYTES, Selection, Target
 from bridge.workspace.review.unfiltered import HiddenContentError, Unfilter
 
 Trees = Snapshots | Committed
@@ -42,6 +44,9 @@ class Material:
     omitted: dict[str, str] = field(default_factory=dict)
     changes: dict[str, FileChange] = field(default_factory=dict)
     tree: str | None = None  # the version that is reviewed
+    policy: Policy = field(default_factory=Policy)
+    warnings: Sequence[str] = ()
+    shortfall: str | None = None  # why the review cannot be a pass, whatever it finds
 
     def add(self, path: str, listing: str) -> None:
         size = len(listing.encode()) + 2
@@ -81,17 +86,27 @@ def gather_change(
     *,
     unseen: Mapping[str, str] = {},
     from_disk: bool = False,
+    selection: Selection = EVERYTHING,
+    policy_tree: str | None = None,
 ) -> Material:
-    """`unseen` has the reason for each path that `after` does not show as it is. See Unfilter for `from_disk`."""
+    """`unseen` has the reason for each path that `after` does not show as it is. See Unfilter for `from_disk`.
+
+    The project's policy is read from `before`, unless there is a `policy_tree`.
+    """
     objects = trees.objects
     changes = objects.compare(before, after, renames=True)
     material = Material(max_parts, changes={change.path: change for change in changes}, tree=after)
-    material.omitted = marked_in_base(objects, before, changes) | _behind_pointers(changes) | dict(unseen)
+    material.policy = read_policy(trees.workspace, objects.git, policy_tree or before, denial)
+    excusable = [change for change in changes if change.path not in material.policy.files]
+    material.omitted = marked_in_base(objects, before, excusable) | _behind_pointers(changes) | dict(unseen)
     for change in changes:
         reason = next(filter(None, map(denial, names_of(change))), None)
         # Agents are often denied lock files only to save tokens, which is no gap in a review.
         if reason and (reason == DENIED or change.path not in material.omitted):
             material.omitted[change.path] = reason
+    narrowed = narrow(Change(objects, before, after, changes, unseen), selection, material.policy)
+    material.omitted |= narrowed.omitted
+    material.warnings, material.shortfall = narrowed.warnings, narrowed.shortfall
     wanted = [change for change in changes if change.path not in material.omitted]
     sizes = objects.sizes(blob for change in wanted for blob in change.blobs())
     material.omitted |= {c.path: NOT_IN_CLONE for c in wanted if not all(blob in sizes for blob in c.blobs())}
@@ -125,7 +140,7 @@ def _gather_batch(material: Material, objects: Objects, batch: Sequence[FileChan
             except HiddenContentError as hidden:
                 material.omitted[filtered.path] = str(hidden)
                 continue
-            if reason := _reason_to_omit(change, contents):
+            if reason := _reason_to_omit(change, contents, material.policy):
                 material.omitted[change.path] = reason
                 continue
             for blob in change.blobs():
@@ -138,8 +153,9 @@ def _gather_batch(material: Material, objects: Objects, batch: Sequence[FileChan
         material.add(change.path, listing)
 
 
-def _reason_to_omit(change: FileChange, contents: Contents) -> str | None:
-    if reason := excused_by_content(change, contents) or secret_reason(change, contents):
+def _reason_to_omit(change: FileChange, contents: Contents, policy: Policy) -> str | None:
+    excuse = None if change.path in policy.files else excused_by_content(change, contents)
+    if reason := excuse or secret_reason(change, contents):
         return reason
     return TOO_LARGE if any(len(contents[blob]) > BLOB_BYTES for blob in change.blobs()) else None
 

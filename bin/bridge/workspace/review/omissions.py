@@ -1,7 +1,10 @@
 """Why a changed path is not shown to a reviewer. The values are the reasons in an envelope's `coverage`."""
 
 LOCK_FILE, GENERATED, BINARY, SECRET = "lock file", "generated", "binary", "looks like a secret"
-EXCUSED = (LOCK_FILE, GENERATED, BINARY, SECRET)  # every other reason makes the review partial
+EXCLUDED, EXCLUDED_BY_SETTING = "excluded by --exclude", "excluded by review.exclude"
+OUTSIDE_PATHS, OUTSIDE_FOLDER = "outside --path", "outside --workspace"
+UNSELECTED = (EXCLUDED, EXCLUDED_BY_SETTING, OUTSIDE_PATHS, OUTSIDE_FOLDER)
+EXCUSED = (LOCK_FILE, GENERATED, BINARY, SECRET, *UNSELECTED)  # every other reason makes the review partial
 
 SECRET_WITH_CODE = "looks like a secret, and may hold code"
 TOO_LARGE, NO_ROOM = "too large for one part", "over the limit on parts"

@@ -1,9 +1,10 @@
 """What a review looks at, resolved before any job starts."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.text import read_file, size
@@ -18,13 +19,33 @@ DOCUMENT_BYTES = 256 * 2**10
 _DEFAULT_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master", "trunk", "develop")
 
 
+class Selection(NamedTuple):
+    """The part of a change that is to be reviewed. The patterns are anchored."""
+
+    folder: str = "."
+    paths: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    own_exclude: Sequence[str] = ()  # from the user's settings; the project's are read from the base version
+
+
+EVERYTHING = Selection()
+
+
 class Target(NamedTuple):
     kind: TargetKind
     base: str | None = None  # commits
-    head: str | None = None
+    head: str | None = None  # None for a branch with its uncommitted work
     documents: Mapping[str, str] = {}  # by name, for files and plan
     staged: Sequence[Sequence[str]] | None = None  # the path, mode and blob of each entry that differs from the base
     untrusted: bool = False  # a stranger's code
+    name: str | None = None  # a branch's base or a range, as the user knows it
+    commits: int = 0
+    selection: Selection = EVERYTHING
+    left_out: Sequence[str] = ()  # sentences on work that a user could take for part of it
+
+    @classmethod
+    def from_json(cls, saved: Mapping[str, Any]) -> "Target":
+        return cls(**saved)._replace(kind=TargetKind(saved["kind"]), selection=Selection(*saved.get("selection", ())))
 
 
 def uncommitted(workspace: Workspace) -> Target:
@@ -36,16 +57,16 @@ def uncommitted(workspace: Workspace) -> Target:
     head = git.commit("HEAD")
     if not head or git.dirty_paths():
         return Target(TargetKind.UNCOMMITTED, head)
-    base = _default_base(git, head)
+    own = own_branch(git, head)
     if _differs_unnoticed(workspace, head):
-        return Target(TargetKind.UNCOMMITTED, base or head)
-    if base is None:
+        return own._replace(head=None) if own and own.base != head else Target(TargetKind.UNCOMMITTED, head)
+    if own is None:
         cause = "The tree is clean, and bridge cannot tell where this branch's own commits begin"
         remedy = (
             "Name the base with --base REF, or one commit with --commit REV. In a shallow clone, fetch the base first."
         )
         raise BridgeError(cause, remedy)
-    return Target(TargetKind.BRANCH, base, head)
+    return own
 
 
 def staged(workspace: Workspace) -> Target:
@@ -67,15 +88,29 @@ def staged_entries(git: Git, base: str | None) -> list[Sequence[str]] | None:
     return None if any(row[4] == "U" for _, row in rows) else [(path, row[1], row[3]) for path, row in rows]
 
 
-def branch(workspace: Workspace, reference: str) -> Target:
+def branch(workspace: Workspace, reference: str, with_uncommitted: bool = False) -> Target:
     git = workspace.require_git("--base")
-    other, head = require_commit(git, reference), require_commit(git, "HEAD")
-    base = git.optional("merge-base", other, head)
-    if base is None:
+    head, base = require_commit(git, "HEAD"), _merge_base(git, reference, "HEAD")
+    if not with_uncommitted:
+        return Target(TargetKind.BRANCH, base, head, name=reference)
+    _refuse_other_repository(workspace)
+    return Target(TargetKind.UNCOMMITTED, base) if base == head else Target(TargetKind.BRANCH, base, name=reference)
+
+
+def commit_range(workspace: Workspace, text: str) -> Target:
+    """`A..B` and `A...B` are both the commits of B that A lacks. An end that is left out is HEAD."""
+    git, ends = workspace.require_git("--range"), re.split(r"\.\.\.?", text)
+    if len(ends) != 2 or not any(ends):
         raise BridgeError(
-            f"{reference} shares no history with HEAD", "In a shallow clone, run `git fetch --unshallow`."
+            f"--range cannot be {text[:80]!r}", "Give two commits, as in v1.0..HEAD. For one, use --commit."
         )
-    return Target(TargetKind.BRANCH, base, head)
+    start, end = (each or "HEAD" for each in ends)
+    base, head = _merge_base(git, start, end), require_commit(git, end)
+    if base == head != git.commit(start):
+        raise BridgeError(
+            f"The range {text} holds no commit: {start} has all of {end}", f"Did you mean {end}..{start}?"
+        )
+    return Target(TargetKind.RANGE, base, head, name=text)
 
 
 def commit(workspace: Workspace, revision: str) -> Target:
@@ -100,13 +135,35 @@ def require_commit(git: Git, revision: str) -> str:
     return found
 
 
-def _default_base(git: Git, head: str) -> str | None:
-    """Where the branch left the default one; None if that is not known."""
-    default = next(filter(None, map(git.commit, _DEFAULT_BASES)), None)
-    base = git.optional("merge-base", default, head) if default else None
+def own_branch(git: Git, head: str) -> Target | None:
+    """The commits since the branch left the default one; None if it is not known where that was."""
+    name = next(filter(git.commit, _DEFAULT_BASES), None)
+    base = git.optional("merge-base", name, head) if name else None
     if base == head and git.text("for-each-ref", "--count=1", "refs/remotes"):
         # A local `main` with commits that no remote has is no measure of itself.
-        return None if git.text("rev-list", "--max-count=1", head, "--not", "--remotes", "--") else base
+        base = None if git.text("rev-list", "--max-count=1", head, "--not", "--remotes", "--") else base
+    if name == "origin/HEAD":
+        name = git.optional("symbolic-ref", "--quiet", "--short", f"refs/remotes/{name}") or name
+    return Target(TargetKind.BRANCH, base, head, name=name) if base else None
+
+
+def count_commits(git: Git, target: Target) -> int:
+    if target.kind in (TargetKind.COMMIT, TargetKind.STAGED):
+        return int(target.kind == TargetKind.COMMIT)
+    since = [f"^{target.base}"] if target.base and git.commit(target.base) else []  # a gate's base may be a tree
+    return int(git.optional("rev-list", "--count", target.head or "HEAD", *since, "--") or 0)
+
+
+def is_other_branch(git: Git, name: str) -> bool:
+    """Such a name still means the same base after more commits here, as HEAD~2 does not."""
+    found = git.optional("rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", name)
+    return bool(found and found.startswith("refs/") and found != f"refs/heads/{git.branch()}")
+
+
+def _merge_base(git: Git, start: str, end: str) -> str:
+    base = git.optional("merge-base", require_commit(git, start), require_commit(git, end))
+    if base is None:
+        raise BridgeError(f"{start} shares no history with {end}", "In a shallow clone, run `git fetch --unshallow`.")
     return base
 
 
