@@ -10,12 +10,10 @@ from bridge.jobs.proofs.terms import Checks, checks_for, private_paths, script_s
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.run.restrictions import review_denial
 from bridge.jobs.verbs.checking import denied_on, runner_for
-from bridge.system.errors import BridgeError
 from bridge.system.folders import COPIES, private_folder
 from bridge.system.settings import PROJECT_FILE
 from bridge.system.text import one_line
 from bridge.system.words import Verb
-from bridge.workspace.checks import doubts
 from bridge.workspace.checks.ignored import ignored_in_checkout, is_dependency, with_ignored
 from bridge.workspace.checks.judging import Trial
 from bridge.workspace.checks.runner import Copier, not_tried
@@ -92,25 +90,15 @@ class Bench:
 
     def _run(self, tree: str, folder: str, lines: Sequence[str], seconds: float, label: str) -> list[Trial]:
         """One after the other on one fresh copy."""
-        if time.monotonic() >= self._deadline or self._journal.is_cancelled():
-            return [not_tried("the job was cancelled." if self._journal.is_cancelled() else _NO_TIME)] * len(lines)
+        if time.monotonic() >= self._deadline:
+            return [not_tried(_NO_TIME)] * len(lines)
         self._journal.note("check", label)
         changed = [*self._changed, *(change.path for change in self.changes_of(tree))]
-        try:
-            with self.copier.copy_of(tree) as copy:
-                return [self._run_one(copy._replace(folder=folder), line, seconds, changed) for line in lines]
-        except (OSError, BridgeError) as error:  # such as a disk with no room for the copy
-            return [not_tried(f"no copy of the files could be made: {error}")] * len(lines)
-
-    def _run_one(self, copy: Stage, line: str, seconds: float, changed: Sequence[str]) -> Trial:
-        started, ignored = time.time(), self.copier.ignored
-        trial = self.copier.runner.run(copy, line, min(seconds, max(0.1, self._deadline - time.monotonic())))
-        self._journal.note("output", trial.run.tail)
-        if any(doubts.stale_builds(copy, ignored, changed, started)):
-            return trial._replace(other_code="it may have run an ignored build that it did not make anew")
-        if any(doubts.copied_installs(ignored, copy.checkout)):
-            return trial._replace(other_code="it may have run a copy of the project that is not installed as editable")
-        return trial
+        copier = self.copier._replace(stage=self.copier.stage._replace(folder=folder))
+        trials = copier.run_all(tree, lines, seconds, changed, self._deadline)
+        for trial in trials:
+            self._journal.note("output", trial.run.tail)
+        return trials
 
     def _withheld_in(self, output: str) -> str | None:
         """A script that fails for want of such a file has shown nothing."""

@@ -8,6 +8,7 @@ from bridge.jobs.changes.observation import begin_observing, job_snapshots, obse
 from bridge.jobs.changes.record import versions_before
 from bridge.jobs.intake.continuation import jobs_so_far
 from bridge.jobs.intake.queue import checkout_lock
+from bridge.jobs.proofs.old_code import with_new_tests
 from bridge.jobs.results.envelope import Outcome
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.run.briefing import claim_warnings
@@ -30,7 +31,7 @@ def implement(assignment: Assignment) -> Outcome:
     job, order = assignment.job, assignment.order
     sandbox = ready_sandbox(order.checks, order.settings, order.project.root, order.access) if order.checks else None
     unrun = not_run(order.checks, f"{sandbox.reason}.", sandbox.remedy) if isinstance(sandbox, NoChecks) else []
-    if isinstance(sandbox, NoChecks) and order.request.check:
+    if isinstance(sandbox, NoChecks) and (order.request.check or order.request.prove):
         reason = f"The checks cannot run, so the peer was not started: {sandbox.reason}."
         return Outcome(failure=Failure(Fault.CHECKS_UNAVAILABLE, reason, sandbox.remedy), checks=unrun)
     snapshots = job_snapshots(job, assignment.workspace)
@@ -74,7 +75,8 @@ class _Writer:
         assignment, order, snapshots = self._assignment, self._assignment.order, self._snapshots
         place = "the project's root" if order.check_folder == "." else order.check_folder
         announced = prompt("checks", place=place, commands=fenced("", "\n".join(order.checks)))
-        outcome = self.ask(build_prompt(order, assignment.briefing, announced))
+        proof = prompt("proof-of-change") if order.request.prove else ""
+        outcome = self.ask(build_prompt(order, assignment.briefing, announced, proof))
         if not outcome.is_answered:
             return outcome._replace(checks=not_run(order.checks, "the peer did not finish."))
         at_first, rounds_left = self._tree_at_first(), order.fix_rounds
@@ -86,8 +88,10 @@ class _Writer:
             is_last = not rounds_left or outcome.status == Status.BLOCKED or assignment.journal.is_cancelled()
             if is_last or not any(check.is_fixable for check in this.checks):
                 this.run_original_tests()
-                outcome = outcome._replace(checks=this.checks, cancelled=assignment.journal.is_cancelled())
-                return outcome.warned(*this.warnings)
+                outcome = outcome._replace(checks=this.checks).warned(*this.warnings)
+                if order.request.prove:
+                    outcome = with_new_tests(assignment, outcome, this.copier, versions)
+                return outcome._replace(cancelled=assignment.journal.is_cancelled())
             rounds_left -= 1
             outcome = _after(outcome._replace(checks=this.checks), self.ask(self._fix_prompt(this)))
         return outcome.warned("The checks were not run again after the fix round, which did not finish.")

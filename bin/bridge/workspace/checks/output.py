@@ -32,6 +32,17 @@ def reports_failures(output: str) -> bool:
     return bool(_line_with("failures_counted", output[-2000:]))
 
 
+def failure_lines(output: str) -> list[str]:
+    """Those that may name a test that failed."""
+    signs = _signs("failure_line")
+    return [line[:2000].rstrip() for line in _plain(output).split("\n") if any(s.search(line[:2000]) for s in signs)]
+
+
+def missing_files(output: str) -> list[str]:
+    """The lines that say that a file is not there."""
+    return re.findall(r"(?im)^.*(?:no such file|ENOENT|(?:not|n't) (?:find|found|open)).*", output)
+
+
 def stopped_early(output: str) -> bool:
     """The runner left tests out after a failure."""
     return bool(_line_with("stopped_early", output))
@@ -54,7 +65,7 @@ def sandbox_remedy(
     """What to set, if the output shows that the command ran into one of the sandbox's limits."""
     output = _plain(output)
     # A script makes its own files in /tmp, where its author may have left one of the same name.
-    said = "\n".join(re.findall(r"(?im)^.*(?:no such file|ENOENT).*", output)) if is_script else f"{command}\n{output}"
+    said = "\n".join(missing_files(output)) if is_script else f"{command}\n{output}"
     remedy = next(chain(_remedies(command, output, env, mounts), _hidden_files(said, mounts)), None)
     return remedy and with_way_out(remedy)
 

@@ -1,12 +1,14 @@
 """Runs commands in the checks' sandbox: on a stage as it is, or on a fresh copy of any version of its files."""
 
+import math
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
-from bridge.workspace.checks import output
+from bridge.workspace.checks import doubts, output
 from bridge.workspace.checks.command import Run, run_command
 from bridge.workspace.checks.judging import Trial
 from bridge.workspace.checks.result import CheckState, not_run
@@ -57,12 +59,28 @@ class Copier(NamedTuple):
         return scratch_copy(self.stage, self.objects, tree, self.ignored, self.home, can_overlay=can_overlay)
 
     def run(self, tree: str, script: str, seconds: float) -> Trial:
-        """On a copy of its own, which is gone afterwards."""
+        return self.run_all(tree, [script], seconds)[0]
+
+    def run_all(
+        self, tree: str, lines: Sequence[str], seconds: float, changed: Sequence[str] = (), deadline: float = math.inf
+    ) -> list[Trial]:
+        """One after the other, on a copy that is gone afterwards. A lent build may be older than what has `changed`."""
+        if self.runner.cancelled():
+            return [not_tried("the job was cancelled.")] * len(lines)
         try:
             with self.copy_of(tree) as copy:
-                return self.runner.run(copy, script, seconds)
+                return [self._run(copy, line, min(seconds, deadline - time.monotonic()), changed) for line in lines]
         except (OSError, BridgeError) as error:  # such as a disk with no room for the copy
-            return not_tried(f"no copy of the files could be made: {error}")
+            return [not_tried(f"no copy of the files could be made: {error}")] * len(lines)
+
+    def _run(self, copy: Stage, line: str, seconds: float, changed: Sequence[str]) -> Trial:
+        started = time.time() - 0.02  # a file's time comes from a coarser clock
+        trial = self.runner.run(copy, line, max(0.1, round(seconds, 1)))
+        if any(doubts.stale_builds(copy, self.ignored, changed, started)):
+            return trial._replace(other_code="it may have run an ignored build that it did not make anew")
+        if any(doubts.copied_installs(self.ignored, copy.checkout)):
+            return trial._replace(other_code="it may have run a copy of the project that is not installed as editable")
+        return trial
 
 
 def not_tried(reason: str, remedy: str | None = None) -> Trial:

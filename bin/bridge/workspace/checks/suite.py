@@ -44,6 +44,11 @@ def is_test_or_runner(path: str) -> bool:
     return _is(path, "tests") or _is(path, "runner_settings")
 
 
+def is_test_script(path: str, commands: Sequence[str]) -> bool:
+    """A check names it, and its own name says that it tests."""
+    return _names("\n".join(commands), path) and _runs_tests(path)
+
+
 def _is(path: str, kind: str) -> bool:
     return any(fnmatchcase(f"/{path}", pattern) for pattern in rule("checks")[kind])
 
@@ -112,12 +117,12 @@ def _with_old_inline_tests(objects: Objects, change: FileChange) -> Version | No
     """Rust keeps unit tests in a module at the end of the file that they test."""
     if not (change.path.endswith(".rs") and change.before and change.after):
         return None
-    (_, old_tests), (code, new_tests) = (_split_rust(_read(objects, v)) for v in (change.before, change.after))
+    (_, old_tests), (code, new_tests) = (split_rust(_read(objects, v)) for v in (change.before, change.after))
     if not old_tests or old_tests == new_tests:
         return None
     return change.after._replace(blob=objects.git.text("hash-object", "-w", "--stdin", stdin=code + old_tests))
 
 
-def _split_rust(content: bytes) -> tuple[bytes, bytes]:
+def split_rust(content: bytes) -> tuple[bytes, bytes]:
     start = found.start() if (found := re.search(_RUST_TESTS, content)) else len(content)
     return content[:start], content[start:]

@@ -1,10 +1,10 @@
-"""A proof as it stands in a finding."""
+"""A finding's proof and a change's new tests, as they stand in an envelope."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.store.records import EditJson, ProofJson
-from bridge.system.text import REDACTED
+from bridge.store.records import EditJson, NewTestJson, ProofJson
+from bridge.system.text import BAR, REDACTED, clip, continued
 from bridge.system.words import Word
 
 
@@ -61,6 +61,21 @@ class Proof(NamedTuple):
         """Of two proofs of one finding, the lower is kept."""
         return not self.is_proven, not self.counts, list(ProofState).index(self.state), len(self.doubts)
 
+    def fix_as_text(self) -> str:
+        lines = []
+        for edit in self.fix:
+            lines += [edit.path, *(f"- {line}" for line in edit.old.splitlines())]
+            lines += [f"+ {line}" for line in edit.new.splitlines()]
+        return "\n".join(lines)
+
+    def account(self, limit: int) -> str:
+        """For a prompt or a report. The script, its output and the fix have a third of the room each."""
+        heading = " ".join([f"Proof, run by bridge: {self.state}. {self.reason}", *self.doubts])
+        parts = {"The script": self.script, "Its output": self.output_tail} if self.exit_code else {}
+        parts |= {"The fix": self.fix_as_text()} if self.is_proven else {}
+        shown = (f"{title}:\n{BAR}{continued(clip(text.strip(), limit // 3))}" for title, text in parts.items() if text)
+        return "\n".join([heading, *shown])
+
     def to_json(self) -> ProofJson:
         return {
             "state": self.state.value,
@@ -87,3 +102,31 @@ class Proof(NamedTuple):
             doubts=data["doubts"],
             counts=data["counts"],
         )
+
+
+class OnOldCode(Word):
+    FAILED = "failed"
+    PASSED = "passed"
+    UNKNOWN = "unknown"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "OnOldCode":
+        return cls.UNKNOWN  # a newer bridge's word
+
+
+class NewTest(NamedTuple):
+    path: str
+    name: str | None  # None stands for all that the change adds to the file
+    on_old_code: OnOldCode
+    reason: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.path}::{self.name}" if self.name else self.path
+
+    def to_json(self) -> NewTestJson:
+        return {"path": self.path, "name": self.name, "on_old_code": self.on_old_code.value, "reason": self.reason}
+
+    @staticmethod
+    def from_json(data: NewTestJson) -> "NewTest":
+        return NewTest(data["path"], data["name"], OnOldCode(data["on_old_code"]), data["reason"])
