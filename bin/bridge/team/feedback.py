@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bridge.jobs.results.findings import Finding, place_of
-from bridge.system.text import clip, continued, encodable, fenced
+from bridge.system.text import BAR, clip, continued, encodable, fenced
 
 SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit beside the largest task
 
@@ -16,7 +16,9 @@ def section(title: str, text: str | None, limit: int = SECTION_CHARACTERS) -> st
 def findings_text(findings: Sequence[Finding]) -> str:
     """Each finding has an equal share of the room, so that a long one cannot push out the rest."""
     share = max(200, SECTION_CHARACTERS // max(1, len(findings)) - 50)
-    return "\n\n".join(clip(encodable(_finding_text(n, finding)), share) for n, finding in enumerate(findings, 1))
+    return "\n\n".join(
+        clip(encodable(_finding_text(n, finding, share)), share) for n, finding in enumerate(findings, 1)
+    )
 
 
 def headline(finding: Finding) -> str:
@@ -24,6 +26,9 @@ def headline(finding: Finding) -> str:
     return f"[{finding.severity}] {finding.title}" + (f" ({place})" if place else "")
 
 
-def _finding_text(number: int, finding: Finding) -> str:
+def _finding_text(number: int, finding: Finding, room: int) -> str:
     quote = f"\n> {finding.quote.strip()}" if finding.quote else ""
-    return continued(f"{number}. {headline(finding)}{quote}\n{finding.body}", "   ")
+    body = finding.body
+    if finding.proof:  # the bar keeps the reviewer's words from posing as bridge's account
+        body = f"{BAR}{continued(clip(body, room // 3))}\n{finding.proof.account(room // 2)}"
+    return continued(f"{number}. {headline(finding)}{quote}\n{body}", "   ")

@@ -6,6 +6,7 @@ from bridge.agents.registry import BOTH
 from bridge.cli.render.checks import check_lines
 from bridge.cli.render.job import STYLES
 from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Span, Styled, quoted, table
+from bridge.cli.render.proofs import new_test_lines, proof_lines
 from bridge.jobs.results.findings import place_of
 from bridge.jobs.results.summary import usage_line
 from bridge.jobs.verbs.table import writes
@@ -39,6 +40,8 @@ def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[L
     if finding["quote"]:
         yield Styled("dim", quoted("> " + finding["quote"].strip().replace("\n", "\n> "), 4))
     yield quoted(finding["body"], 4)
+    if "proof" in finding:
+        yield from proof_lines(finding["proof"])
 
 
 def _lines(envelope: Envelope) -> Iterator[Line]:
@@ -55,6 +58,7 @@ def _lines(envelope: Envelope) -> Iterator[Line]:
     yield from section_lines("Files changed", envelope["files_touched"])
     yield from _unlisted_lines(envelope.get("ignored_touched", ()), envelope.get("unobserved", ()))
     yield from check_lines(envelope["checks"])
+    yield from new_test_lines(envelope.get("new_tests", ()))
     yield from coverage_lines(envelope["coverage"])
     yield from section_lines("Remaining", envelope["remaining"])
     yield from section_lines("Blockers", [text for text in envelope["blockers"] if text != envelope["verdict"]])

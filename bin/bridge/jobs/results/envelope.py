@@ -20,6 +20,7 @@ from bridge.system.rules import rule
 from bridge.system.text import clip, redact
 from bridge.system.words import Status
 from bridge.workspace.checks.result import Check
+from bridge.workspace.proofs.result import NewTest
 
 PARTIAL_OUTPUT = 16 * 2**10
 _FAULT_STATUS = {Fault.TIMEOUT: Status.TIMEOUT, Fault.RECURSION_DEPTH: Status.REFUSED}
@@ -36,6 +37,7 @@ class Outcome(NamedTuple):
     effort: str | None = None
     files_touched: Sequence[str] = ()
     checks: Sequence[Check] = ()
+    new_tests: Sequence[NewTest] = ()
     coverage: CoverageJson | None = None
     target: TargetJson | None = None
     attempts: Sequence[AttemptJson] = ()
@@ -90,6 +92,7 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
         ],
         "unobserved": [{"path": unseen.path, "reason": unseen.reason} for unseen in outcome.unobserved],
         "checks": [check.to_json() for check in outcome.checks],
+        "new_tests": [test.to_json() for test in outcome.new_tests],
         "coverage": outcome.coverage,
         "target": outcome.target,
         "fault": failure.fault.value if failure else None,

@@ -4,6 +4,7 @@ import { diffView } from "./diff.js";
 import { h, markdown } from "./dom.js";
 import { effectsBesideTheDiff } from "./effects.js";
 import { nameOf, notice, pill, section, toneOf } from "./parts.js";
+import { newTestsView, proofView } from "./proof.js";
 
 export function envelopeView(envelope, diff) {
   const { findings, checks, coverage, partial_output } = envelope;
@@ -28,6 +29,7 @@ export function envelopeView(envelope, diff) {
     notice("plain", "Not reviewed", coverage?.omitted.map(({ path, reason }) => `${path}: ${reason}`) ?? []),
     effectsBesideTheDiff(envelope),
     checks.length > 0 && section("Checks, run by bridge", null, h("div.card", checks.map(check))),
+    newTestsView(envelope.new_tests),
     h(
       "div.beside",
       findings.length > 0 && section("Findings", findings.length, h("div.findings", [...cards.values()])),
@@ -48,6 +50,7 @@ export function findingCard(finding, choose = null, credited = false) {
     markdown(finding.body_html),
     !choose && quote && h("pre", quote),
     grounded === false && h("p.remark", "Not grounded: bridge did not find this in the code."),
+    finding.proof && proofView(finding.proof),
     credited && h("p.remark", `Found by ${found_by.map(nameOf).join(" and ")}`),
   );
 }

@@ -7,9 +7,9 @@ import { ago, capital } from "./format.js";
 const NAMES = { user: "You", both: "Both agents", bridge: "bridge", ...byAgent("name") };
 const GLYPHS = { both: "2", user: "Y", ...byAgent("glyph") };
 const TONES = {
-  good: ["complete", "done", "passed", "applied"],
+  good: ["complete", "done", "passed", "applied", "proven", "fails-without"],
   busy: ["running", "typing"],
-  warn: ["partial", "needs_input", "paused", "pause_requested", "stopped", "not-run", "medium"],
+  warn: ["partial", "needs_input", "paused", "pause_requested", "stopped", "not-run", "medium", "unconfirmed", "passes-either-way"],
   bad: ["blocked", "timeout", "refused", "failed", "timed-out", "stalled", "critical", "high"],
 };
 
