@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bridge.jobs.results.findings import Finding, place_of
-from bridge.system.text import BAR, clip, continued, encodable, fenced
+from bridge.system.text import BAR, clip, continued, encodable, fenced, listed, one_line
 
 SECTION_CHARACTERS = 8000  # six sections of four-byte characters still fit beside the largest task
 
@@ -24,6 +24,13 @@ def findings_text(findings: Sequence[Finding]) -> str:
 def headline(finding: Finding) -> str:
     place = place_of(finding.path, finding.line)
     return f"[{finding.severity}] {finding.title}" + (f" ({place})" if place else "")
+
+
+def uncounted(findings: Sequence[Finding], threshold: str) -> str:
+    """A sentence on the findings that would count but for --only-proven; empty if there are none."""
+    unproven = [one for one in findings if not one.reaches(threshold) and one._replace(proof=None).reaches(threshold)]
+    points = listed([one_line(headline(finding), 150) for finding in unproven], 3)
+    return f" Reported, but not proven and so not counted: {points}." if unproven else ""
 
 
 def _finding_text(number: int, finding: Finding, room: int) -> str:

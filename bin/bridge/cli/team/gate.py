@@ -26,7 +26,7 @@ from bridge.jobs.intake.request import Request
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.jobs.tracking import envelope_of, find_job, result_of
 from bridge.store.jobs import Job
-from bridge.store.team.gates import PUSH, TURN
+from bridge.store.team.gates import ONLY_PROVEN, PROVE, PUSH, TURN
 from bridge.system.errors import BridgeError
 from bridge.system.text import plural
 from bridge.team.gate import switches
@@ -37,6 +37,11 @@ from bridge.team.gate.records import FAILED, PASSED, list_records
 from bridge.workspace.root import Workspace, find_workspace
 
 REASON_CHARACTERS = 1000
+_PROOFS = {
+    PROVE: "bridge runs a proof of each finding",
+    ONLY_PROVEN: "only proven findings count",
+    switches.NO_PROOFS: "leave proofs to the settings again",
+}
 _OUTCOMES = {
     PASSED: (DONE, Styled("green", "These commits may be pushed.")),
     FAILED: (THRESHOLD_MET, Styled("red", "The push is held back. Commit a fix, and review again.")),
@@ -53,6 +58,9 @@ def gate_flags(parser: ArgumentParser) -> None:
         switch.add_argument("kind", nargs="?", choices=(TURN, PUSH), default=TURN, help="default: turn")
     on.add_argument("--threshold", choices=SEVERITIES, help=f"findings this grave count (default {switches.THRESHOLD})")
     on.add_argument("--max-returns", type=count, metavar="N", help=f"for each turn (default {switches.RETURNS})")
+    proofs = on.add_mutually_exclusive_group()
+    for name, about in _PROOFS.items():
+        proofs.add_argument(f"--{name}", dest="proofs", action="store_const", const=name, help=about)
     for host in switches.turn_hooks():
         hook = action(host, f"install or remove the turn gate's hook in {title(host)}")
         hook.add_argument("how", choices=("install", "remove"))
@@ -82,9 +90,9 @@ def gate(args: Namespace) -> Reply:
 
 def _on(workspace: Workspace, args: Namespace) -> Reply:
     if args.kind == TURN:
-        switches.turn_gate_on(workspace, args.threshold, args.max_returns)
+        switches.turn_gate_on(workspace, args.threshold, args.max_returns, args.proofs)
     elif args.max_returns is None:
-        switches.push_gate_on(workspace, args.threshold)
+        switches.push_gate_on(workspace, args.threshold, args.proofs)
     else:
         raise BridgeError("--max-returns is for the turn gate", "Leave it out.")
     return _status(workspace, args)
@@ -103,6 +111,7 @@ def _status(workspace: Workspace, _: Namespace) -> Reply:
         f"Turn gate     on: findings at or above {turn.threshold} {returns}" if turn else "Turn gate     off",
         f"Push gate     on: findings at or above {push.threshold} hold a push back" if push else "Push gate     off",
     ]
+    lines += [f"In the {on.kind} gate, {_PROOFS[on.proofs]}." for on in (turn, push) if on and on.proofs in _PROOFS]
     return Reply(gates.to_json(), [*lines, *_hook_lines(gates)])
 
 

@@ -12,5 +12,5 @@ def check_proofs(order: Order) -> None:
             raise BridgeError(cause, "Add --check CMD, or set checks.")
     elif request.plan and (request.prove or request.only_proven):
         raise BridgeError("A plan cannot be run, so its findings cannot be proven", "Review it without proofs.")
-    elif request.check and not order.proves:
+    elif request.check and not (order.proves or request.proofs_are_optional):
         raise BridgeError("A review runs checks only to judge the fixes of its proofs", "Add --prove.")

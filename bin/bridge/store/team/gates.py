@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from bridge.store.database import execute, query
+from bridge.store.database import execute, query, transaction
 
 TURN, PUSH = "turn", "push"
+PROVE, ONLY_PROVEN = "prove", "only-proven"
 
 
 class Gate(NamedTuple):
@@ -12,6 +13,7 @@ class Gate(NamedTuple):
     kind: str
     threshold: str
     max_returns: int | None = None
+    proofs: str | None = None  # PROVE or ONLY_PROVEN; None leaves it to the settings
 
 
 class Mark(NamedTuple):
@@ -23,9 +25,8 @@ class Mark(NamedTuple):
 
 
 def get_gate(project: str, kind: str) -> Gate | None:
-    return next(
-        (Gate(*row) for row in query("SELECT * FROM gates WHERE project = ? AND kind = ?", project, kind)), None
-    )
+    sql = "SELECT * FROM gates LEFT JOIN gate_proofs USING (project, kind) WHERE project = ? AND kind = ?"
+    return next((Gate(*row) for row in query(sql, project, kind)), None)
 
 
 def gated_projects(kind: str) -> list[str]:
@@ -33,11 +34,16 @@ def gated_projects(kind: str) -> list[str]:
 
 
 def save_gate(gate: Gate) -> None:
-    execute("INSERT OR REPLACE INTO gates VALUES (?, ?, ?, ?)", *gate)
+    with transaction():
+        delete_gate(gate.project, gate.kind)
+        execute("INSERT INTO gates VALUES (?, ?, ?, ?)", gate.project, gate.kind, gate.threshold, gate.max_returns)
+        if gate.proofs:
+            execute("INSERT INTO gate_proofs VALUES (?, ?, ?)", gate.project, gate.kind, gate.proofs)
 
 
 def delete_gate(project: str, kind: str) -> None:
-    execute("DELETE FROM gates WHERE project = ? AND kind = ?", project, kind)
+    for table in ("gates", "gate_proofs"):
+        execute(f"DELETE FROM {table} WHERE project = ? AND kind = ?", project, kind)
 
 
 def get_mark(project: str) -> Mark:

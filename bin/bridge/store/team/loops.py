@@ -50,6 +50,8 @@ class StoredTerms(TypedDict, total=False):
     reviewer_effort: str | None
     check: Sequence[str]
     threshold: str
+    prove: bool
+    only_proven: bool
     plan: bool
     worktree: bool
     max_rounds: int

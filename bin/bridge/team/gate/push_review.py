@@ -17,6 +17,7 @@ from bridge.system.text import listed, plural
 from bridge.system.words import Status, Verb
 from bridge.team.feedback import section
 from bridge.team.gate.commits import Commit
+from bridge.team.gate.proofs import with_proofs_of
 from bridge.team.gate.push import Push, record_on
 from bridge.team.gate.records import FAILED, PASSED, keep, uncovered
 from bridge.team.gate.signatures import key_of
@@ -75,13 +76,14 @@ def _job(push: Push, asked: Request) -> Job:
     """Takes up the review of a call that stopped waiting, and asks again only when one has reached no verdict."""
     (base, commits), root, attempt = push.span(), str(push.workspace.root), 1
     key = f"push-gate:{asked.peer}:{asked.model}:{asked.effort}:{base[:16]}:{push.tip[:16]}"
+    key += f":{push.gate.proofs}" if push.gate.proofs else ""
     while earlier := job_with_key(root, f"{key}:{attempt}"):
         if not earlier.is_over or _outcome(envelope_of(earlier), push.gate.threshold) != INCONCLUSIVE:
             return earlier
         attempt += 1
     subjects = section("The commits' subjects", "\n".join(commit.subject for commit in commits))
     return submit(
-        asked._replace(
+        with_proofs_of(push.gate, asked)._replace(
             task=f"{prompt('gate-push', threshold=push.gate.threshold)}\n\n{subjects}",
             workspace=root,
             span=[base, push.tip],

@@ -21,11 +21,12 @@ from bridge.workspace.root import Workspace
 from bridge.workspace.settings import load_settings
 
 THRESHOLD = "high"
+NO_PROOFS = "no-prove"
 RETURNS = 2
 MOST_RETURNS = 5  # Claude Code ends a turn with no answer when hooks keep sending it back
 
 
-def turn_gate_on(workspace: Workspace, threshold: str | None, max_returns: int | None) -> None:
+def turn_gate_on(workspace: Workspace, threshold: str | None, max_returns: int | None, proofs: str | None) -> None:
     git, project = workspace.require_git("A gate"), str(workspace.root)
     if (max_returns or 0) > MOST_RETURNS:
         raise BridgeError(f"--max-returns is limited to {MOST_RETURNS}", "For more rounds, use `bridgectl loop`.")
@@ -35,19 +36,24 @@ def turn_gate_on(workspace: Workspace, threshold: str | None, max_returns: int |
             store.save_mark(Mark(project, git.commit("HEAD") or empty_tree(git)))
         gate = earlier or Gate(project, TURN, THRESHOLD, RETURNS)
         max_returns = gate.max_returns if max_returns is None else max_returns
-        store.save_gate(Gate(project, TURN, threshold or gate.threshold, max_returns))
+        store.save_gate(_changed(gate, threshold, proofs)._replace(max_returns=max_returns))
 
 
 def turn_gate_off(workspace: Workspace) -> None:
     store.delete_gate(str(workspace.root), TURN)
 
 
-def push_gate_on(workspace: Workspace, threshold: str | None) -> None:
+def push_gate_on(workspace: Workspace, threshold: str | None, proofs: str | None) -> None:
     gate = push_gate_of(workspace) or Gate(repository_of(workspace), PUSH, THRESHOLD)
     key_of(PERSON)  # without a working ssh-keygen, nothing could ever be pushed
     if not hooks.moved_hooks_folder(workspace):
         hooks.install_push_hook(workspace)
-    store.save_gate(gate._replace(threshold=threshold or gate.threshold))
+    store.save_gate(_changed(gate, threshold, proofs))
+
+
+def _changed(gate: Gate, threshold: str | None, proofs: str | None) -> Gate:
+    proofs = None if proofs == NO_PROOFS else proofs or gate.proofs
+    return gate._replace(threshold=threshold or gate.threshold, proofs=proofs)
 
 
 def push_gate_off(workspace: Workspace) -> None:
@@ -79,7 +85,9 @@ class Gates(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         turn = self.turn and {"threshold": self.turn.threshold, "max_returns": self.turn.max_returns}
-        return {TURN: turn, PUSH: self.push and {"threshold": self.push.threshold}, **self.hooks_json()}
+        gates = {TURN: turn, PUSH: self.push and {"threshold": self.push.threshold}}
+        proofs = {gate.kind: gate.proofs for gate in (self.turn, self.push) if gate and gate.proofs}
+        return {**gates, "proofs": proofs, **self.hooks_json()}
 
 
 def describe_turn_hooks() -> Gates:

@@ -19,8 +19,9 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
 from bridge.system.words import Status
-from bridge.team.feedback import findings_text, headline, section
+from bridge.team.feedback import findings_text, headline, section, uncounted
 from bridge.team.gate.commits import empty_tree
+from bridge.team.gate.proofs import with_proofs_of
 from bridge.workspace.committed import Present, scratch_committed
 from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.git import Git
@@ -119,7 +120,7 @@ def _review(turn: TurnEnd, gate: Gate, mark: Mark) -> Envelope:
         request_key=key,
         title="Turn gate",
     )
-    job = cancel(wait_for(job_with_key(gate.project, key) or submit(request), WAIT_SECONDS))
+    job = cancel(wait_for(job_with_key(gate.project, key) or submit(with_proofs_of(gate, request)), WAIT_SECONDS))
     if not job.is_over:
         raise BridgeError(f"Job {job.id} does not end", f"See `bridgectl status {job.id}`.")
     return envelope_of(job)
@@ -147,6 +148,8 @@ def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
         return _notice(f"this turn was not reviewed ({why}) {envelope['remedy'] or ''}".strip())
     if not coverage["reviewed"]:
         return _notice(f"no source file changed, so nothing was reviewed.{gaps} See {job}.")
+    if unproven := uncounted(findings, gate.threshold):
+        return _notice(f"bridge could prove nothing at or above {gate.threshold}.{unproven}{gaps} See {job}.")
     others = f", and {plural(len(findings), 'lesser point')}: see {job}" if findings else ""
     return _notice(f"{reviewer} found nothing at or above {gate.threshold}{others}.{gaps}")
 

@@ -177,6 +177,11 @@ def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
         check_peer_can(request, str(request.peer), settings)
         _check_peer(Order(request, settings, project))
     resolve_order(implement, project, settings)
+    if terms_of(loop).prove or terms_of(loop).only_proven:
+        from bridge.workspace.checks.sandbox import NoChecks, find_sandbox  # late, for the start-up time of `status`
+
+        if isinstance(missing := find_sandbox(settings, project.root), NoChecks):
+            raise BridgeError(f"Proofs cannot run, so nothing ran: {missing.reason}", missing.remedy, wrong_call=False)
     agents = [PEERS[str(request.peer)] for request in (implement, review)]
     if terms_of(loop).max_cost_usd and not any(agent.can.reports_cost for agent in agents):
         cause = f"{agents[0].facts.title} reports no cost, so --max-cost-usd would cap nothing"

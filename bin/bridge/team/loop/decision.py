@@ -4,8 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from bridge.agents.faults import Fault
+from bridge.jobs.results.envelope import findings_of
 from bridge.system.text import listed, plural
 from bridge.system.words import Status, Word
+from bridge.team.feedback import uncounted
 from bridge.team.loop.history import History, LoopStep, Round
 from bridge.team.loop.terms import Terms
 from bridge.workspace.checks.result import Check
@@ -47,7 +49,11 @@ def decide(terms: Terms, history: History, is_acknowledged: bool) -> Move | Endi
     this, last = history.rounds[-1], history.steps[-1]
     if this.review and not this.is_plan and _passes(terms, this, this.review):
         checks = "The checks pass" if this.work.envelope["checks"] else "There were no checks"
-        return Ending(Reason.PASSED, f"{checks}, and the review found nothing at or above {terms.threshold}.")
+        unproven = uncounted(findings_of(this.review.envelope), terms.threshold)
+        found = "proved" if unproven else "found"
+        return Ending(
+            Reason.PASSED, f"{checks}, and the review {found} nothing at or above {terms.threshold}.{unproven}"
+        )
     move = _next_move(terms, this)
     obstacle = None if is_acknowledged else _step_problem(terms, last) or _no_progress(terms, history)
     return _cap_reached(terms, history) or obstacle or _out_of_rounds(terms, this, move) or move

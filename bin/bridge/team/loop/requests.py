@@ -40,6 +40,8 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
         return _for_implementer(request, terms, history)
     request = request._replace(task=_review_task(terms, history))
     if move is Move.REVIEW:
+        request = request._replace(prove=terms.prove, only_proven=terms.only_proven, proofs_are_optional=True)
+        request = request._replace(check=list(terms.check))  # for the proofs' fixes
         return request._replace(changes_of=[step.job.id for step in _writes_in_current_checkout(history)])
     plan = private_folder("loops", loop.id) / "plan.md"
     write_file(plan, history.plan or "")

@@ -55,6 +55,8 @@ class Terms(NamedTuple):
     reviewer_effort: str | None = None
     check: Sequence[str] = ()
     threshold: str = "medium"
+    prove: bool = False
+    only_proven: bool = False
     plan: bool = False
     worktree: bool = False
     max_rounds: int = 3
