@@ -26,8 +26,9 @@ def tried_on_old_code(files: Sequence[FileOfTests], run: RunChecks) -> list[NewT
         if not pending:
             break
         results |= _read_round(pending, run([file.path for file in pending]), run)
-        left = [file for file in pending if all(test.reason == _NO_RESULT for test in results[file.path])]
-        pending = left if len(left) < len(pending) else []
+        open_in = {file.path: [test.reason == _NO_RESULT for test in results[file.path]] for file in pending}
+        smaller = ([file for file in pending if some(open_in[file.path])] for some in (any, all))
+        pending = next((left for left in smaller if len(left) < len(pending)), [])
     return [test for tests in results.values() for test in tests]
 
 
@@ -46,9 +47,11 @@ def _read_round(files: Sequence[FileOfTests], trials: Sequence[Trial], run: RunC
         if file in whole:
             results[file.path] = _all(file, OnOldCode.FAILED, "Its file fails as a whole, as when it uses a new name.")
             continue
-        failed = [*named[file.path], *([None] if named[file.path] else [])]
-        tests = _all(file, *rest)
-        results[file.path] = [NewTest(t.path, t.name, OnOldCode.FAILED, "") if t.name in failed else t for t in tests]
+        failed = named[file.path]
+        results[file.path] = [
+            test._replace(on_old_code=OnOldCode.FAILED, reason="") if failed and test.name in (None, *failed) else test
+            for test in _all(file, *rest)
+        ]
     return results
 
 
@@ -72,23 +75,21 @@ def _all(file: FileOfTests, result: OnOldCode, reason: str) -> list[NewTest]:
 
 
 def _is_named(file: FileOfTests, name: str, lines: Sequence[str]) -> bool:
-    """Not as the start of a longer name, nor as a test of the same name in another file."""
+    """Not as a part of a longer name, nor as a test of the same name in another file."""
     words = ".+".join(map(re.escape, re.split(_PLACEHOLDER, name)))
-    ending = r"(?![\w/]|\.py\b)" if name.isidentifier() else r"\s*(?:$|[:#(]|\d+ ?m?s$)"
+    ending = r"(?![\w/]|\.py\b| [a-z])" if name.isidentifier() else r"\s*(?:$|[:#(]|\d+ ?m?s$)"
     own = PurePosixPath(file.path).name
     return any(
-        re.search(rf"(?<!\w){words}{ending}", line)
+        not any(name in other and other != name and other in line for other in file.names)
         and all(other == own for other in re.findall(r"([^\s/]+\.py)::", line))
         for line in lines
-        if name in line or words != re.escape(name)
+        if re.search(rf"(?<!\w){words}{ending}", line)
     )
 
 
 def _fails_as_a_whole(file: FileOfTests, ids: Collection[str], named: Collection[str]) -> bool:
     path = PurePosixPath(file.path)
-    if any(
-        re.search(rf"_FailedTest\b.*\b{re.escape(path.stem)}\)|^{re.escape(path.stem)} .*_FailedTest\)", i) for i in ids
-    ):
+    if any("_FailedTest" in one and path.stem in re.split(r"\W", one) for one in ids):  # unittest's word for it
         return True
     return not named and any(one.rpartition("/")[2] == path.name for one in ids)
 
