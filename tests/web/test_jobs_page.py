@@ -30,6 +30,7 @@ def test_findings_stand_beside_the_diff_and_hostile_text_stays_text(world, ui, p
     cards = page.locator(".finding")
     expect(cards.locator("h3")).to_have_text([HOSTILE, "Was deleted", "Invented"])
     expect(page.locator("h1, .verdict, .row .title")).to_have_text([HOSTILE] * 3)
+    expect(page.locator(".summary p").last).to_have_text("Findings: 1 critical, 1 medium, 1 not grounded")
     expect(cards.first.locator("strong")).to_have_text("Bold")
     expect(cards.last).to_contain_text("Not grounded")
     assert (

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bridge.agents.registry import PEERS
 from bridge.jobs.intake.options import Option, options_of, read_options
+from bridge.jobs.results.heading import with_heading
 from bridge.mcp.call import Call
 from bridge.mcp.wire import Message
 from bridge.system import packages
@@ -50,7 +51,7 @@ def _run(tool: Tool, call: Call) -> Mapping[str, object]:
             raise BridgeError(f"The arguments do not fit: {problem}", "See the tool's input schema.")
     module, _, name = tool.handler.partition(":")
     data: Mapping[str, object] = getattr(importlib.import_module(module), name)(call)
-    return data
+    return with_heading(data)
 
 
 def _tool(name: str) -> Tool:

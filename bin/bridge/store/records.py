@@ -195,6 +195,7 @@ _ENVELOPE = {
     ],
     "checks": _CHECKS,
     "coverage": ({"reviewed": [str], "omitted": [{"path": str, "reason": str}]}, type(None)),
+    "target": ({"kind": str, "base": _TEXT_OR_NULL, "head": _TEXT_OR_NULL}, type(None)),
     "tokens": _TOKENS,
     "cost_usd": (*_NUMBER, type(None)),
     "duration_seconds": _NUMBER,

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bridge.jobs import tracking
 from bridge.jobs.changes import actions
 from bridge.jobs.results import account
+from bridge.jobs.results.heading import with_heading
 from bridge.jobs.run import approvals
 from bridge.jobs.tracking import describe, envelope_of, find_job
 from bridge.jobs.verbs.table import writes
@@ -46,7 +47,7 @@ def _one(call: ApiCall) -> Mapping[str, object]:
 
 def _with_html(envelope: Envelope) -> Mapping[str, object]:
     findings = with_body_html(envelope["findings"])
-    return {**envelope, "verdict_html": to_html(envelope["verdict"]), "findings": findings}
+    return {**with_heading(envelope), "verdict_html": to_html(envelope["verdict"]), "findings": findings}
 
 
 def _actions(job: Job) -> list[str]:

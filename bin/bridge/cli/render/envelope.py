@@ -8,6 +8,7 @@ from bridge.cli.render.job import STYLES
 from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Span, Styled, quoted, table
 from bridge.cli.render.proofs import new_test_lines, proof_lines
 from bridge.jobs.results.findings import place_of
+from bridge.jobs.results.heading import review_heading
 from bridge.jobs.results.summary import usage_line
 from bridge.jobs.verbs.table import writes
 from bridge.store.records import AttemptJson, CoverageJson, Envelope, FindingJson, IgnoredJson, PathAndReason
@@ -47,7 +48,12 @@ def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[L
 def _lines(envelope: Envelope) -> Iterator[Line]:
     status = envelope["status"]
     label = f"{status} ({envelope['fault']})" if envelope["fault"] not in (None, status) else status
-    yield [Styled(STYLES.get(status, "red"), f"{label}: "), envelope["verdict"]]
+    heading = review_heading(envelope)
+    yield from heading
+    if heading and label == Status.COMPLETE:  # a finished review is no pass
+        yield [Styled("bold", "Verdict: "), envelope["verdict"]]
+    else:
+        yield [Styled(STYLES.get(status, "red"), f"{label}: "), envelope["verdict"]]
     if envelope["resets"]:
         yield f"Resets: {envelope['resets']}"
     if envelope["remedy"]:
@@ -59,10 +65,10 @@ def _lines(envelope: Envelope) -> Iterator[Line]:
     yield from _unlisted_lines(envelope.get("ignored_touched", ()), envelope.get("unobserved", ()))
     yield from check_lines(envelope["checks"])
     yield from new_test_lines(envelope.get("new_tests", ()))
-    yield from coverage_lines(envelope["coverage"])
     yield from section_lines("Remaining", envelope["remaining"])
     yield from section_lines("Blockers", [text for text in envelope["blockers"] if text != envelope["verdict"]])
-    yield from section_lines("Warnings", envelope["warnings"], "yellow")
+    told = envelope["target"].get("left_out", ()) if envelope["target"] else ()
+    yield from section_lines("Warnings", [text for text in envelope["warnings"] if text not in told], "yellow")
     yield from section_lines(
         "Last output, which is no answer", [envelope["partial_output"]] if envelope["partial_output"] else []
     )

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from bridge.store.records import CoverageJson, Envelope, FindingJson, TargetJson
+from bridge.store.records import CoverageJson, Envelope, FindingJson, TargetJson, is_envelope
 from bridge.system.text import listed, plural
 from bridge.system.words import Severity, Status, TargetKind
 
@@ -18,7 +18,6 @@ _SUBJECTS = {
     TargetKind.FILES: "whole files",
     TargetKind.PLAN: "a plan",
 }
-_SHOWN_PATHS = 5
 
 
 def review_heading(envelope: Envelope) -> list[str]:
@@ -27,17 +26,23 @@ def review_heading(envelope: Envelope) -> list[str]:
     if not target or not coverage:
         return []
     lines = [f"Reviewed: {_subject(target)}: {_extent(target, coverage)}", *_terms(target)]
-    lines += [f"Not reviewed: {text}" for text in (*target.get("left_out", ()), *omitted_by_reason(coverage))]
+    lines += [f"Not reviewed: {text}" for text in (*target.get("left_out", ()), *_omitted(coverage))]
     if envelope["findings"] or coverage["reviewed"]:
-        is_whole = envelope["status"] == Status.COMPLETE
-        lines.append(f"Findings: {_counts(envelope['findings']) or ('none' if is_whole else 'none so far')}")
+        none = "none" if envelope["status"] == Status.COMPLETE else "none, but the review is not complete"
+        lines.append(f"Findings: {_counts(envelope['findings']) or none}")
     return lines
 
 
-def omitted_by_reason(coverage: CoverageJson) -> Iterator[str]:
+def with_heading(data: Mapping[str, object]) -> Mapping[str, object]:
+    """For a front that answers in JSON: a review's result opens with its heading, as `summary`."""
+    heading = review_heading(data) if "target" in data and is_envelope(data) else []
+    return {"summary": heading, **data} if heading else data
+
+
+def _omitted(coverage: CoverageJson) -> Iterator[str]:
     for reason in dict.fromkeys(entry["reason"] for entry in coverage["omitted"]):
         paths = [entry["path"] for entry in coverage["omitted"] if entry["reason"] == reason]
-        yield f"{listed(paths, _SHOWN_PATHS)} ({reason})"
+        yield f"{listed(paths)} ({reason})"
 
 
 def _subject(target: TargetJson) -> str:

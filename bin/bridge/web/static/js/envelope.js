@@ -20,11 +20,12 @@ export function envelopeView(envelope, diff) {
 
   return h(
     "div.stack",
+    envelope.summary && h("div.summary", envelope.summary.map((line) => h("p", line))),
     envelope.fault
       ? notice("bad", `Fault: ${envelope.fault}`, [envelope.verdict, envelope.remedy])
       : h("div.verdict", markdown(envelope.verdict_html)),
     notice("bad", "Blocked by", envelope.blockers.slice(envelope.fault ? 1 : 0)),
-    notice("warn", "Warnings", envelope.warnings),
+    notice("warn", "Warnings", envelope.warnings.filter((text) => !envelope.target?.left_out?.includes(text))),
     notice("plain", "Left undone", envelope.remaining),
     notice("plain", "Not reviewed", coverage?.omitted.map(({ path, reason }) => `${path}: ${reason}`) ?? []),
     effectsBesideTheDiff(envelope),
