@@ -85,6 +85,15 @@ PROJECTS = {
         "$a # A remark.",
         "s/status_code=404/status_code=410/",
     ),
+    # A src layout, which only the editable install makes importable.
+    "itsdangerous": Project(
+        lambda target: unpack(sdist("itsdangerous", "2.2.0"), target),
+        f"uv venv -q && uv pip install -q --exclude-newer {PUBLISHED_BY} -e . pytest freezegun",
+        ".venv/bin/pytest -q",
+        "src/itsdangerous/encoding.py",
+        "$a # A remark.",
+        "$a raise OSError",
+    ),
     "npm_package": Project(
         lambda target: npm_package("@fastify/cors@11.1.0", target),
         NPM_INSTALL,

@@ -1,5 +1,6 @@
 """Each state of a proof needs its evidence."""
 
+import hashlib
 import json
 from typing import NamedTuple
 
@@ -14,12 +15,12 @@ from bridge.workspace.checks.result import CheckState
 from bridge.workspace.checks.runner import not_tried
 from bridge.workspace.objects import FILE, FileChange, Version
 from bridge.workspace.proofs.comparison import Objection, compared
-from bridge.workspace.proofs.doubts import doubts_about
 from bridge.workspace.proofs.edits import Refusal
 from bridge.workspace.proofs.judging import judged
 from bridge.workspace.proofs.result import Edit, Proof, ProofState
 
 pytestmark = pytest.mark.quick
+RELEASED_SCHEMA = "7cb932258b0186e1972343655e24b43b0f24726807cbca39c740662e64114820"
 
 
 def ran(code, output="", **facts):
@@ -31,60 +32,89 @@ OFFLINE = ran(1, remedy="The sandbox has no network.", blames_sandbox=True)
 CLAIM = Proof("script", [Edit("a", "b", "c")])
 
 
+def changes(*paths):
+    """A path that starts with + is added."""
+    version = Version(FILE, "blob")
+    return [FileChange(path.lstrip("+"), None if path[0] == "+" else version, version) for path in paths]
+
+
 class Scripted(NamedTuple):
-    runs: list  # without the fix, with it, and both again
+    runs: dict  # by version; the last of each repeats
     fixed: object = "fixed"
-    objection: Objection | None = None
+    objections: dict = {}  # noqa: RUF012
+    paths: tuple = ("app.py",)
     tree: str = "reviewed"
     checks: tuple = ()
 
     def with_fix(self, _):
         return self.fixed
 
-    def run_script(self, tree, _):
-        return self.runs.pop(0)
+    def changes_of(self, _):
+        return changes(*self.paths)
 
-    def objection_of_checks(self, _):
-        return self.objection
+    def with_only(self, changes):
+        return " ".join(change.path for change in changes) or self.tree
+
+    def with_syntax_errors(self, tree, paths):
+        return "broken" if paths else None
+
+    def run_script(self, tree, _):
+        runs = self.runs[tree]
+        return runs.pop(0) if runs[1:] else runs[0]
+
+    def objection_of_checks(self, tree):
+        return self.objections.get(tree)
+
+
+def runs(reviewed=(FAIL,), fixed=(PASS,), broken=(FAIL,)):
+    return {"reviewed": list(reviewed), "fixed": list(fixed), "broken": list(broken)}
 
 
 @pytest.mark.parametrize(
-    ("runs", "state", "inconclusive", "words"),
+    ("given", "state", "inconclusive", "words"),
     [
-        ([FAIL, PASS, FAIL, PASS], "proven", False, "No checks are set"),
-        ([PASS], "not-reproduced", False, "passes on the code as it is"),
-        ([FAIL, FAIL], "unconfirmed", False, "with the fix too"),
-        ([FAIL, ran(0, "1 skipped in 0.1s")], "unconfirmed", False, "ran no test"),
-        ([FAIL, PASS, PASS], "unconfirmed", True, "flaky"),
-        ([FAIL, PASS, FAIL, FAIL], "unconfirmed", True, "flaky"),
-        ([FAIL, PASS, HANG], "unconfirmed", True, "out of time"),
-        ([FAIL, HANG], "unconfirmed", True, "out of time"),
-        ([FAIL, OFFLINE], "unconfirmed", True, "no network"),
-        ([FAIL, ran(1, other_code="it may be stale")], "unconfirmed", True, "stale"),
-        ([HANG], "none", True, "out of time"),
-        ([not_tried("the job was cancelled.")], "none", True, "cancelled"),
-        ([OFFLINE], "none", True, "no network"),
-        ([ran(127), ran(127)], "none", True, "could not start"),
-        ([ran(1, "No module named 'pytest'"), FAIL], "none", True, "could not start"),
-        ([ran(0, "Ran 0 tests in 0s")], "none", True, "ran no test"),
-        ([ran(0, "1 failed, 2 passed")], "none", True, "reports tests that failed"),
-        ([ran(0, other_code="it may be stale")], "none", True, "stale"),
-        ([ran(1, "No module named 'typo'"), PASS, FAIL, PASS], "proven", False, "passes with it"),
+        (runs(), "proven", False, "No checks are set"),
+        (runs([ran(1, "No module named 'typo'")]), "proven", False, "passes with it"),
+        (runs(broken=[ran(0, "SyntaxError: unmatched ')'")]), "proven", False, "passes with it"),
+        (runs([PASS]), "not-reproduced", False, "passes on the code as it is"),
+        (runs(fixed=[FAIL]), "unconfirmed", False, "with the fix too"),
+        (runs(fixed=[ran(0, "1 skipped in 0.1s")]), "unconfirmed", False, "ran no test"),
+        (runs([FAIL, FAIL, FAIL, FAIL, PASS]), "unconfirmed", True, "flaky"),
+        (runs(fixed=[PASS, PASS, PASS, PASS, FAIL]), "unconfirmed", True, "flaky"),
+        (runs([FAIL, HANG]), "unconfirmed", True, "out of time"),
+        (runs(fixed=[HANG]), "unconfirmed", True, "out of time"),
+        (runs(broken=[HANG]), "unconfirmed", True, "out of time"),
+        (runs(broken=[PASS]), "unconfirmed", True, "syntax error in app.py"),
+        (runs(fixed=[ran(0, "SyntaxError")], broken=[ran(0, "SyntaxError")]), "unconfirmed", True, "syntax error"),
+        (runs(fixed=[OFFLINE]), "unconfirmed", True, "no network"),
+        (runs(fixed=[ran(1, other_code="it may be stale")]), "unconfirmed", True, "stale"),
+        (runs([HANG]), "none", True, "out of time"),
+        (runs([not_tried("the job was cancelled.")]), "none", True, "cancelled"),
+        (runs([OFFLINE]), "none", True, "no network"),
+        (runs([ran(127)], [ran(127)]), "none", True, "could not start"),
+        (runs([ran(1, "No module named 'pytest'")], [FAIL]), "none", True, "could not start"),
+        (runs([ran(0, "Ran 0 tests in 0s")]), "none", True, "ran no test"),
+        (runs([ran(0, "1 failed, 2 passed")]), "none", True, "reports tests that failed"),
+        (runs([ran(0, other_code="it may be stale")]), "none", True, "stale"),
+        (runs([ran(0, "bash: line 1: pytest: command not found")]), "none", True, "pytest: command not found"),
+        (runs([ran(0, "Traceback (most recent call last):\nAssertionError\ndone")]), "none", True, "Traceback"),
+        (runs([ran(0, "Error: Cannot find module 'x'")]), "none", True, "Cannot find module"),
+        (runs([PASS], broken=[PASS]), "none", True, "syntax error in app.py"),
+        (runs([PASS, PASS, PASS, PASS, FAIL]), "none", True, "flaky"),
     ],
 )
-def test_the_runs_decide_the_state(runs, state, inconclusive, words):
-    trials = Scripted(list(runs))
-    proof = judged(CLAIM, trials)
-    assert (proof.state, proof.inconclusive, trials.runs) == (state, inconclusive, [])
+def test_the_runs_decide_the_state(given, state, inconclusive, words):
+    proof = judged(CLAIM, Scripted(given), "app.py")
+    assert (proof.state, proof.inconclusive) == (state, inconclusive)
     assert words in proof.reason
 
 
 def test_a_failing_script_needs_a_fix_that_applies_and_that_the_checks_accept():
     worse = Objection("the fix breaks the check", inconclusive=False)
     results = [
-        judged(Proof("exit 1"), Scripted([FAIL])),
-        judged(CLAIM, Scripted([FAIL], fixed=Refusal("it is in .git"))),
-        judged(CLAIM, Scripted([FAIL, PASS, FAIL, PASS], objection=worse)),
+        judged(Proof("exit 1"), Scripted(runs())),
+        judged(CLAIM, Scripted(runs(), fixed=Refusal("it is in .git"))),
+        judged(CLAIM, Scripted(runs(), objections={"fixed": worse})),
     ]
     assert [(proof.state, proof.reason.partition(", but ")[2]) for proof in results] == [
         ("unconfirmed", "the reviewer gave no fix."),
@@ -120,26 +150,57 @@ def test_checks_are_compared_by_the_tests_that_fail(without, fixed, verdict):
 
 
 @pytest.mark.parametrize(
-    ("script", "paths", "words"),
+    ("script", "state"),
     [
-        ("python3 -c 'import app'", ["app.py"], []),
-        ('out=$(node app.js)\n[ "$out" = 5 ]', ["app.py"], []),
-        ('test "$(./app.py | head -1)" = 5', ["app.py"], []),
-        ("# it's simple\nset -e\n./app.py 2>&1 | grep -q 5", ["app.py"], []),
-        ("grep -q 'a + b' app.py", ["app.py"], ["only looks at files"]),
-        ("if grep -q 'a * b' app.py 2>&1; then\n echo bad; exit 1\nfi", ["app.py"], ["only looks at files"]),
-        ("test -e marker", ["+marker"], ["only looks at files", "only adds files"]),
-        ("pytest", ["tests/test_app.py"], ["changes only tests"]),
-        ("pytest", ["app.py", "conftest.py"], ["also changes tests"]),
-        ("pytest", ["app.py", "+tests/test_new.py"], []),
-        ("pytest", ["other.py"], ["does not touch the file"]),
+        ("python3 -c 'import app'", "proven"),
+        ('out=$(node app.js)\n[ "$out" = 5 ]', "proven"),
+        ('test "$(./app.py | head -1)" = 5', "proven"),
+        ("# it's simple\nset -e\n./app.py 2>&1 | grep -q 5", "proven"),
+        ("grep -q 'a + b' app.py", "unconfirmed"),
+        ("if grep -q 'a * b' app.py 2>&1; then\n echo bad; exit 1\nfi", "unconfirmed"),
+        ("test -e marker", "unconfirmed"),
     ],
 )
-def test_a_cheap_proof_is_doubted(script, paths, words):
-    version = Version(FILE, "blob")
-    changes = [FileChange(path.lstrip("+"), None if path[0] == "+" else version, version) for path in paths]
-    doubts = list(doubts_about(script, changes, "app.py"))
-    assert [part in doubt for part, doubt in zip(words, doubts, strict=True)] == [True] * len(words)
+def test_a_script_that_only_looks_at_files_proves_nothing(script, state):
+    proof = judged(CLAIM._replace(script=script), Scripted(runs()), "app.py")
+    assert (proof.state, proof.inconclusive) == (state, False)
+
+
+@pytest.mark.parametrize(
+    ("script", "paths", "part", "state", "inconclusive", "words"),
+    [
+        ("pytest", ["tests/test_app.py"], {}, "unconfirmed", False, "changes tests"),
+        ("pytest", ["app.py", "conftest.py"], {"conftest.py": [PASS]}, "unconfirmed", False, "changes tests"),
+        ("./app.py in.csv", ["app.py", "in.csv"], {"in.csv": [PASS]}, "unconfirmed", True, "input: in.csv"),
+        ("python3 example.py", ["example.py"], {}, "unconfirmed", True, "input: example.py"),
+        ("python3 -m repro", ["+repro.py"], {}, "unconfirmed", True, "input: repro.py"),
+        ("pytest", ["app.py", "conftest.py"], {"conftest.py": [FAIL]}, "proven", False, "also changes tests"),
+        ("pytest", ["other.py"], {}, "proven", False, "does not touch the file"),
+        ("./app.py", ["+helper.py"], {}, "proven", False, "only adds files"),
+    ],
+)
+def test_the_code_must_make_the_difference(script, paths, part, state, inconclusive, words):
+    proof = judged(CLAIM._replace(script=script), Scripted(runs() | part, paths=paths), "app.py")
+    assert (proof.state, proof.inconclusive) == (state, inconclusive)
+    assert words in " ".join([proof.reason, *proof.doubts])
+
+
+def test_a_fix_that_brings_its_own_test_shows_that_tests_failure():
+    given = runs([ran(4, "file not found: test_new.py")]) | {"test_new.py": [FAIL]}
+    proof = judged(CLAIM, Scripted(given, paths=("app.py", "+test_new.py")), "app.py")
+    assert (proof.state, proof.output_tail, proof.exit_code, proof.doubts) == ("proven", "AssertionError", 1, [])
+
+
+def test_a_fault_in_a_test_can_be_proven():
+    assert judged(CLAIM, Scripted(runs(), paths=("test_app.py",)), "test_app.py").state == "proven"
+
+
+def test_a_fix_cannot_hide_what_it_breaks_by_editing_the_tests():
+    worse = {"app.py": Objection("the fix breaks the check", inconclusive=False)}
+    trials = Scripted(runs() | {"test_app.py": [FAIL]}, objections=worse, paths=("app.py", "test_app.py"))
+    proof = judged(CLAIM, trials, "app.py")
+    assert (proof.state, proof.inconclusive) == ("unconfirmed", True)
+    assert proof.reason.endswith("with the tests as they were, the fix breaks the check.")
 
 
 def test_the_proven_come_first_and_of_two_agents_proofs_the_stronger_is_kept():
@@ -159,6 +220,7 @@ def test_the_proven_come_first_and_of_two_agents_proofs_the_stronger_is_kept():
 
 
 def test_only_proofs_change_the_answers_schema():
+    assert hashlib.sha256(answer_form(False).encode()).hexdigest() == RELEASED_SCHEMA
     plain, proving = (json.loads(answer_form(proves)) for proves in (False, True))
     assert {"$schema": schema("answer")["$schema"], **plain} == schema("answer")
     finding = proving["properties"]["findings"]["items"]

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from bridge.workspace.checks.stage import Stage
 from bridge.workspace.committed import Committed
 from bridge.workspace.objects import FileChange
 from bridge.workspace.proofs.comparison import Objection, compared, is_clean_pass
+from bridge.workspace.proofs.controls import with_syntax_errors
 from bridge.workspace.proofs.edits import Refusal, fixed_tree
 from bridge.workspace.proofs.result import Edit
 from bridge.workspace.proofs.version import reviewed_version, without_secrets
@@ -49,6 +50,7 @@ class Bench:
         stage = Stage(assignment.workspace, order.project.root, assignment.workspace.root)
         self.copier = Copier(runner, stage, committed.objects, lent, private_folder("jobs", assignment.job.id, COPIES))
         self._check_runs: dict[str, list[Trial]] = {}
+        self._labels = {self.tree: "without its fix"}
 
     def with_fix(self, fix: Sequence[Edit]) -> str | Refusal:
         barred = dict.fromkeys(self.copier.ignored, "is a dependency or another file that git ignores")
@@ -58,8 +60,20 @@ class Bench:
     def changes_of(self, tree: str) -> list[FileChange]:
         return self.copier.objects.compare(self.tree, tree)
 
+    def with_only(self, changes: Sequence[FileChange]) -> str:
+        if not changes:
+            return self.tree
+        tree = self.copier.objects.tree({change.path: change.after for change in changes}, onto=self.tree)
+        self._labels.setdefault(tree, "with a part of its fix")
+        return tree
+
+    def with_syntax_errors(self, tree: str, paths: Collection[str]) -> str | None:
+        if broken := with_syntax_errors(self.copier.objects, tree, paths):
+            self._labels[broken] = "with a syntax error in the code, which it should notice"
+        return broken
+
     def run_script(self, tree: str, script: str) -> Trial:
-        label = "the script without its fix" if tree == self.tree else "the script with its fix"
+        label = f"the script {self._labels.get(tree, 'with its fix')}"
         trial = self._run(tree, ".", [script], script_seconds(self._order.settings), label)[0]
         if trial.run.exit_code and (name := self._withheld_in(trial.run.output)):
             remedy = f"It names {one_line(name, 100)}, which is withheld from the copy."

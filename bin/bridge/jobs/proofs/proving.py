@@ -17,7 +17,6 @@ from bridge.system.text import encodable, listed, one_line, plural
 from bridge.workspace.checks.preflight import refuse_malformed
 from bridge.workspace.checks.sandbox import NoChecks
 from bridge.workspace.committed import Committed
-from bridge.workspace.proofs.doubts import doubts_about
 from bridge.workspace.proofs.judging import judged, undecided
 from bridge.workspace.proofs.result import Proof
 from bridge.workspace.review.material import Material
@@ -72,16 +71,13 @@ class _Prover:
 
     def _proof_of(self, finding: Finding) -> Proof:
         claim = finding.proof or Proof()
-        key = (claim.script, *claim.fix)
+        key = (claim.script, finding.path, *claim.fix)
         if key not in self._known:
-            self._known[key] = self._tried(claim, finding.title)
+            self._known[key] = self._tried(claim, finding)
         proof = self._known[key]
-        if proof.is_proven and isinstance(fixed := self._bench.with_fix(proof.fix), str):
-            doubts = doubts_about(proof.script or "", self._bench.changes_of(fixed), finding.path)
-            return proof._replace(doubts=[*proof.doubts, *doubts])
-        return proof._replace(counts=proof.inconclusive or not self._order.only_proven)
+        return proof._replace(counts=proof.is_proven or proof.inconclusive or not self._order.only_proven)
 
-    def _tried(self, claim: Proof, title: str) -> Proof:
+    def _tried(self, claim: Proof, finding: Finding) -> Proof:
         if claim.script is None:
             return judged(claim, self._bench)
         if sum(proof.script is not None for proof in self._known.values()) >= MOST_PROOFS:
@@ -95,9 +91,9 @@ class _Prover:
             refuse_malformed([script], "The script")
         except BridgeError as error:
             return undecided(claim, f"{error.cause}.")
-        self._journal.note("step", f"proving: {one_line(title, 100)}")
+        self._journal.note("step", f"proving: {one_line(finding.title, 100)}")
         self._journal.note("detail", script)
-        return judged(claim._replace(script=script), self._bench)
+        return judged(claim._replace(script=script), self._bench, finding.path)
 
 
 def _warnings(findings: Sequence[Finding], only_proven: bool) -> Iterator[str]:

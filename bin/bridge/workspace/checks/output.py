@@ -52,6 +52,12 @@ def lacks_module(output: str) -> bool:
     return bool(_line_with("no_module", output))
 
 
+def unhandled_error(output: str) -> str | None:
+    """A line that says that a program crashed or could not start, which a pipe or a later command can hide."""
+    kinds = ("no_module", "no_network", "refused_write", "crash")
+    return next(filter(None, (_line_with(kind, output) for kind in kinds)), None)
+
+
 def missing_program(output: str) -> str | None:
     """A script of the project's own does not count, since writing it may be the task."""
     program = r"[^\s/]+(?=: (?:command )?not found)|\S*(?:env|/\.bin)\S*/\S+(?=: No such file)"

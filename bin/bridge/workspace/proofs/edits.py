@@ -52,7 +52,7 @@ def fixed_tree(objects: Objects, tree: str, edits: Sequence[Edit], barred: Mappi
     for path in dict.fromkeys(posixpath.normpath(edit.path) for edit in edits):
         if name := next((name for name in (path, *folders_above(path)) if name in barred), None):
             return _about(path, barred[name])
-        version = _file_at(objects, tree, path)
+        version = file_at(objects, tree, path)
         if isinstance(version, Refusal):
             return version
         found[path] = version
@@ -94,7 +94,7 @@ def _wrong_with(path: str) -> str | None:
     return "is no file's name" if is_long or "\0" in path or names[-1] in ("", ".") else None
 
 
-def _file_at(objects: Objects, tree: str, path: str) -> Version | Refusal | None:
+def file_at(objects: Objects, tree: str, path: str) -> Version | Refusal | None:
     """None where a file could be created."""
     for name in reversed([path, *folders_above(path)]):
         entry = objects.git.text("ls-tree", "-z", "--long", tree, "--", name)
