@@ -28,6 +28,8 @@ def outputs(world, peer):
     request = world.model.requests[peer][-1]
     if peer == "codex":
         return [texts(item["output"]) for item in request["input"] if item.get("type", "").endswith("call_output")]
+    if peer == "opencode":
+        return [texts(message["content"]) for message in request["messages"] if message["role"] == "tool"]
     blocks = [block for message in request["messages"] for block in message["content"] if isinstance(block, dict)]
     return [texts(block["content"]) for block in blocks if block["type"] == "tool_result"]
 

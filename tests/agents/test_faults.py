@@ -37,11 +37,17 @@ FAILURES = [
     ("claude", "model-unavailable", error(404, "not_found_error", "model: x")),
     ("claude", "context-full", error(400, "invalid_request_error", "prompt is too long: 300000 tokens > 200000")),
     ("claude", "unknown", error(400, "invalid_request_error", "The moon is wrong")),
+    ("opencode", "auth", error(401, "invalid_api_key", "No")),
+    ("opencode", "quota", error(429, "insufficient_quota", "No money")),
+    ("opencode", "rate-limit", error(429, "slow", "Slow down", {"retry-after": "3600"})),
+    ("opencode", "capacity", error(503, "busy", "Busy", {"retry-after": "0"})),
+    ("opencode", "context-full", error(400, "context_length_exceeded", "Too long")),
 ]
 
 
 @pytest.mark.parametrize(("peer", "fault", "step"), FAILURES, ids=[f"{p}-{f}" for p, f, _ in FAILURES])
 def test_a_provider_s_failure_is_classified(world, peer, fault, step):
+    world.configure_opencode()
     world.model.script(peer, step)
     result = world.run("advise", "--peer", peer, "Hi")
     assert (result.returncode, result["status"], result["fault"]) == (1, "blocked", fault), result["verdict"]
@@ -69,9 +75,9 @@ def test_claude_s_plan_limit_gives_its_reset_time(world):
     assert result["resets"]
 
 
-def test_an_unreachable_provider_is_a_network_fault(world, peer):
+def test_an_unreachable_provider_is_a_network_fault(world, reader):
     world.model.close()
-    assert world.run("advise", "--peer", peer, "Hi")["fault"] == "network"
+    assert world.run("advise", "--peer", reader, "Hi")["fault"] == "network"
 
 
 def test_claude_without_a_login_is_an_auth_fault(world):

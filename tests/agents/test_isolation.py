@@ -113,13 +113,13 @@ def test_a_provider_in_claude_s_settings_keeps_working_and_a_setting_drops_the_k
     assert world.run("advise", "--peer", "claude", "Hi")["fault"] == "auth"
 
 
-def test_a_mention_in_a_diff_does_not_pull_an_ignored_file_into_the_prompt(world, peer):
+def test_a_mention_in_a_diff_does_not_pull_an_ignored_file_into_the_prompt(world, reader):
     world.write(".gitignore", ".env\n")
     world.write(".env", "TOP=confidential\n")
     world.write("notes.md", "see @.env for more\n")
-    world.run("review", "--peer", peer)
-    assert "see @.env" in world.model.saw(peer)
-    assert "confidential" not in world.model.saw(peer)
+    world.run("review", "--peer", reader)
+    assert "see @.env" in world.model.saw(reader)
+    assert "confidential" not in world.model.saw(reader)
 
 
 def test_full_access_needs_the_user_s_own_setting(world, peer):

@@ -12,14 +12,17 @@ request's body that returns one:
     {"sleep": 5, ...}                   wait first
     {"until": threading.Event(), ...}   wait until the test sets it
 
-The "codex" script answers OpenAI's Responses API and the "claude" script Anthropic's Messages API.
+The "codex" script answers OpenAI's Responses API, the "claude" script Anthropic's Messages API, and the "opencode"
+script the Chat Completions API, as a local model does.
 """
 
 import json
 import threading
 import uuid
+from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+AGENTS = {"/v1/responses": "codex", "/v1/messages": "claude", "/v1/chat/completions": "opencode"}
 HANG = {"sleep": 600, "text": "too late"}
 
 
@@ -50,8 +53,9 @@ class Server(ThreadingHTTPServer):
 
 class Model:
     def __init__(self):
-        self.scripts = {"codex": [], "claude": []}
-        self.requests = {"codex": [], "claude": []}
+        self.scripts = {agent: [] for agent in AGENTS.values()}
+        self.requests = defaultdict(list, codex=[], claude=[])
+        self.headers = {}  # of each agent's latest request
         self.lock = threading.Lock()
         self.closed = threading.Event()
         self.server = Server(("127.0.0.1", 0), Handler)
@@ -80,7 +84,7 @@ class Model:
         return step(body) if callable(step) else step
 
 
-def codex_events(step):
+def codex_events(step, body):
     call = f"call_{uuid.uuid4().hex[:12]}"
     if "shell" in step:
         step = {"tool": "exec_command", "input": {"cmd": step["shell"], "yield_time_ms": 30000}}
@@ -140,6 +144,31 @@ def claude_events(step, body):
     ]
 
 
+def opencode_events(step, body):
+    if "shell" in step:
+        step = {"tool": "bash", "input": {"command": step["shell"], "description": "A command"}}
+    if "tool" in step:
+        function = {"name": step["tool"], "arguments": json.dumps(step["input"])}
+        call = {"index": 0, "id": f"call_{uuid.uuid4().hex[:12]}", "type": "function", "function": function}
+        delta, reason = {"tool_calls": [call]}, step.get("finish", "tool_calls")
+    else:
+        delta, reason = {"content": json.dumps(step["answer"]) if "answer" in step else step["text"]}, "stop"
+    usage = {
+        "prompt_tokens": 1200,
+        "prompt_tokens_details": {"cached_tokens": 200},
+        "completion_tokens": 34,
+        "completion_tokens_details": {"reasoning_tokens": 4},
+    }
+    chunk = {"type": "chunk", "id": "reply", "model": body["model"]}
+    return [
+        chunk | {"choices": [{"index": 0, "delta": {"role": "assistant", **delta}}]},
+        chunk | {"choices": [{"index": 0, "delta": {}, "finish_reason": reason}], "usage": usage},
+    ]
+
+
+EVENTS = {"codex": codex_events, "claude": claude_events, "opencode": opencode_events}
+
+
 class Handler(BaseHTTPRequestHandler):
     def log_message(self, *_):
         pass
@@ -158,10 +187,11 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         raw = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        agent = {"/v1/responses": "codex", "/v1/messages": "claude"}.get(self.path.split("?")[0])
+        agent = AGENTS.get(self.path.split("?")[0])
         if agent is None:
             return self.do_GET()
         body, model = json.loads(raw), self.server.model
+        model.headers[agent] = self.headers
         step = model.next_step(agent, body)
         model.closed.wait(step.get("sleep", 0))
         if "until" in step:
@@ -169,6 +199,6 @@ class Handler(BaseHTTPRequestHandler):
         headers = step.get("headers", ())
         if "status" in step:
             return self.reply(step["status"], "application/json", json.dumps(step["body"]).encode(), headers)
-        events = step.get("events") or (codex_events(step) if agent == "codex" else claude_events(step, body))
+        events = step.get("events") or EVENTS[agent](step, body)
         stream = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
         return self.reply(200, "text/event-stream", stream.encode(), headers)

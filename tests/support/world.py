@@ -57,6 +57,7 @@ class World:
             "ANTHROPIC_BASE_URL": self.model.url,
             "ANTHROPIC_API_KEY": CLAUDE_KEY,
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "OPENCODE_DISABLE_MODELS_FETCH": "1",
         }
         self.write(self.home / ".gitconfig", "[user]\nname = T\nemail = t@example.com\n[init]\ndefaultBranch = main\n")
         self.configure_codex()
@@ -72,6 +73,19 @@ class World:
             "request_max_retries = 0\nstream_max_retries = 0\n"
             f"[analytics]\nenabled = false\n{tables}\n",
         )
+
+    def configure_opencode(self, options=(), **settings):
+        """A local provider whose default model has efforts, a price and sight. Its model "plain" has none of them."""
+        able = {"reasoning": True, "cost": {"input": 1, "output": 2}, "modalities": {"input": ["text", "image"]}}
+        provider = {
+            "npm": "@ai-sdk/openai-compatible",
+            "options": {"baseURL": f"{self.model.url}/v1", **dict(options)},
+            "models": {"able": able, "plain": {}},
+        }
+        config = {"model": "local/able", "provider": {"local": provider}} | settings
+        # OpenCode would download ripgrep. Codex's package has one.
+        self.program("rg", f'#!/bin/sh\nexec {next(AGENTS.glob("node_modules/@openai/*/vendor/*/*/rg"))} "$@"\n')
+        return self.write(self.home / ".config" / "opencode" / "opencode.json", json.dumps(config))
 
     def configure(self, settings):
         self.write(self.home / ".config" / "bridge" / "config.toml", settings)

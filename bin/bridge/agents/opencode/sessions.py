@@ -62,6 +62,10 @@ def find(session_id: str) -> SavedSession | None:
     return None
 
 
+def folder_of(session_id: str) -> Path | None:
+    return next((Path(folder) for (folder,) in _rows("SELECT directory FROM session WHERE id = ?", session_id)), None)
+
+
 def sessions_in(folder: Path, since: float = 0) -> Iterator[SavedSession]:
     sql = "SELECT id, directory, time_updated FROM session WHERE parent_id IS NULL ORDER BY time_updated DESC"
     for session_id, directory, updated in _rows(sql):

@@ -1,0 +1,71 @@
+"""OpenCode as a peer that only reads."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from bridge.agents.environment import allowed
+from bridge.agents.faults import Failure, Fault
+from bridge.agents.opencode import sessions
+from bridge.agents.opencode.account import default_model, key_variables, login, quota
+from bridge.agents.opencode.config import table, user_config
+from bridge.agents.opencode.dialogue import OpenCodeDialogue, classify
+from bridge.agents.opencode.isolation import isolated, provider_settings, start_folder
+from bridge.agents.opencode.restrictions import confinement, restrictions
+from bridge.agents.turn import Dialogue, Launch, Model, SandboxProblem, Turn
+from bridge.system.programs import capture
+from bridge.system.settings import Settings
+
+__all__ = [
+    "catalogue",
+    "classify",
+    "confinement",
+    "environment",
+    "login",
+    "open_dialogue",
+    "quota",
+    "restrictions",
+    "resume_command",
+    "sandbox_problem",
+    "session_file",
+]
+
+
+def environment(settings: Settings) -> dict[str, str]:
+    return allowed(os.environ, "opencode", key_variables(user_config()))
+
+
+def open_dialogue(turn: Turn) -> Dialogue | Failure:
+    if turn.session and (folder := sessions.folder_of(turn.session)) and folder.resolve() != start_folder():
+        reason = f"This session belongs to {folder}. OpenCode would resume it there, and run that folder's plugins."
+        return Failure(
+            Fault.SANDBOX_UNAVAILABLE, reason, "Start a new conversation, or go on with one that bridge began."
+        )
+    return OpenCodeDialogue(turn)
+
+
+def catalogue(launch: Launch) -> list[Model]:
+    """The models of each provider that OpenCode has a key or settings for. Empty when it cannot say."""
+    user = user_config()
+    launch, default = isolated(launch, provider_settings(user)), default_model(user)
+    listed = capture([launch.program, "models", "--verbose"], env=launch.env, cwd=launch.folder, seconds=60).stdout
+    return [
+        Model(name, (), tuple(table(json.loads(details), "variants")), name == default)
+        for name, details in re.findall(r"(?ms)^([^\s{}][^\n]*)\n(\{\n.*?^\})$", listed)
+    ]
+
+
+def session_file(session: str) -> Path | None:
+    found = sessions.find(session)
+    return found.path if found else None
+
+
+def resume_command(session: str) -> list[str]:
+    """`opencode run` hangs on a session of another folder, so the session's own is named."""
+    return ["opencode", str(start_folder()), "--session", session]
+
+
+def sandbox_problem(launch: Launch) -> SandboxProblem | None:
+    """It runs no command, so it needs no sandbox."""
+    return None
