@@ -14,6 +14,7 @@ from bridge.agents.opencode.restrictions import may_read
 from bridge.agents.restrictions import UNREADABLE, values_of
 from bridge.agents.turn import Launch, Turn
 from bridge.system.denied import DenyList
+from bridge.system.errors import BridgeError
 from bridge.system.settings import load_settings
 
 CONFIG = ".config/opencode/opencode.jsonc"
@@ -77,6 +78,24 @@ def test_the_last_matching_rule_decides_and_a_wholesale_denial_is_told(inside, s
     turn = bound_turn(inside)
     assert [path for path in ("a.py", "src/b.py", "src/.env") if may_read(turn, path)] == readable
     assert bool(peer.confinement(turn).warnings) == (not may_read(turn, "other"))
+
+
+def test_it_is_not_started_with_settings_past_the_limit_or_beside_a_plugin(inside):
+    turn = bound_turn(inside)
+    save(inside, CONFIG, {"provider": {"mine": {"name": "x" * 2**17}}})
+    with pytest.raises(BridgeError, match="larger than the limit"):
+        peer.open_dialogue(turn)
+    save(inside, CONFIG, {})
+    inside.write(peer.open_dialogue(turn).launch.folder / ".opencode/plugins/left.js", "")
+    with pytest.raises(BridgeError, match="could run code"):
+        peer.open_dialogue(turn)
+
+
+@pytest.mark.parametrize(("efforts", "kinds"), [(["medium"], []), (["high", "max"], ["warning"]), ([], ["notice"])])
+def test_an_effort_that_the_model_lacks_is_told(inside, efforts, kinds):
+    model = {"type": "bridge.model", "sessionID": "ses_1", "name": "local/m", "efforts": efforts, "sees": False}
+    started, *told = peer.open_dialogue(bound_turn(inside)).read(model)
+    assert (started.session, [activity.kind for activity in told]) == ("ses_1", kinds)
 
 
 def test_a_review_omits_every_path_that_a_denial_matches(inside):

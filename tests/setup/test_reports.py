@@ -42,7 +42,7 @@ def test_usage_counts_each_job_once_and_keeps_unknown_apart_from_zero(world):
     assert (total["jobs"], total["tokens"], total["cost_usd"]) == (3, both["tokens"], both["cost_usd"])
     assert (total["jobs_without_cost"], total["faults"]) == (2, {"auth": 1})
     assert {(g["peer"], g["cost_usd"] is None) for g in report["groups"]} == {("codex", True), ("claude", False)}
-    assert [quota["status"] for quota in report["quota"].values()] == ["unavailable"] * 2
+    assert [quota["status"] for quota in report["quota"].values()] == ["unavailable"] * 3
     only(world, "grok")
     assert "at least $" in world.text("usage").stdout
     (elsewhere := world.folder / "elsewhere").mkdir()

@@ -6,6 +6,7 @@ also writes into that folder's `.git` and `opencode.json`. So it starts in an em
 """
 
 import json
+import os
 from pathlib import Path
 
 from bridge.agents.lines import Message
@@ -13,11 +14,14 @@ from bridge.agents.opencode.config import default_agent, project_configs, table,
 from bridge.agents.opencode.instructions import instructions
 from bridge.agents.opencode.restrictions import rule_lists
 from bridge.agents.turn import Launch, Turn
+from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import cache_folder
 from bridge.system.rules import answer_form
+from bridge.system.text import size
 
 AGENT_NAME = "bridge"
+SETTINGS_BYTES = 120 * 2**10  # they may hold a key, so they go in a variable, and Linux limits its size
 _GUARD = Path(__file__).with_name("guard.js").read_bytes()  # now, since an upgrade may delete it under a worker
 _KEPT_SETTINGS = ("provider", "model", "enabled_providers", "disabled_providers", "attachment")
 _FIXED_SETTINGS = {
@@ -36,9 +40,16 @@ def start_folder() -> Path:
 
 
 def isolated(launch: Launch, settings: Message) -> Launch:
+    content = json.dumps(settings | _FIXED_SETTINGS, separators=(",", ":"))
+    if len(content) > SETTINGS_BYTES:
+        cause = f"The providers in OpenCode's settings are larger than the limit of {size(SETTINGS_BYTES)}"
+        raise BridgeError(cause, "List fewer models there.", wrong_call=False)
+    if strays := [name for name in os.listdir(start_folder()) if "opencode" in name.lower()]:
+        cause = f"OpenCode would load {start_folder() / strays[0]}, and could run code from it"
+        raise BridgeError(cause, "Move it out of that folder.", wrong_call=False)
     env = launch.env | {f"OPENCODE_DISABLE_{name}": "1" for name in _SWITCHED_OFF}
     env |= {
-        "OPENCODE_CONFIG_CONTENT": json.dumps(settings | _FIXED_SETTINGS, separators=(",", ":")),
+        "OPENCODE_CONFIG_CONTENT": content,
         "OPENCODE_TEST_HOME": str(_folder("home")),  # the only way to leave out ~/.opencode
         "XDG_CONFIG_HOME": str(_config_home()),
         "PWD": str(start_folder()),  # OpenCode believes this rather than its real folder
