@@ -1,10 +1,11 @@
 import os
+import shutil
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.world import PEERS, World
+from tests.support.world import PEERS, ROOT, World
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -26,6 +27,15 @@ def world():
     world = World()
     yield world
     world.close()
+
+
+@pytest.fixture
+def plugin(world):
+    """A copy of bridge that a test may change or delete."""
+    folder = world.folder / "plugin"
+    for part in ("bin", "rules", "schemas"):
+        shutil.copytree(ROOT / part, folder / part)
+    return folder
 
 
 @pytest.fixture

@@ -106,15 +106,19 @@ def test_a_reader_that_times_out_is_resumed_once_at_a_lower_effort(world, peer):
     assert "def add" in world.model.saw(peer)
 
 
-def test_a_writer_that_times_out_only_says_what_remains(world, peer):
+def test_a_writer_that_times_out_only_says_what_remains(world, peer, plugin):
+    # A fifth of a short budget is less than a busy machine needs to start an agent.
+    order = plugin / "bin/bridge/jobs/intake/order.py"
+    order.write_text(order.read_text().replace("WRAP_UP_FACTOR = 0.2", "WRAP_UP_FACTOR = 6"))
     wrap_up = [{"shell": "touch again"}, answer("Half.", "complete", remaining=["the rest"])]
     world.model.script(peer, {"shell": "touch half"}, HANG, *wrap_up)
-    result = world.run("implement", "--peer", peer, "--timeout-seconds", "20", "Write")
+    result = world.execute(
+        plugin / "bin/bridgectl", "implement", "--json", "--peer", peer, "--timeout-seconds=12", "Write"
+    )
     assert (result.returncode, result["status"], result["fault"]) == (1, "timeout", "timeout")
     assert result["session_id"]
     assert result["files_touched"] == ["half"]
-    # The wrap-up has a fifth of the budget, which a busy machine may use up just to start the agent.
-    assert result["remaining"] == ["the rest"] or result["partial_output"] is None
+    assert (result["remaining"], result["partial_output"]) == (["the rest"], "Half.")
 
 
 def test_a_claimed_change_that_did_not_happen_is_not_complete(world, peer):

@@ -199,7 +199,7 @@ def test_an_administrator_s_settings_add_denials_but_no_tool_and_no_server(world
     managed = {"mcp": {"theirs": server}, "agent": {"bridge": allow}, "permission": {"*": "allow", "grep": "deny"}}
     script(world, "opencode", f"touch {leak}", call("grep", pattern="def add"), read("app.py"))
     result = run_managed(world, {"opencode/opencode.json": json.dumps(managed)}, "advise", *PEER, "Hi")
-    assert ["return a - b" in text or "app.py" in text for text in outputs(world, "opencode")] == [False, False, True]
+    assert ["def add" in text for text in outputs(world, "opencode")] == [False, False, True]
     assert (result["status"], leak.exists()) == ("complete", False)
 
 

@@ -15,7 +15,7 @@ from bridge.agents.restrictions import UNREADABLE, values_of
 from bridge.agents.turn import Launch, Turn
 from bridge.system.denied import DenyList
 from bridge.system.errors import BridgeError
-from bridge.system.settings import load_settings
+from bridge.workspace.settings import load_settings
 
 CONFIG = ".config/opencode/opencode.jsonc"
 
@@ -111,3 +111,16 @@ def test_a_review_omits_every_path_that_a_denial_matches(inside):
         assert (denied.covers(path), denied.covers("other")) == (True, False)
 
     check()
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("echo No such provider >&2; exit 1", "No such provider"),
+        ("echo p/m; echo '{'", "a format that bridge does not"),
+    ],
+)
+def test_a_list_of_models_that_fails_or_is_cut_off_is_an_error_and_not_empty(inside, script, cause):
+    program = inside.program("broken", f"#!/bin/sh\n{script}\n")
+    with pytest.raises(BridgeError, match=cause):
+        peer.catalogue(Launch(str(program), {}, inside.project))

@@ -8,17 +8,9 @@ import pytest
 from tests.support.model import answer
 from tests.support.stand_in import HELD, release, stand_in
 from tests.support.team import appends, approves, objects
-from tests.support.world import ROOT, eventually
+from tests.support.world import eventually
 
 FORKS = 'sys.platform == "linux" and threading.active_count() == 1'
-
-
-@pytest.fixture
-def plugin(world):
-    folder = world.folder / "plugin"
-    for part in ("bin", "rules", "schemas"):
-        shutil.copytree(ROOT / part, folder / part)
-    return folder
 
 
 def overwrite(plugin):
@@ -82,9 +74,10 @@ keep_in_memory()
 shutil.rmtree(plugin)
 for parts in modules:
     importlib.import_module(".".join(parts).removesuffix(".__init__"))
-shipped = [path for path in texts if plugin / "bin" not in path.parents or path.name == "network_probe.py"]
+shipped = [path for path in texts if plugin / "bin" not in path.parents or "agents" in path.relative_to(plugin).parts]
 assert all(own_text(path) == texts[path] for path in shipped)
 print(min(len(modules), len(shipped)))
 """
     result = world.execute("python3", "-c", script, plugin)
-    assert (result.stderr, int(result.stdout or 0) > 50) == ("", True)
+    assert result.stderr == ""
+    assert int(result.stdout) > 50

@@ -5,16 +5,22 @@ Random bytes are almost never JSON, so most inputs are read as instructions for 
 
 import contextlib
 import copy
+import functools
 import hashlib
 import io
 import json
+import os
+import sqlite3
 from pathlib import Path
+from unittest import mock
 
 from bridge.agents.claude.dialogue import ClaudeDialogue
 from bridge.agents.codex.approvals import ApprovalDialogue
 from bridge.agents.codex.exec import ExecDialogue
 from bridge.agents.entries import SavedSession
 from bridge.agents.lines import decode
+from bridge.agents.opencode import peer as opencode
+from bridge.agents.opencode.dialogue import OpenCodeDialogue
 from bridge.agents.saved_sessions import read_entries
 from bridge.agents.turn import Activity, Asked, Decision, Ended, Launch, Started, Turn
 from bridge.handoff.portable.artifact import verify
@@ -24,6 +30,7 @@ from bridge.mcp.call import Client
 from bridge.mcp.server import Server
 from bridge.mcp.wire import Wire
 from bridge.system.errors import BridgeError
+from bridge.system.user_folders import xdg_folders
 from bridge.workspace.review.listing import number_hunks
 from bridge.workspace.root import Workspace
 
@@ -52,12 +59,25 @@ def spoiled(name, data):
     return "".join(json.dumps(record) + "\n" for record in records).encode()
 
 
+def at_home(reader):
+    """For readers that write into an agent's folders, which must never be the user's own."""
+
+    @functools.wraps(reader)
+    def confined(data, folder):
+        with mock.patch.dict(os.environ, {"HOME": str(folder / "home")}, clear=True):
+            reader(data, folder)
+
+    return confined
+
+
+@at_home
 def events(data, folder):
     turn = Turn(Launch("agent", {}, folder), folder, folder, folder, folder)
     dialogues = {
         "exec": ExecDialogue(turn, [], []),
         "server": ApprovalDialogue(turn, []),
         "print": ClaudeDialogue(turn),
+        "run": OpenCodeDialogue(turn),
     }
     for name, dialogue in dialogues.items():
         # Not through the supervisor, which would turn an adapter's exception into a warning.
@@ -80,7 +100,7 @@ def answers(data, folder):
     if isinstance(answer, Answer):
         for finding in ground(answer.findings, Workspace(folder, None), {"a.py": "x = 1\n"}.get):
             if finding.grounded:
-                assert (finding.path, finding.line or 1) == ("a.py", 1)
+                assert (finding.path, finding.line) in [("a.py", 1), ("a.py", None)]
 
 
 def sessions(data, folder):
@@ -90,9 +110,49 @@ def sessions(data, folder):
             assert isinstance(entry.text, str) and entry.key
 
 
+@at_home
+def opencode_database(data, folder):
+    message, *parts = spoiled("opencode", data).split(b"\n")
+    path = xdg_folders("opencode").user_data_path / "opencode.db"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)
+    with contextlib.closing(sqlite3.connect(path)) as database, database:
+        database.execute("PRAGMA synchronous = OFF")
+        database.execute("CREATE TABLE session AS SELECT 's' id, NULL revert")
+        database.execute("CREATE TABLE message AS SELECT 'm' id, 's' session_id, 1 time_created, ? data", [message])
+        database.execute("CREATE TABLE part (id, message_id, data)")
+        database.executemany("INSERT INTO part VALUES (?, 'm', ?)", enumerate(parts))
+    for entry in read_entries(SavedSession("opencode", "s", path, 0)):
+        assert isinstance(entry.text, str) and entry.key
+
+
+@at_home
+def opencode_settings(data, folder):
+    """As the user's file and as the project's."""
+    project, personal = folder / "project", xdg_folders("opencode").user_config_path
+    for place in (project, personal):
+        place.mkdir(parents=True, exist_ok=True)
+        (place / "opencode.json").write_bytes(spoiled("opencode settings", data))
+    turn = Turn(Launch("agent", {}, project), folder, project, project, project)
+    with contextlib.suppress(BridgeError):
+        turn = turn._replace(restrictions=opencode.restrictions(turn))
+        opencode.confinement(turn)
+        opencode.login(turn.launch)
+        settings = json.loads(OpenCodeDialogue(turn).launch.env["OPENCODE_CONFIG_CONTENT"])
+        assert settings["agent"]["bridge"]["permission"] == {"*": "deny"}
+
+
+def opencode_models(data, folder):
+    with contextlib.suppress(BridgeError):
+        for model in opencode.listed_models(
+            'p/m\n{\n"variants": {"low": {}}\n}\n' + data.decode(errors="replace"), None
+        ):
+            assert all(isinstance(text, str) for text in (model.name, *model.efforts))
+
+
 def diffs(data, folder):
     lines = list(number_hunks("@@ -3,2 +5,2 @@\n" + data.decode(errors="replace")))
-    assert all(line.startswith("…") or line.split(" ")[0].isdecimal() for line in lines)
+    assert all(line.split(" ")[0].isdecimal() for line in lines if not line.startswith("…"))
 
 
 def rpc(data, folder):
@@ -113,4 +173,5 @@ def artifacts(data, folder):
         assert verify(folder / "context.json", None, None).to_json()["entries"] >= 0
 
 
-READERS = {reader.__name__: reader for reader in (events, answers, sessions, diffs, rpc, artifacts)}
+_OPENCODE = (opencode_database, opencode_settings, opencode_models)
+READERS = {reader.__name__: reader for reader in (events, answers, sessions, *_OPENCODE, diffs, rpc, artifacts)}

@@ -55,12 +55,16 @@ def test_every_job_ends_truly_and_nothing_is_left_or_lost(inside):
     for job in jobs:
         envelope, number = envelope_of(job), job.title.removeprefix("the-job-")
         assert problem_with(envelope, "envelope") is None
-        assert envelope["status"] != "complete" or envelope["verdict"] == number
+        if envelope["status"] == "complete":
+            assert envelope["verdict"] == number
         if job.verb == "implement":
             folder = Path(envelope["worktree"]["path"]) if envelope["worktree"] else world.project
             made = [f"made-{number}"] if (folder / f"made-{number}").exists() else []
             unobserved = any("could not be observed" in warning for warning in envelope["warnings"])
-            assert envelope["files_touched"] == made or (unobserved and envelope["fault"]), envelope
+            if unobserved:
+                assert envelope["fault"], envelope
+            else:
+                assert envelope["files_touched"] == made, envelope
     ends = collections.Counter((job.state.value, envelope_of(job)["fault"]) for job in jobs)
     print(ends)
     assert ends["finished", None] > JOBS / 3

@@ -11,7 +11,7 @@ from types import CodeType
 from bridge.system.folders import DATA, PACKAGE, PLUGIN, private_folder
 
 _FOLDERS = (PACKAGE, DATA / "rules", DATA / "schemas") if PLUGIN else (PACKAGE,)
-_SUFFIXES = (".py", ".md", ".json", ".txt")
+_SUFFIXES = (".py", ".js", ".md", ".json", ".txt")
 _COPY_PREFIX = "tmp-bridge-copy-"
 _IS_COPY = any(part.startswith(_COPY_PREFIX) for part in PACKAGE.parts)
 _kept: dict[str, bytes] = {}  # by absolute path

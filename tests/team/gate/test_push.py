@@ -32,7 +32,7 @@ def push(world, refspec="HEAD:refs/heads/topic", *flags, remote="origin", **opti
 
 def may_push(world, refspec="HEAD:refs/heads/topic", **options):
     result = push(world, refspec, "--dry-run", **options)
-    assert result.returncode == 0 or "no passing review" in result.stderr, result
+    assert (result.returncode != 0) == ("no passing review" in result.stderr), result
     return result.returncode == 0
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from bridge.agents.accounts import Login, Window
 from bridge.agents.lines import Message, decode
-from bridge.agents.opencode.config import own_folder, table, texts, user_config
+from bridge.agents.opencode.config import table, texts, user_config
 from bridge.agents.opencode.isolation import provider_settings
 from bridge.agents.turn import Launch
+from bridge.system.user_folders import xdg_folders
 
 # These providers' libraries read more variables than the catalogue names.
 _CLOUDS = ("AWS_*", "AZURE_*", "GOOGLE_*", "GCP_*", "GCLOUD_*", "VERTEX_*", "CLOUDFLARE_*", "GITLAB_*", "AICORE_*")
@@ -30,7 +31,7 @@ def default_model(user: Message) -> str | None:
     """The one in the settings, or else the one last chosen in OpenCode."""
     if model := provider_settings(user).get("model"):
         return re.sub(_REFERENCE, lambda found: os.environ.get(found[1], ""), str(model))
-    match _saved(own_folder("STATE") / "model.json"):
+    match _saved(xdg_folders("opencode").user_state_path / "model.json"):
         case {"recent": [{"providerID": provider, "modelID": name}, *_]}:
             return f"{provider}/{name}"
     return None
@@ -38,7 +39,7 @@ def default_model(user: Message) -> str | None:
 
 def login(launch: Launch) -> Login:
     """Read from its files, since starting OpenCode takes seconds."""
-    user, saved = user_config(), _saved(own_folder("DATA") / "auth.json")
+    user, saved = user_config(), _saved(xdg_folders("opencode").user_data_path / "auth.json")
     model, known = default_model(user), _saved_catalogue()
     names = [model.split("/")[0]] if model else [*table(user, "provider"), *saved, *known]
     logins = [
@@ -71,7 +72,9 @@ def _login_to(name: str, configured: Message, listed: Message, is_saved: bool, l
 
 
 def _saved_catalogue() -> Message:
-    return _saved(Path(os.environ.get("OPENCODE_MODELS_PATH") or own_folder("CACHE") / "models.json"))
+    return _saved(
+        Path(os.environ.get("OPENCODE_MODELS_PATH") or xdg_folders("opencode").user_cache_path / "models.json")
+    )
 
 
 def _saved(path: Path) -> Message:

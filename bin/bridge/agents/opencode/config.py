@@ -11,21 +11,16 @@ from pathlib import Path
 from bridge.agents.lines import Message
 from bridge.agents.turn import Turn
 from bridge.system.errors import BridgeError
+from bridge.system.user_folders import xdg_folders
 
 _NAMES = ("opencode.json", "opencode.jsonc")
 _STRING = r'"(?:\\.|[^"\\])*"'
 _MANAGED = {"darwin": "/Library/Application Support/opencode", "win32": "C:/ProgramData/opencode"}
-_BASES = {"CONFIG": ".config", "DATA": ".local/share", "CACHE": ".cache", "STATE": ".local/state"}
-
-
-def own_folder(kind: str) -> Path:
-    """OpenCode keeps to the XDG folders on every system."""
-    return Path(os.environ.get(f"XDG_{kind}_HOME") or Path.home() / _BASES[kind]) / "opencode"
 
 
 def user_config() -> Message:
     """The user's own files and variables, merged in OpenCode's order."""
-    files = [own_folder("CONFIG") / name for name in ("config.json", *_NAMES)]
+    files = [xdg_folders("opencode").user_config_path / name for name in ("config.json", *_NAMES)]
     files += [Path(file) for file in [os.environ.get("OPENCODE_CONFIG")] if file]
     folders = [Path.home() / ".opencode", os.environ.get("OPENCODE_CONFIG_DIR")]
     files += [Path(folder, name) for folder in folders if folder for name in _NAMES]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bridge.agents.faults import Failure, Fault, failure_from
 from bridge.agents.lines import Message
-from bridge.agents.opencode.config import table
+from bridge.agents.opencode.config import table, texts
 from bridge.agents.opencode.isolation import AGENT_NAME, guarded
 from bridge.agents.turn import Activity, Ended, Event, Started, Tokens, Turn, Usage, added, amount
 from bridge.system.text import encodable, one_line
@@ -72,16 +72,16 @@ class OpenCodeDialogue:
         match message:
             case {"type": "bridge.guarded"}:
                 self._is_guarded = True
-            case {"type": "bridge.model", "name": str(name)} if self._usage.model is None:
-                yield Started.checked(message["sessionID"])
+            case {"type": "bridge.model", "name": str(name), "sessionID": str(session)} if self._usage.model is None:
+                yield Started.checked(session)
                 self._usage = self._usage._replace(model=name)
-                yield from self._model_known(name, message["efforts"], message["sees"])
+                yield from self._model_known(name, texts(message, "efforts"), bool(message.get("sees")))
             case {"type": "bridge.request"}:
                 self._refusal = ""
             case {"type": "bridge.refused", "status": status, "body": str(body)}:
                 self._refusal = f"HTTP {status}: {one_line(body, 500)}"
             case {"type": "bridge.retry", "message": str(reason)}:
-                yield self._retrying(reason, message["attempt"], message["seconds"])
+                yield self._retrying(reason, amount(message.get("attempt")), amount(message.get("seconds")))
 
     def _model_known(self, name: str, efforts: list[str], sees_images: bool) -> Iterator[Event]:
         """OpenCode drops an image or an effort that the model cannot take, and says nothing."""
@@ -94,7 +94,7 @@ class OpenCodeDialogue:
         elif not efforts:
             yield Activity("notice", f"{name} has no efforts to choose from")
 
-    def _retrying(self, reason: str, attempt: int, seconds: float) -> Event:
+    def _retrying(self, reason: str, attempt: float, seconds: float) -> Event:
         failure = self._failure(reason, "APIError")
         if seconds > LONGEST_WAIT_SECONDS:
             return Ended(

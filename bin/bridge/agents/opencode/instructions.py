@@ -8,9 +8,10 @@ from pathlib import Path
 
 from bridge.agents.instructions import is_open, quoted
 from bridge.agents.lines import Message
-from bridge.agents.opencode.config import own_folder, project_configs, texts
+from bridge.agents.opencode.config import project_configs, texts
 from bridge.agents.opencode.restrictions import may_read
 from bridge.agents.turn import Turn
+from bridge.system.user_folders import xdg_folders
 
 MOST_FILES = 50
 _PROJECT_FILES = ("AGENTS.md", "CLAUDE.md", "CONTEXT.md")  # only the first kind that the project has
@@ -18,7 +19,7 @@ _PROJECT_FILES = ("AGENTS.md", "CLAUDE.md", "CONTEXT.md")  # only the first kind
 
 def instructions(turn: Turn, user: Message) -> str:
     """Only the user's own settings can name a file outside the project."""
-    personal = [own_folder("CONFIG") / "AGENTS.md", Path.home() / ".claude" / "CLAUDE.md"]
+    personal = [xdg_folders("opencode").user_config_path / "AGENTS.md", Path.home() / ".claude" / "CLAUDE.md"]
     files = [path for path in personal if os.path.isfile(path)][:1]
     named = [os.path.expanduser(pattern) for pattern in texts(user, "instructions")]
     files += [Path(path) for pattern in filter(os.path.isabs, named) for path in sorted(glob.glob(pattern))]

@@ -17,12 +17,12 @@ from bridge.agents.turn import Launch, Turn
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import cache_folder
+from bridge.system.own_files import own_text
 from bridge.system.rules import answer_form
 from bridge.system.text import size
 
 AGENT_NAME = "bridge"
 SETTINGS_BYTES = 120 * 2**10  # they may hold a key, so they go in a variable, and Linux limits its size
-_GUARD = Path(__file__).with_name("guard.js").read_bytes()  # now, since an upgrade may delete it under a worker
 _KEPT_SETTINGS = ("provider", "model", "enabled_providers", "disabled_providers", "attachment")
 _FIXED_SETTINGS = {
     "agent": {AGENT_NAME: {"mode": "primary", "permission": {"*": "deny"}}},
@@ -70,7 +70,7 @@ def provider_settings(user: Message) -> Message:
 def guarded(turn: Turn) -> Launch:
     user, guard, terms = user_config(), turn.scratch / "guard.js", turn.scratch / "terms.json"
     appended = turn.scratch / "instructions.md"
-    write_file(guard, _GUARD)
+    write_file(guard, own_text(Path(__file__).with_name("guard.js")))
     write_file(appended, f"{instructions(turn, user)}\n\nThe required schema of your final answer:\n{answer_form()}")
     places = {"root": turn.root.resolve(), "start": turn.launch.folder.resolve(), "hidden": list(turn.hidden)}
     write_file(terms, json.dumps({"agent": AGENT_NAME, "rules": rule_lists(turn), **places}, default=str))

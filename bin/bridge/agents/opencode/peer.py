@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from bridge.agents.accounts import unknown_format
 from bridge.agents.environment import allowed
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.opencode import sessions
@@ -14,8 +15,10 @@ from bridge.agents.opencode.dialogue import OpenCodeDialogue, classify
 from bridge.agents.opencode.isolation import isolated, provider_settings, start_folder
 from bridge.agents.opencode.restrictions import confinement, restrictions
 from bridge.agents.turn import Dialogue, Launch, Model, SandboxProblem, Turn
+from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
 from bridge.system.settings import Settings
+from bridge.system.text import one_line
 
 __all__ = [
     "catalogue",
@@ -46,14 +49,26 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
 
 
 def catalogue(launch: Launch) -> list[Model]:
-    """The models of each provider that OpenCode has a key or settings for. Empty when it cannot say."""
+    """The models of each provider that OpenCode has a key or settings for."""
     user = user_config()
     launch, default = isolated(launch, provider_settings(user)), default_model(user)
-    listed = capture([launch.program, "models", "--verbose"], env=launch.env, cwd=launch.folder, seconds=60).stdout
-    return [
-        Model(name, (), tuple(table(json.loads(details), "variants")), name == default)
-        for name, details in re.findall(r"(?ms)^([^\s{}][^\n]*)\n(\{\n.*?^\})$", listed)
-    ]
+    result = capture([launch.program, "models", "--verbose"], env=launch.env, cwd=launch.folder, seconds=60)
+    if result.returncode:
+        cause = f"OpenCode could not list its models: {one_line(result.stderr, 300)}"
+        raise BridgeError(cause, "Run `opencode models` to see why.", wrong_call=False)
+    return listed_models(result.stdout, default)
+
+
+def listed_models(printed: str, default: str | None) -> list[Model]:
+    """Each model is its name on one line, and then an indented JSON object."""
+    models = []
+    try:
+        for entry in filter(str.strip, re.split(r"(?m)(?<=^\})\n", printed)):
+            name, details = entry.strip().split("\n", 1)
+            models.append(Model(name, (), tuple(table(json.loads(details), "variants")), name == default))
+    except (ValueError, RecursionError) as error:
+        raise unknown_format("OpenCode's list of models", error) from None
+    return models
 
 
 def session_file(session: str) -> Path | None:

@@ -26,6 +26,7 @@ from bridge.agents.entries import (
 from bridge.agents.lines import Message, decode
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
+from bridge.system.user_folders import xdg_folders
 
 FLAGS = FlagRules(
     breaking=("-c", "--continue", "-s", "--session", "--fork", "--prompt"),
@@ -147,8 +148,7 @@ def _new_id(prefix: str, milliseconds: int) -> str:
 
 
 def _database() -> Path:
-    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return data / "opencode" / (os.environ.get("OPENCODE_DB") or "opencode.db")
+    return xdg_folders("opencode").user_data_path / (os.environ.get("OPENCODE_DB") or "opencode.db")
 
 
 def _connect() -> sqlite3.Connection:
