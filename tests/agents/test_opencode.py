@@ -8,6 +8,7 @@ import pytest
 from bridge.system.rules import answer_form
 from tests.agents.steps import SECRET, all_sent, needs_mounts, outputs, run_managed, script
 from tests.support.model import HANG, answer
+from tests.support.proofs import BROKEN, claim
 from tests.support.rpc import Rpc, codex_meta
 from tests.support.setup import check, only
 from tests.support.team import appends
@@ -159,7 +160,7 @@ def test_from_a_package_it_gets_the_user_s_key_its_instructions_and_the_whole_pr
     result = world.run("advise", *PEER, "Look", cwd=world.project / "web", env={"GATEWAY": "dummy"})
     seen, headers = world.model.saw("opencode"), world.model.headers["opencode"]
     assert (result["status"], headers["Authorization"], headers["x-team"]) == ("complete", "Bearer dummy", "blue")
-    assert [text for text in (*rules.values(), "a page", "def add", answer_form()) if text not in seen] == []
+    assert [text for text in (*rules.values(), "a page", "def add", answer_form(False)) if text not in seen] == []
     assert f"Working directory: {world.project}/web" in seen
     assert SECRET not in seen
 
@@ -170,6 +171,19 @@ def test_an_image_reaches_a_model_that_can_see_and_is_never_dropped_in_silence(w
     assert f"data:image/png;base64,{PNG}" in world.model.saw("opencode")
     world.configure('opencode.model = "local/plain"')
     assert "cannot see images" in world.run("chat", "@opencode and now?", "--image", image).stdout
+
+
+def test_it_writes_proofs_from_reading_the_reviewed_version_and_bridge_runs_them(world):
+    world.write("app.py", BROKEN)
+    world.git("add", "app.py")
+    world.write("app.py", "not_staged = True\n")
+    world.model.script("opencode", read("app.py"), {"shell": "touch leak"}, answer(findings=[claim()]))
+    result = world.run("review", *PEER, "--staged", "--prove")
+    assert [finding["proof"]["state"] for finding in result["findings"]] == ["proven"]
+    shown, refused = outputs(world, "opencode")
+    assert ("a * b" in shown, "unavailable tool" in refused) == (True, True), (shown, refused)
+    told = world.model.saw("opencode", 0)
+    assert "You cannot run anything here" in told and answer_form(True) in told
 
 
 def test_it_reviews_for_a_loop_and_advises_over_mcp(world):

@@ -71,7 +71,9 @@ def guarded(turn: Turn) -> Launch:
     user, guard, terms = user_config(), turn.scratch / "guard.js", turn.scratch / "terms.json"
     appended = turn.scratch / "instructions.md"
     write_file(guard, own_text(Path(__file__).with_name("guard.js")))
-    write_file(appended, f"{instructions(turn, user)}\n\nThe required schema of your final answer:\n{answer_form()}")
+    write_file(
+        appended, f"{instructions(turn, user)}\n\nThe required schema of your final answer:\n{answer_form(turn.proves)}"
+    )
     places = {"root": turn.root.resolve(), "start": turn.launch.folder.resolve(), "hidden": list(turn.hidden)}
     write_file(terms, json.dumps({"agent": AGENT_NAME, "rules": rule_lists(turn), **places}, default=str))
     addresses = [text for text in texts(user, "instructions") if text.startswith(("https://", "http://"))]
