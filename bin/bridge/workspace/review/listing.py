@@ -68,6 +68,11 @@ def number_hunks(section: str) -> Iterator[str]:
             old, new = old + (line[0] != "+"), new + (line[0] != "-")
 
 
+def marked_lines(listing: str, mark: str) -> set[int]:
+    """The numbers of the lines that a listing shows as added (+) or removed (-)."""
+    return {int(number) for number in re.findall(rf"(?m)^(\d+) [{mark}]", listing)}
+
+
 def _how(change: FileChange, encodings: Sequence[str]) -> str:
     before, after = change.before, change.after
     facts = ["new" if not before else "deleted" if not after else "changed"]
