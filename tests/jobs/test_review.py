@@ -180,7 +180,8 @@ def test_fail_on_counts_only_what_is_there_and_sarif_places_it(world, threshold,
     place = {"artifactLocation": {"uri": "a%20b.py"}, "region": {"startLine": 1}}
     assert (log["version"], real["level"], real["locations"]) == ("2.1.0", "warning", [{"physicalLocation": place}])
     assert real["message"]["text"].startswith("Real {{0}}")
-    assert (invented["level"], "locations" in invented) == ("note", False)
+    assert (invented["level"], invented["locations"]) == ("note", [{"physicalLocation": place}])
+    assert invented["message"]["text"].endswith("It cites no.py:1, and bridge did not find the code there.")
 
 
 def test_sarif_replaces_no_other_file(world):

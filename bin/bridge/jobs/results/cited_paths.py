@@ -11,7 +11,8 @@ from bridge.system.text import listed
 from bridge.workspace.root import Workspace
 
 _LONGEST = 4096
-_PLACE = r"(?:(?::L?|#L|,? \(?lines? |\()(?P<line>\d{1,9})[-–:,LC\d ]*\)?|::[\w:.\[\]-]+| \((?:new|changed|deleted|renamed).*\))$"
+_LINE = r"(?::L?|#L|,? \(?lines? |\()(?P<line>\d{1,9})[-–:,LC\d ]*\)?"
+_PLACE = rf"(?:{_LINE}|::[\w:.\[\]-]+| \((?:new|changed|deleted|renamed).*\))$"
 
 
 class CitedPath(NamedTuple):
@@ -24,7 +25,9 @@ def read_path(text: str, workspace: Workspace) -> CitedPath:
     place = re.search(_PLACE, bare)
     bare = re.split(" (?:->|=>|→) ", bare[: place.start()] if place else bare)[-1].strip("`'\"")
     slashed = re.sub(r"^file://(?:localhost)?", "", bare).replace("\\", "/")
-    names = [workspace.relative(name) or name for name in (text, bare, slashed, unquote(slashed, errors="surrogateescape"))]
+    names = [
+        workspace.relative(name) or name for name in (text, bare, slashed, unquote(slashed, errors="surrogateescape"))
+    ]
     prefix = rf"^(?:[ab]/|/|@|{re.escape(workspace.root.name)}/)"
     names += [re.sub(prefix, "", name) for name in names[1:]]
     return CitedPath(list(dict.fromkeys(names)), int(place["line"]) if place and place["line"] else None)

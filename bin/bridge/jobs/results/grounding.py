@@ -26,6 +26,9 @@ class Files(NamedTuple):
     everything: Callable[[], Iterable[str]] = tuple
 
 
+NO_FILES = Files()
+
+
 class _Place(NamedTuple):
     path: str
     lines: range  # empty for a whole file
@@ -66,7 +69,7 @@ def ground(
     workspace: Workspace,
     read: Reader,
     read_old: Reader = lambda _: None,
-    files: Files = Files(),
+    files: Files = NO_FILES,
 ) -> list[Finding]:
     return list(map(_Grounder(workspace, read, read_old, files).ground, findings))
 
@@ -118,12 +121,13 @@ class _Grounder:
 
     def _by_line(self, path: str, line: int | None) -> _Place | None:
         new = self._source(path, False)
-        for source, deleted in ((new, False), (self._source(path, True), True)):
-            if source and line is None:
-                return _Place(path, range(0), deleted)
-            if source and line and 1 <= line <= len(source.lines):
-                if not (deleted and new) or line in marked_lines(self._files.listings.get(path, ""), "-"):
-                    return _Place(path, range(line, line + 1), deleted, cited=line)
+        if not (source := new or self._source(path, True)):
+            return None
+        if line is None:
+            return _Place(path, range(0), not new)
+        is_there = 1 <= line <= len(source.lines)
+        if is_there or line in marked_lines(self._files.listings.get(path, ""), "-"):
+            return _Place(path, range(line, line + 1), not (new and is_there), cited=line)
         return None
 
     def _by_quote(self, path: str, quote: str, line: int | None) -> _Place | None:

@@ -13,7 +13,8 @@ _IN_MARKS = r"""(?s)(?:["'`“‘«]|\*\*)(.+?)(?:["'`”’»]|\*\*)"""
 _NUMBER = r"(?:\S+\.\w+:|[Ll]ines? |L)?(?P<number>\d{1,9})(?:[-–]\d+)?(?:\s*[:|│→]|\.?(?=\s|$)|(?=[-+]))"
 _PREFIX = rf"\s*(?:>+ )?(?:(?P<early>[-+])\s*(?=\d+[\s:|]))?(?:{_NUMBER})?\s*(?P<mark>[-+])?"
 _HEADER = r"\s*(?:diff --git |index \w+\.\.|--- \S|\+\+\+ \S|### \S.*\)$|\\ No newline|@@ )"
-_LEFT_OUT = r"\s*(?:(?:#|//|--|/\*|<!--)\s*[\[(]?(?:\.{3}|…).*|[\[(](?:\.{3}|…)[\])]\s*|(?:\.{3}|…) ?\(?[a-z\d ]+\)? ?(?:\.{3}|…))"
+_DOTS = r"(?:\.{3}|…)"
+_LEFT_OUT = rf"\s*(?:(?:#|//|--|/\*|<!--)\s*[\[(]?{_DOTS}.*|[\[(]{_DOTS}[\])]\s*|{_DOTS} ?\(?[a-z\d ]+\)? ?{_DOTS})"
 _REMARK = r"<-{2,}\s|←|\(lines? \d+[-–\d]*\)\s*$|/\*(?=\s.*\*/\s*$)|<!--(?=.*-->\s*$)"
 
 
@@ -60,7 +61,7 @@ def _forms(quote: str) -> Iterator[str]:
 
 
 def _sides(quote: str) -> tuple[str, str, int | None]:
-    """Without line numbers and diff marks: the new side, the old side if lines are marked as removed, and the number."""
+    """Without line numbers and diff marks: the new side, the old side if it differs, and the first number."""
     rows: list[tuple[str, str]] = []
     numbers = []
     for line in quote.split("\n"):

@@ -2,16 +2,17 @@
 
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 from bridge import __version__
 from bridge.jobs.results.envelope import findings_of
-from bridge.jobs.results.findings import Finding
+from bridge.jobs.results.findings import Finding, place_of
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
-from bridge.system.text import continued
+from bridge.system.text import continued, listed
 from bridge.system.words import Severity, Status
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -37,31 +38,44 @@ def _log(envelope: Envelope) -> dict[str, object]:
     rules = [{"id": severity, "shortDescription": {"text": f"Review finding, {severity}"}} for severity in _LEVELS]
     blockers = [f"Blocked by: {text}" for text in envelope["blockers"]]  # mostly the peer's words
     notes = [{"message": {"text": _literal(continued(text))}} for text in (*blockers, *envelope["warnings"])]
+    coverage = envelope["coverage"] or {"reviewed": [], "omitted": []}
+    paths = [*coverage["reviewed"], *(entry["path"] for entry in coverage["omitted"])]
     run = {
         "tool": {"driver": {"name": "bridge", "version": __version__, "rules": rules}},
         "invocations": [
             {"executionSuccessful": envelope["status"] == Status.COMPLETE, "toolExecutionNotifications": notes}
         ],
-        "results": [_result(finding) for finding in findings_of(envelope) if not finding.dismissed],
+        "results": [_result(finding, paths) for finding in findings_of(envelope) if not finding.dismissed],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _result(finding: Finding) -> dict[str, object]:
+def _result(finding: Finding, paths: Sequence[str]) -> dict[str, object]:
+    path, line, remark = _location(finding, paths)
+    place = {"artifactLocation": {"uri": quote(os.fsencode(path))}, "region": {"startLine": line}}
     result: dict[str, object] = {
         "ruleId": finding.severity,
-        "level": "note" if finding.grounded is False else _LEVELS[finding.severity],
-        "message": {"text": _literal(f"{finding.title}\n\n{finding.body}")},
+        "level": _LEVELS[finding.severity] if finding.reaches(Severity.LOW) else "note",
+        "message": {"text": _literal("\n\n".join(filter(None, (finding.title, finding.body, remark))))},
+        "locations": [{"physicalLocation": place}],
         "properties": {"grounded": finding.grounded, "foundBy": list(finding.found_by)},
     }
     if finding.finding_id:
         result["partialFingerprints"] = {"bridgeFindingId/v1": finding.finding_id}
-    if finding.grounded and finding.path:
-        place: dict[str, object] = {"artifactLocation": {"uri": quote(os.fsencode(finding.path))}}
-        if finding.line and not finding.deleted:
-            place["region"] = {"startLine": finding.line}
-        result["locations"] = [{"physicalLocation": place}]
     return result
+
+
+def _location(finding: Finding, paths: Sequence[str]) -> tuple[str, int, str]:
+    """GitHub rejects the whole file if one result has no location. One that has no line says so, on a first line."""
+    if finding.grounded and finding.path:
+        if finding.deleted and finding.line:
+            return finding.path, 1, f"This is about line {finding.line} of the old version, which the change removes."
+        return finding.path, finding.line or 1, ""
+    path = finding.path if finding.path and finding.path in paths else next(iter(paths), ".")
+    if finding.grounded is None:
+        return path, 1, "This is about the change as a whole, and not about this line."
+    cited = listed([place_of(finding.path, finding.line) or "no file"])
+    return path, 1, f"This is not about this line. It cites {cited}, and bridge did not find the code there."
 
 
 def _literal(text: str) -> str:

@@ -50,7 +50,9 @@ class Source:
         return bisect(self._row_ends, position) + 1
 
     def _positions(self, step: Step) -> list[int]:
-        return [at for at, token in enumerate(self._tokens) if token == step.token or (step.is_cut and _fits(step, token))]
+        return [
+            at for at, token in enumerate(self._tokens) if token == step.token or (step.is_cut and _fits(step, token))
+        ]
 
     def _advance(self, starts: dict[int, int], step: Step) -> Iterator[tuple[int, int]]:
         for position, start in starts.items():

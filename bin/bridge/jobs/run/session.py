@@ -24,7 +24,7 @@ class Session:
         self._name, self._peer, self._order, self._journal = peer, PEERS[peer].peer, order, journal
         self._first, self._next, self._on_session = turn, turn, on_session
         self._effort, self._usage = turn.effort, Usage()
-        self._has_started = False
+        self._has_started, self._deadline = False, 0.0
 
     def ask(self, text: str) -> Outcome:
         """The outcome's usage covers every turn of this session so far."""
@@ -37,7 +37,21 @@ class Session:
             outcome = self._answer(self._retry(text, result), started).warned("The first attempt ran out of time.")
         else:
             outcome = self._answer(result, started)
+        self._deadline = started + budget.cutoff
         return outcome._replace(usage=self._usage, effort=self._effort)
+
+    def follow_up(self, text: str, step: str) -> Outcome:
+        """One turn about the last answer, with no right to write, in the time that this answer left over."""
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            return Outcome(failure=Failure(Fault.TIMEOUT, "The job's time was used up."), usage=self._usage)
+        self._journal.note("step", step)
+        result = self._run(text, left, words_only=True)
+        if result.failure or result.cancelled:
+            return Outcome(failure=result.failure, cancelled=result.cancelled, usage=self._usage)
+        answer = self._parse(result)
+        outcome = Outcome(answer) if isinstance(answer, Answer) else Outcome(failure=_as_failure(answer))
+        return outcome._replace(usage=self._usage)
 
     def _retry(self, text: str, first: TurnResult) -> TurnResult:
         budget = self._order.budget
@@ -74,8 +88,7 @@ class Session:
             answer = answer if repair.timed_out else self._parse(repair)
             result = result if result.text.strip() else repair
         if isinstance(answer, InvalidAnswer):
-            failure = Failure(Fault.INVALID_ANSWER, f"The peer's answer does not fit the schema: {answer.problem}.")
-            return Outcome(failure=failure, partial_output=result.text)
+            return Outcome(failure=_as_failure(answer), partial_output=result.text)
         for detail in answer.details:
             self._journal.note("detail", detail)
         return Outcome(answer)
@@ -112,3 +125,7 @@ class Session:
             return True
         self._next = self._first
         return False
+
+
+def _as_failure(answer: InvalidAnswer) -> Failure:
+    return Failure(Fault.INVALID_ANSWER, f"The peer's answer does not fit the schema: {answer.problem}.")

@@ -1,7 +1,7 @@
 """The verb advise."""
 
 from bridge.jobs.results.envelope import Outcome
-from bridge.jobs.results.grounding import ground, read_from_disk
+from bridge.jobs.results.grounding import files_on_disk, ground, read_from_disk
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.run.prompt import build_prompt
 
@@ -13,4 +13,5 @@ def advise(assignment: Assignment) -> Outcome:
 
 def grounded_on_disk(assignment: Assignment, outcome: Outcome) -> Outcome:
     workspace = assignment.workspace
-    return outcome.with_findings(ground(outcome.findings, workspace, read_from_disk(workspace)))
+    findings = ground(outcome.findings, workspace, read_from_disk(workspace), files=files_on_disk(workspace))
+    return outcome.with_findings(findings)

@@ -2,27 +2,26 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import partial
 
 from bridge.jobs.changes.observation import job_snapshots
-from bridge.jobs.findings.identity import Versions
 from bridge.jobs.findings.recording import record_findings
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.combination import combined
 from bridge.jobs.results.envelope import Outcome
-from bridge.jobs.results.grounding import Reader, ground, read_from_disk
+from bridge.jobs.results.grounding import ground
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.run.prompt import build_prompt
 from bridge.jobs.run.restrictions import review_denial
 from bridge.jobs.verbs.review_change import gather_jobs, gather_named, gather_target
+from bridge.jobs.verbs.review_citations import Ground, warned_of_unplaced, with_places
 from bridge.jobs.verbs.review_scope import describe_target, guidelines_section, with_target
+from bridge.jobs.verbs.review_versions import reviewed_versions
 from bridge.store.jobs import put_document
 from bridge.store.records import CoverageJson
 from bridge.system.text import encodable, fenced, listed, plural
 from bridge.system.words import Status, TargetKind
 from bridge.workspace.committed import Committed
-from bridge.workspace.objects import Objects
-from bridge.workspace.review.content import decode
 from bridge.workspace.review.material import Material
 from bridge.workspace.review.omissions import EXCUSED, SECRET, SECRET_WITH_CODE, UNSELECTED
 from bridge.workspace.review.target import Target
@@ -38,15 +37,15 @@ def review(assignment: Assignment) -> Outcome:
         material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial, target.selection)
     else:
         material = gather_target(Committed(*snapshots), target, max_parts, denial)
-    shown = {path: listing for part in material.parts for path, listing in part.listings.items()}
-    put_document(assignment.job.id, "listings", shown)
-    versions = Versions(*map(cache, _readers(assignment, snapshots.objects, target, material)))
+    versions, files = reviewed_versions(workspace, snapshots.objects, target, material)
+    put_document(assignment.job.id, "listings", files.listings)
+    place = partial(ground, workspace=workspace, read=versions.read, read_old=versions.read_old, files=files)
 
     def review_parts(reviewers: Sequence[Assignment]) -> Outcome:
-        outcomes = _ask(assignment, reviewers, target, material)
+        outcomes = _ask(assignment, reviewers, target, material, place)
         parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
         outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
-        return _with_coverage(outcome.with_findings(ground(outcome.findings, workspace, *versions)), material, outcomes)
+        return _with_coverage(outcome, material, outcomes)
 
     if order.proves and material.parts:
         from bridge.jobs.proofs.proving import with_proofs  # late, for the start-up time of other reviews
@@ -55,7 +54,7 @@ def review(assignment: Assignment) -> Outcome:
     else:
         outcome = review_parts([assignment] * len(material.parts))
     findings = record_findings(assignment.job, order, outcome.findings, versions)
-    return with_target(outcome.with_findings(findings), target, material)
+    return with_target(warned_of_unplaced(outcome.with_findings(findings)), target, material)
 
 
 def _verdict_with_no_parts(material: Material) -> str:
@@ -72,7 +71,9 @@ def _secrets(material: Material) -> list[str]:
     return sorted(path for path, reason in material.omitted.items() if reason in (SECRET, SECRET_WITH_CODE))
 
 
-def _ask(assignment: Assignment, reviewers: Sequence[Assignment], target: Target, material: Material) -> list[Outcome]:
+def _ask(
+    assignment: Assignment, reviewers: Sequence[Assignment], target: Target, material: Material, place: Ground
+) -> list[Outcome]:
     count = len(material.parts)
     subject, guidelines = describe_target(target, material), guidelines_section(material)
     if secrets := _secrets(material):
@@ -83,32 +84,13 @@ def _ask(assignment: Assignment, reviewers: Sequence[Assignment], target: Target
         listings = fenced("", "\n\n".join(material.parts[index].listings.values()))
         reviewer = reviewers[index]
         session = reviewer.side_session(f"part-{index}") if index else reviewer.session()
-        return session.ask(
-            build_prompt(reviewer.order, reviewer.briefing, guidelines, f"# Material\n{subject}{share}\n{listings}")
-        )
+        text = build_prompt(reviewer.order, reviewer.briefing, guidelines, f"# Material\n{subject}{share}\n{listings}")
+        return with_places(session.ask(text), session, place)
 
     if count > 1:
         assignment.journal.note("step", f"reviewing in {count} parts")
     with ThreadPoolExecutor(max(1, count)) as pool:
         return list(pool.map(ask, range(count)))
-
-
-def _readers(assignment: Assignment, objects: Objects, target: Target, material: Material) -> tuple[Reader, Reader]:
-    """How to read a file as it was reviewed, and as it was before the change."""
-    on_disk = read_from_disk(assignment.workspace)
-    if target.documents:
-        return lambda path: target.documents.get(path) or on_disk(path), lambda _: None
-
-    def blob(name: str) -> str | None:
-        result = objects.git.attempt("cat-file", "blob", encodable(name).replace("\0", "")[:5000])
-        return None if result.returncode else decode(result.stdout).text
-
-    old = {c.renamed_from or c.path: c.before.blob for c in material.changes.values() if c.before}
-    old |= {path: change.before.blob for path, change in material.changes.items() if change.before}
-    new = {path: change.after.blob for path, change in material.changes.items() if change.after}
-    return lambda path: blob(
-        new.get(path, f"{material.tree}:{path}")
-    ), lambda path: blob(old[path]) if path in old else None
 
 
 def _with_coverage(outcome: Outcome, material: Material, outcomes: Sequence[Outcome]) -> Outcome:
