@@ -1,4 +1,4 @@
-"""Draws citations of source files in the ways that models write them: true ones, and invented ones in the same dress."""
+"""Draws true and invented citations of source files, in the styles in which models write them."""
 
 import html
 import re
@@ -86,7 +86,7 @@ def draw_lines(random, files):
             return path, first + 1, chosen
 
 
-def dressed(random, path, line, lines, slip=0):
+def styled(random, path, line, lines, slip=0):
     style = random.choice(sorted(QUOTES))
     cited = PATHS[random.choice(sorted(PATHS))](path, line + slip)
     finding = Finding("high", "A bug", "It breaks.", cited, line + slip, QUOTES[style](lines, line))
@@ -94,7 +94,7 @@ def dressed(random, path, line, lines, slip=0):
 
 
 def true_citation(random, files, slip=0):
-    return dressed(random, *draw_lines(random, files), slip)
+    return styled(random, *draw_lines(random, files), slip)
 
 
 def other_word(random, lines, files):
@@ -119,12 +119,12 @@ INVENTIONS = {
 
 
 def invented_citation(random, files, kind):
-    """Its first or last line is in no file of that name, and the dress keeps what is false in it."""
+    """Its first or last line is in no file of that name, and the style keeps what is false in it."""
     while True:
         path, line, lines = draw_lines(random, files)
         false = INVENTIONS[kind](random, lines, files)
         namesakes = packed("".join(text for name, text in files.items() if Path(name).name == Path(path).name))
-        citation = dressed(random, path, line, false)
+        citation = styled(random, path, line, false)
         is_false = any(packed(each) not in namesakes for each in (false[0], false[-1]))
         if is_false and citation.style not in ("no arguments", "cut short"):
             return citation

@@ -113,7 +113,7 @@ class _Grounder:
             return
         changed = list(dict.fromkeys(new_names.get(path, path) for path in files_meant(cited, [*listings, *new_names])))
         for name in cited.spellings:
-            yield from ([path] for path in (new_names.get(name), name) if path in listings)
+            yield from ([path] for path in (new_names.get(name, name), name) if path in listings)
         yield from ([name] for name in cited.spellings if name not in listings)
         yield changed
         if len(others := files_meant(cited, self._everything())) <= MOST_CANDIDATES:
@@ -133,7 +133,7 @@ class _Grounder:
     def _by_quote(self, path: str, quote: str, line: int | None) -> _Place | None:
         if not (self._source(path, False) or self._source(path, True)):
             return None
-        places = []
+        places: list[_Place] = []
         for looseness, reading in enumerate(readings(quote, comment_start(path))):
             found = [p._replace(looseness=looseness, cited=line or reading.line) for p in self._places(path, reading)]
             places += found if _is_telling(reading, found) else filter(_is_nearby, found)

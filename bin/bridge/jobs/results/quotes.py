@@ -9,6 +9,7 @@ from bridge.jobs.results.tokens import Step, exact_steps, loose_steps, without_c
 
 _FENCE = r"(?s)(```+|~~~+)(?:[\w+#. -]*\n)?(.*?)\s*(?:\1.*)?"
 _CODE_SPAN = r"(?s)(`+)(.+?)\1(?!`)"
+_BETWEEN_SPANS = r"(?:[\W\d]|and|then|later|vs|[oi]n|at|lines?)*"
 _IN_MARKS = r"""(?s)(?:["'`“‘«]|\*\*)(.+?)(?:["'`”’»]|\*\*)"""
 _NUMBER = r"(?:\S+\.\w+:|[Ll]ines? |L)?(?P<number>\d{1,9})(?:[-–]\d+)?(?:\s*[:|│→]|\.?(?=\s|$)|(?=[-+]))"
 _PREFIX = rf"\s*(?:>+ )?(?:(?P<early>[-+])\s*(?=\d+[\s:|]))?(?:{_NUMBER})?\s*(?P<mark>[-+])?"
@@ -40,9 +41,9 @@ def readings(quote: str, comment: str) -> list[Reading]:
     found = [Reading(exact_steps(form)) for form in forms]
     sides = [_sides(form) for form in forms]
     found += [Reading(exact_steps(new), True, exact_steps(old) if old else None, line) for new, old, line in sides]
-    for keeps_comments in (True, False):
+    for dropped in (None, _REMARK, comment):
         for new, old, line in (*((form, "", None) for form in forms), *sides):
-            steps, removed = (_shortened(side, None if keeps_comments else comment) for side in (new, old))
+            steps, removed = (_shortened(side, dropped) for side in (new, old))
             found.append(Reading(steps, False, removed or None, line))
     unique = {(tuple(each.steps), tuple(each.removed or ())): each for each in reversed(found)}
     return [each for each in found if (each.steps or each.removed) and any(each is kept for kept in unique.values())]
@@ -52,8 +53,8 @@ def _forms(quote: str) -> Iterator[str]:
     yield quote
     if fence := re.fullmatch(_FENCE, quote):
         yield (quote := fence[2])
-    elif quote.startswith("`") and (spans := re.findall(_CODE_SPAN, quote)):
-        yield "\n...\n".join(code for _, code in spans)
+    elif quote.startswith("`") and re.fullmatch(_BETWEEN_SPANS, re.sub(_CODE_SPAN, " ", quote)):
+        yield "\n...\n".join(code for _, code in re.findall(_CODE_SPAN, quote))
     if inner := re.fullmatch(_IN_MARKS, quote):
         yield (quote := inner[1])
     yield html.unescape(quote)

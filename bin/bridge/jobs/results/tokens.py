@@ -15,6 +15,8 @@ _CUT_LENGTH = 24  # a quote this long may stop in the middle of a word
 _TOKEN = r"[A-Za-z0-9_]+|\S"
 _ELLIPSIS = r"/\*\s*(?:\.{3}|…)[^*\n]*\*/|<(?:\.{3}|…)>|\.{3,}|[…⋯⋮]"
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
+_STRING_START = r"""\s*(?:\+\s*)?[fbr]?["']"""
+_LEADER = r"\s*(?:#+:?|//[/!]?|--|[*>)])"  # of a comment's line, or the end of brackets that only wrap
 _PLAIN = str.maketrans(dict.fromkeys("'`‘’“”„«»", '"') | dict.fromkeys("‐‑–—−", "-") | {"\ufeff": " ", "\u200b": " "})
 _DEPTH = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 
@@ -74,19 +76,22 @@ class Source:
     @cached_property
     def _layout(self) -> dict[int, int]:
         """From the first token to the end of each run that is dropped when wrapped lines are put on one."""
-        runs, before = {}, ""
+        runs: dict[int, int] = {}
+        string_end = None
         for line, row, end in zip(self.lines, self._rows, self._row_ends, strict=True):
-            start = end - len(row)
-            code_end = start + len(tokens_of(without_comment(line, self.comment)))
-            last = self._tokens[code_end - 1] if code_end > start else ""
+            start, code = end - len(row), tokens_of(without_comment(line, self.comment))
+            code_end = start + len(code)
             if code_end < end:
                 runs[code_end] = end
-            if last in (",", ";", "\\", "(", '"'):
+            if code and code[-1] in ",;\\(":
                 runs[code_end - 1] = code_end
-            if leader := re.match(r"""\s*(#+:?|//[/!]?|--|[*>)])""" + ("|\\s*[fbr]?[\"']" * (before == '"')), line):
-                size = len(tokens_of(leader[0]))
-                runs |= {start: start + size} | ({start + size: end} if code_end == start < end - size else {})
-            before = last
+            if leader := re.match(_LEADER, line):
+                text_start = start + len(tokens_of(leader[0]))
+                runs |= {start: text_start} | ({text_start: end} if not code and text_start < end else {})
+            if string_end is not None and (opening := re.match(_STRING_START, line)):
+                runs[string_end] = start + len(tokens_of(opening[0]))
+            closing = re.search(r'"[+\\]?$', "".join(code[-2:]))
+            string_end = code_end - len(closing[0]) if closing else None
         commas = (at for at, token in enumerate(self._tokens[:-1]) if token == "," and self._tokens[at + 1] in ")]}")
         return runs | {at: at + 1 for at in commas}
 
