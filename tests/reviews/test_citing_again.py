@@ -43,7 +43,7 @@ def test_one_that_stays_unplaced_is_a_warning_and_the_review_is_kept(world, seco
 
 
 def test_the_second_turn_ends_with_the_job_s_time(world):
-    stand_in(world, f"start(); time.sleep(600 if 'do not count yet' in prompt else 0); finish(findings=[{LOST}])")
+    stand_in(world, f"time.sleep(600 if 'do not count yet' in prompt else 0); start(); finish(findings=[{LOST}])")
     result = reviewed(world, "codex", flags=("--timeout-seconds", "2"))
     assert (result["status"], result["warnings"][-1]) == ("complete", UNPLACED)
     assert "could not be asked to cite again: The peer was stopped" in result["warnings"][0]
