@@ -16,7 +16,7 @@ def test_findings_and_failed_checks_go_back_until_the_whole_change_passes(world,
     invented = finding("Invented fault", "critical", "nowhere.py", 9, "boom()")
     first = answer("Not yet.", findings=[*objects()["answer"]["findings"], invented, finding("A nit", "low", "app.py")])
     world.model.script(peer, *appends("# first"), *appends("second", "fixed.txt"))
-    world.model.script(reviewer, first, approves())
+    world.model.script(reviewer, first, answer(findings=[invented]), approves())
 
     result = world.run("loop", "--implementer", peer, "--check", "cat fixed.txt", "--", "mend `add`; $(touch x) --plan")
 
