@@ -33,6 +33,13 @@ def uncounted(findings: Sequence[Finding], threshold: str) -> str:
     return f" Reported, but not proven and so not counted: {points}." if unproven else ""
 
 
+def unplaced(findings: Sequence[Finding], threshold: str) -> str:
+    """A sentence on the findings that would count if their code had been found; empty if there are none."""
+    lost = [one for one in findings if not one.reaches(threshold) and one._replace(grounded=True).reaches(threshold)]
+    points = listed([one_line(headline(finding), 150) for finding in lost], 3)
+    return f" Reported, but not found in the code and so not counted: {points}." if lost else ""
+
+
 def _finding_text(number: int, finding: Finding, room: int) -> str:
     quote = f"\n> {finding.quote.strip()}" if finding.quote else ""
     body = finding.body

@@ -56,7 +56,10 @@ def test_an_unchanged_tree_costs_no_call(gated):
     assert turn_ends(gated) is None
     edit(gated)
     gated.model.script("codex", answer(findings=[finding("Invented", "critical", "nowhere.py"), finding("Nit", "low")]))
-    assert "found nothing at or above high, and 2 lesser points" in turn_ends(gated)["systemMessage"]
+    assert (
+        "not found in the code and so not counted: [critical] Invented (nowhere.py)."
+        in turn_ends(gated)["systemMessage"]
+    )
     assert "I mended it." in gated.model.saw("codex")
     assert turn_ends(gated) is None
     gated.commit()

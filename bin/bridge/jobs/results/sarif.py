@@ -16,6 +16,7 @@ from bridge.system.text import continued, listed
 from bridge.system.words import Severity, Status
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
+_PROOF_CHARACTERS = 3000
 _LEVELS = {Severity.CRITICAL: "error", Severity.HIGH: "error", Severity.MEDIUM: "warning", Severity.LOW: "note"}
 
 
@@ -53,10 +54,12 @@ def _log(envelope: Envelope) -> dict[str, object]:
 def _result(finding: Finding, paths: Sequence[str]) -> dict[str, object]:
     path, line, remark = _location(finding, paths)
     place = {"artifactLocation": {"uri": quote(os.fsencode(path))}, "region": {"startLine": line}}
+    proof = finding.proof.account(_PROOF_CHARACTERS) if finding.proof else ""
+    paragraphs = (continued(f"{finding.title}\n{finding.body}"), remark, proof)
     result: dict[str, object] = {
         "ruleId": finding.severity,
         "level": _LEVELS[finding.severity] if finding.reaches(Severity.LOW) else "note",
-        "message": {"text": _literal("\n\n".join(filter(None, (finding.title, finding.body, remark))))},
+        "message": {"text": _literal("\n\n".join(filter(None, paragraphs)))},
         "locations": [{"physicalLocation": place}],
         "properties": {"grounded": finding.grounded, "foundBy": list(finding.found_by)},
     }

@@ -19,7 +19,7 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.rules import prompt
 from bridge.system.text import listed, one_line, plural, visible
 from bridge.system.words import Status
-from bridge.team.feedback import findings_text, headline, section, uncounted
+from bridge.team.feedback import findings_text, headline, section, uncounted, unplaced
 from bridge.team.gate.commits import empty_tree
 from bridge.team.gate.proofs import with_proofs_of
 from bridge.workspace.committed import Present, scratch_committed
@@ -150,6 +150,8 @@ def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
         return _notice(f"no source file changed, so nothing was reviewed.{gaps} See {job}.")
     if unproven := uncounted(findings, gate.threshold):
         return _notice(f"bridge could prove nothing at or above {gate.threshold}.{unproven}{gaps} See {job}.")
+    if lost := unplaced(findings, gate.threshold):
+        return _notice(f"no finding at or above {gate.threshold} could be placed.{lost}{gaps} See {job}.")
     others = f", and {plural(len(findings), 'lesser point')}: see {job}" if findings else ""
     return _notice(f"{reviewer} found nothing at or above {gate.threshold}{others}.{gaps}")
 
