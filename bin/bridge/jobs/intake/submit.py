@@ -59,7 +59,7 @@ def submit(request: Request) -> Job:
                 return first
             jobs = _record(order, parent, launching)
         for job in reversed(jobs):
-            detach("bridge.jobs.run.worker:work", job.id, worker_of(job.id))
+            detach("bridge.jobs.run.worker:work", job.id, worker_of(job.id), watchdog="bridge.jobs.run.recovery:watch")
     return wait_for(jobs[0], START_SECONDS, lambda job: job.pid is not None)
 
 

@@ -15,16 +15,14 @@ from bridge.jobs.run.assignment import Assignment, assign
 from bridge.jobs.run.ending import end_job
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.recovery import salvage
-from bridge.store.jobs import State, get_job, put_document, update_job, worker_of
+from bridge.store.jobs import State, get_job, put_document, update_job
 from bridge.system.errors import BridgeError, explain
 from bridge.system.process import orphans, processes
-from bridge.system.process.detach import detach
 from bridge.system.words import Verb
 
 
 def work(job_id: str) -> None:
     update_job(job_id, pid=os.getpid())
-    detach("bridge.jobs.run.recovery:watch", job_id, worker_of(job_id), holds_lock=False)
     orphans.adopt()
     order = load_order(job_id)
     try:

@@ -7,9 +7,9 @@ import subprocess
 import sys
 import threading
 import traceback
-from contextlib import ExitStack, nullcontext, suppress
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from bridge.system import packages
 from bridge.system.locks import lock
@@ -18,30 +18,43 @@ from bridge.system.process.liveness import ProcessFiles
 
 _START = "import sys; sys.path[0] = sys.argv[1]; from bridge.system.process.detach import _serve; _serve(*sys.argv[2:])"
 
+# By then a worker waits for its peer to start. Reading bridge's files before that would delay the peer by 15 ms.
+_KEEP_AFTER_SECONDS = 0.05
 
-def detach(entry: str, argument: str, files: ProcessFiles, *, holds_lock: bool = True) -> None:
+
+class _Task(NamedTuple):
+    """Strings, to pass on a command line."""
+
+    entry: str
+    argument: str
+    life_lock: str = ""
+    watchdog: str = ""
+
+
+def detach(entry: str, argument: str, files: ProcessFiles, *, watchdog: str = "") -> None:
     """Calls `module:function` with the argument, its stderr appended to the log.
 
-    Returns once the new process has died, or holds its life lock and needs none of bridge's files.
+    `watchdog` is another such function, for a second process that starts once the first holds its life lock.
+    Returns once each new process has died or needs none of bridge's files. Each says so by closing a pipe.
     """
-    arguments = (entry, argument, str(files.life_lock) if holds_lock else "")
+    task = _Task(entry, argument, str(files.life_lock), watchdog)
     ready, announce = os.pipe()
     with open(ready, "rb", buffering=0) as announcements, open(files.log, "ab") as errors, ExitStack() as starting:
         try:
-            # A fork saves a Python's start. It is safe only without threads, and not on macOS.
-            if sys.platform == "linux" and threading.active_count() == 1:
-                if not (child := os.fork()):
-                    _enter_fork(announce, errors.fileno(), arguments)
-                os.waitpid(child, 0)
-            else:
-                _spawn(starting.enter_context(import_folder()), announce, errors.fileno(), arguments)
+            _start(task, announce, errors.fileno(), starting)
         finally:
             os.close(announce)
-        announcements.read(1)
+        announcements.read()
 
 
-def _spawn(code: Path, announce: int, errors: int, arguments: tuple[str, str, str]) -> None:
-    argv = [sys.executable, "-S", "-c", _START, str(code), *arguments]
+def _start(task: _Task, announce: int, errors: int, starting: ExitStack) -> None:
+    # A fork saves a Python's start. It is safe only without threads, and not on macOS.
+    if sys.platform == "linux" and threading.active_count() == 1:
+        if not (child := os.fork()):
+            _enter_fork(task, announce, errors)
+        os.waitpid(child, 0)
+        return
+    argv = [sys.executable, "-S", "-c", _START, str(starting.enter_context(import_folder())), *task]
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
         subprocess.Popen(argv, stdin=subprocess.DEVNULL, stdout=announce, stderr=errors, creationflags=flags)
@@ -49,7 +62,7 @@ def _spawn(code: Path, announce: int, errors: int, arguments: tuple[str, str, st
         subprocess.run(argv, stdin=subprocess.DEVNULL, stdout=announce, stderr=errors)
 
 
-def _enter_fork(announce: int, errors: int, arguments: tuple[str, str, str]) -> NoReturn:
+def _enter_fork(task: _Task, announce: int, errors: int) -> NoReturn:
     try:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(announce, 1)
@@ -57,25 +70,31 @@ def _enter_fork(announce: int, errors: int, arguments: tuple[str, str, str]) -> 
         os.closerange(3, 2**20)  # the caller's locks and its host's pipes must not live on in here
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_DFL)
-        _serve(*arguments)
+        _serve(*task)
     finally:
         os._exit(1)
 
 
-def _serve(entry: str, argument: str, holding: str) -> NoReturn:
+def _serve(entry: str, argument: str, life_lock: str, watchdog: str) -> NoReturn:
     if sys.platform != "win32":
         # Hosts stop a command by walking its process tree. Only an orphan in a session of its own is out of it.
         os.setsid()
         if os.fork():
             os._exit(0)
     try:
+        announce = os.dup(1)  # which no program inherits
+        os.dup2(2, 1)
         os.chdir(Path.home().anchor)
-        with lock(Path(holding)) if holding else nullcontext():
-            keep_in_memory()
+        with lock(Path(life_lock)) if life_lock else nullcontext(), ExitStack() as starting:
+            if watchdog:
+                _start(_Task(watchdog, argument), announce, 2, starting)
             packages.require("core")
             module, _, name = entry.partition(":")
             function = getattr(importlib.import_module(module), name)
-            _announce()
+            if watchdog:
+                threading.Timer(_KEEP_AFTER_SECONDS, _release_caller, [announce]).start()
+            else:
+                _release_caller(announce)
             function(argument)
     except BaseException:
         traceback.print_exc()
@@ -84,7 +103,8 @@ def _serve(entry: str, argument: str, holding: str) -> NoReturn:
         os._exit(0)
 
 
-def _announce() -> None:
-    with suppress(BrokenPipeError):  # the caller may be dead already
-        os.write(1, b"!")
-    os.dup2(2, 1)
+def _release_caller(announce: int) -> None:
+    try:
+        keep_in_memory()
+    finally:
+        os.close(announce)
