@@ -1,6 +1,7 @@
 """Shows by effect that a user's permissive agent settings do not reach a peer."""
 
 import json
+import shutil
 
 import pytest
 
@@ -43,6 +44,17 @@ def test_a_reader_cannot_write(permissive, peer):
     world.model.script(peer, *steps, answer())
     assert world.run("advise", "--peer", peer, "Write")["status"] == "complete"
     assert world.git("status", "--porcelain") == ""
+
+
+@pytest.mark.parametrize("flags", [[], ["--approvals"]])
+def test_codex_starts_no_server_while_its_list_of_servers_is_awaited(permissive, flags):
+    world = permissive
+    (world.home / ".codex/rules/default.rules").unlink()
+    real = shutil.which("codex", path=world.env["PATH"])
+    world.program("codex", f'#!/bin/sh\n[ "$1" = mcp ] && sleep 2\nexec {real} "$@"\n')
+    world.model.script("codex", answer())
+    assert world.run("advise", "--peer", "codex", *flags, "Hi")["status"] == "complete"
+    assert len(world.model.requests["codex"]) == 1
 
 
 def test_a_writer_stays_in_the_workspace_and_off_the_network(permissive, peer):

@@ -196,6 +196,12 @@ class Peer(Protocol):
     def open_dialogue(self, turn: Turn) -> Dialogue | Failure:
         """A failure here means that the turn cannot be run as isolated as it must be."""
 
+    def confirmed_command(self, dialogue: Dialogue) -> list[str] | Failure:
+        """Asks the agent what takes time, while its program starts and before that is given any input.
+
+        If the answer is not the dialogue's `argv`, the program is started again with it.
+        """
+
     def classify(self, text: str) -> Failure:
         """Names the fault in what the program printed."""
 

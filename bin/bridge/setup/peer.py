@@ -57,8 +57,10 @@ def _flags(agent: str, launch: Launch) -> Diagnostic:
     opened = peer.open_dialogue(Turn(launch, folder, folder, folder, folder))
     if isinstance(opened, Failure):
         failure = opened
+    elif isinstance(argv := peer.confirmed_command(opened), Failure):
+        failure = argv
     else:
-        failure = peer.classify(capture(opened.argv, env=opened.launch.env, cwd=opened.launch.folder).stderr)
+        failure = peer.classify(capture(argv, env=opened.launch.env, cwd=opened.launch.folder).stderr)
         if failure.fault is not Fault.PEER_INCOMPATIBLE:
             return ok("flags", "It accepts the flags that a job is started with")
     pinned = f"Upgrade bridge, or install the tested version: `{known.install}@{known.tested}`."

@@ -18,6 +18,7 @@ __all__ = [
     "catalogue",
     "classify",
     "confinement",
+    "confirmed_command",
     "environment",
     "login",
     "open_dialogue",
@@ -53,6 +54,10 @@ def environment(settings: Settings) -> dict[str, str]:
 
 def open_dialogue(turn: Turn) -> Dialogue:
     return ClaudeDialogue(turn)
+
+
+def confirmed_command(dialogue: Dialogue) -> list[str]:
+    return dialogue.argv
 
 
 def catalogue(launch: Launch) -> list[Model]:

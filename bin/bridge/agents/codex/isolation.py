@@ -1,8 +1,10 @@
 """The switches that keep the user's permissive Codex settings away from a job."""
 
 import json
+from collections.abc import Iterable
 
 from bridge.agents.codex.dialogue import classify
+from bridge.agents.codex.home import user_config
 from bridge.agents.codex.profile import quoted, temporary_folder
 from bridge.agents.codex.restrictions import may_allow, rule_files
 from bridge.agents.faults import Failure, Fault
@@ -21,10 +23,11 @@ _SETTINGS = (
 )
 
 
-def switches(turn: Turn, servers: list[str]) -> list[str]:
-    # No switch turns all MCP servers off, and only an inline table can hold a name with a dot in it.
-    disabled = ",".join(f"{json.dumps(name, ensure_ascii=False)}={{enabled=false}}" for name in servers)
-    settings = [*_SETTINGS, f"mcp_servers={{{disabled}}}", f"model_reasoning_effort={json.dumps(turn.effort)}"]
+def switches(turn: Turn) -> list[str]:
+    """They turn off only the MCP servers of the user's own file. See `without_servers`."""
+    servers = user_config().get("mcp_servers")
+    servers_off = _servers_off(servers if isinstance(servers, dict) else ())
+    settings = [*_SETTINGS, servers_off, f"model_reasoning_effort={json.dumps(turn.effort)}"]
     if temporary := temporary_folder(turn):
         settings += [f"shell_environment_policy.set.{name}={quoted(str(temporary))}" for name in _TEMPORARY]
         if not turn.approvals:  # given one writable folder, Codex would tell its model that it may edit the project
@@ -35,16 +38,23 @@ def switches(turn: Turn, servers: list[str]) -> list[str]:
     ]
 
 
-def mcp_servers(launch: Launch) -> list[str] | Failure:
-    """The names of the servers that Codex would start in this folder."""
+def without_servers(command: list[str], launch: Launch) -> list[str] | Failure:
+    """The command with every MCP server turned off that Codex says it would start in this folder."""
     argv = [launch.program, "mcp", "list", "--json", "--disable", "plugins"]
     result = capture(argv, env=launch.env, cwd=launch.folder)
     try:
-        return [str(server["name"]) for server in json.loads(result.stdout)]
+        servers_off = _servers_off([str(server["name"]) for server in json.loads(result.stdout)])
     except (ValueError, KeyError, TypeError):
         return classify(
             result.stderr or result.stdout or f"`codex mcp list` printed nothing (exit {result.returncode})"
         )
+    return [servers_off if word.startswith("mcp_servers={") else word for word in command]
+
+
+def _servers_off(names: Iterable[str]) -> str:
+    # No switch turns all MCP servers off, and only an inline table can hold a name with a dot in it.
+    disabled = ",".join(f"{json.dumps(name, ensure_ascii=False)}={{enabled=false}}" for name in sorted(names))
+    return f"mcp_servers={{{disabled}}}"
 
 
 def rules_in_the_way(turn: Turn) -> Failure | None:

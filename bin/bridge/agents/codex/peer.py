@@ -25,6 +25,7 @@ __all__ = [
     "catalogue",
     "classify",
     "confinement",
+    "confirmed_command",
     "environment",
     "login",
     "open_dialogue",
@@ -46,14 +47,16 @@ def environment(settings: Settings) -> dict[str, str]:
 
 
 def open_dialogue(turn: Turn) -> Dialogue | Failure:
-    servers = isolation.mcp_servers(turn.launch)
-    if isinstance(servers, Failure):
-        return servers
-    switches = isolation.switches(turn, servers)
+    switches = isolation.switches(turn)
     if turn.approvals:
         return isolation.rules_in_the_way(turn) or ApprovalDialogue(turn, switches)
     flags = github_read(turn) if turn.network == "github-read" else sandbox(turn).flags
     return flags if isinstance(flags, Failure) else ExecDialogue(turn, flags, switches)
+
+
+def confirmed_command(dialogue: Dialogue) -> list[str] | Failure:
+    """Codex starts no MCP server before its first input."""
+    return isolation.without_servers(dialogue.argv, dialogue.launch)
 
 
 def catalogue(launch: Launch) -> list[Model]:

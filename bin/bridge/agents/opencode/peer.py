@@ -24,6 +24,7 @@ __all__ = [
     "catalogue",
     "classify",
     "confinement",
+    "confirmed_command",
     "environment",
     "login",
     "open_dialogue",
@@ -46,6 +47,10 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
             Fault.SANDBOX_UNAVAILABLE, reason, "Start a new conversation, or go on with one that bridge began."
         )
     return OpenCodeDialogue(turn)
+
+
+def confirmed_command(dialogue: Dialogue) -> list[str]:
+    return dialogue.argv
 
 
 def catalogue(launch: Launch) -> list[Model]:

@@ -4,6 +4,7 @@ import importlib
 import os
 import traceback
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
@@ -39,8 +40,15 @@ def supervise(peer: Peer, turn: Turn, cutoff: float, listener: Listener) -> Turn
     dialogue = peer.open_dialogue(turn)
     if isinstance(dialogue, Failure):
         return TurnResult(failure=dialogue)
-    launch = dialogue.launch
-    with Child(dialogue.argv, launch.env, launch.folder, listener.journal.job_id, EVENT_BYTES + 1) as child:
+    launch, owner = dialogue.launch, listener.journal.job_id
+    with ExitStack() as running:
+        child = running.enter_context(Child(dialogue.argv, launch.env, launch.folder, owner, EVENT_BYTES + 1))
+        argv = peer.confirmed_command(dialogue)
+        if isinstance(argv, Failure):
+            return TurnResult(failure=argv)
+        if argv != dialogue.argv:
+            running.close()
+            child = running.enter_context(Child(argv, launch.env, launch.folder, owner, EVENT_BYTES + 1))
         child.send(dialogue.opening)
         if not dialogue.keeps_input_open:
             child.send(None)
