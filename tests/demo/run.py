@@ -1,4 +1,4 @@
-"""`make demo`: one real agent reviews a buggy project and the other mends it, through bridge, with no account."""
+"""`make demo`: one real agent reviews a project, bridge runs its proofs, and the other agent mends it. No account."""
 
 import shlex
 import subprocess
@@ -18,20 +18,35 @@ from basket import total
 
 
 class TotalTest(unittest.TestCase):
+    def test_a_full_discount_is_free(self):
+        self.assertEqual(total([500], discount_percent=100), 0)
+"""
+NEW_TESTS = """
     def test_every_item_counts(self):
-        self.assertEqual(total([500, 1500], discount_percent=10), 1800)
+        self.assertEqual(total([500, 1500]), 2000)
+
+    def test_an_empty_basket_is_free(self):
+        self.assertEqual(total([]), 0)
 """
 REVIEW = answer(
-    "Not fit to merge: the total is wrong for every basket.",
+    "Not fit to merge.",
     findings=[
-        finding("The first item is free", "critical", "basket.py", 9, "sum(prices[1:])", "The slice drops prices[0]."),
-        finding("Tax is added twice", "high", "tax.py", 12, "total += tax", "The tax is in the price already."),
+        finding("An empty basket crashes", "critical", "basket.py", 3, "prices[1:]", "There is no item to slice.")
+        | {"repro": "python3 -c 'import basket; basket.total([])'", "fix": None},
+        finding("The first item is free", "high", "basket.py", 9, "sum(prices[1:])", "The slice drops prices[0].")
+        | {
+            "repro": "python3 -c 'from basket import total\n"
+            'if (paid := total([500, 1500])) != 2000: exit(f"500 + 1500 came to {paid}")\'',
+            "fix": [{"path": "basket.py", "old": "sum(prices[1:])", "new": "sum(prices)"}],
+        },
     ],
 )
 MEND = [
     {"shell": r"sed 's/\[1:\]//' basket.py > mended && mv mended basket.py"},
-    answer("The total now counts every item.", files_touched=["basket.py"]),
+    {"shell": f"cat >> test_basket.py <<'END'\n{NEW_TESTS}END"},
+    answer("The total now counts every item.", files_touched=["basket.py", "test_basket.py"]),
 ]
+PROVE = ("--prove", "--check", "python3 -m unittest")
 
 
 def call(world, *words):
@@ -51,12 +66,10 @@ def main():
         world.model.script("claude", REVIEW)
         world.model.script("codex", *MEND)
 
-        print("\n1. Claude reviews. The script gives one real finding on a wrong line, and invents another.")
-        reviewed = call(world, "review", "--peer", "claude")
-        print("\n2. Codex mends it, and bridge runs the tests itself.")
-        mended = call(
-            world, "implement", "--peer", "codex", "--check", "python3 -m unittest", "Count the first item too"
-        )
+        print("\n1. Claude reviews a change whose tests pass. One finding is true and one is not. bridge runs both.")
+        reviewed = call(world, "review", "--peer", "claude", *PROVE)
+        print("\n2. Codex mends it and adds two tests. bridge runs them on the new code, and on the old.")
+        mended = call(world, "implement", "--peer", "codex", *PROVE, "Count the first item too")
         print("\n3. Just that job's change.")
         shown = call(world, "diff", world.run("status")["jobs"][0]["job_id"])
     finally:

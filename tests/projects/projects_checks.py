@@ -1,32 +1,18 @@
 """`make projects`: each real project's own test command passes a healthy change and fails a broken one."""
 
-import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.projects.catalogue import FETCHED, PROJECTS, UV, chosen, toolchain
+from tests.projects.catalogue import chosen
+from tests.projects.installing import install, listing
 from tests.support.model import answer
 from tests.support.world import PEERS
 
 
 @pytest.fixture(params=chosen())
 def project(request, world):
-    project, fetched = PROJECTS[request.param], FETCHED / request.param
-    (world.project / "app.py").unlink()
-    for source, target in (("source", world.project), ("home", world.home)):
-        assert world.execute("cp", "-a", f"{fetched / source}/.", target).returncode == 0
-    cargo = [str(Path(path).parent) for path in [shutil.which("cargo")] if path]
-    world.env |= toolchain() | {"PATH": ":".join([str(UV / "bin"), world.env["PATH"], *cargo])}
-    if not (world.project / "node_modules").exists():
-        installed = world.execute("bash", "-c", project.install, env={"UV_OFFLINE": "1"})
-        assert installed.returncode == 0, installed
-    world.commit()
-    return project
-
-
-def listing(*folders):
-    return {path: path.lstat().st_mtime_ns for folder in folders for path in folder.rglob("*")}
+    return install(request.param, world)
 
 
 @pytest.mark.timeout(900)
