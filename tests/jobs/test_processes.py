@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.support.stand_in import release, stand_in
-from tests.support.world import eventually
+from tests.support.world import ROOT, eventually
 
 # It has no mark, no parent and no session in common with the job, and it ignores SIGTERM.
 DAEMON = """
@@ -83,3 +83,14 @@ def test_an_answer_is_kept_though_the_worker_was_stopped_past_the_cutoff(world, 
 def test_a_peer_that_never_stops_talking_is_still_cut_off(world):
     stand_in(world, "start()\nwhile True: print(flush=True); time.sleep(0.01)")
     assert world.run("implement", "--timeout-seconds", "0.5", "Hi")["status"] == "timeout"
+
+
+def test_trying_claudes_sandbox_leaves_no_process_that_cannot_be_reaped(world):
+    program = (
+        "from bridge.agents.claude.sandbox import sandbox_problem\n"
+        "from bridge.agents.turn import Launch\n"
+        "from bridge.system.process import orphans, processes\n"
+        "orphans.adopt()\n"
+        "print(sandbox_problem(Launch('claude', {}, None)), processes.stop_orphans())"
+    )
+    assert world.execute("python3", "-c", program, cwd=ROOT / "bin").stdout == "None True\n"

@@ -7,8 +7,10 @@ from bridge.system.programs import capture, find_program, shell_command
 from bridge.system.text import one_line
 
 _NEEDS = {"linux": ("bwrap", "socat"), "darwin": ("sandbox-exec",)}
+_NAMESPACES = ("--unshare-net", "--unshare-pid")
 _FLAGS = {
-    "bwrap": ("--unshare-net", "--unshare-pid", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"),
+    # bubblewrap leaves an orphan, and a worker reaps only those that have left its session.
+    "bwrap": (*_NAMESPACES, "--new-session", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"),
     "sandbox-exec": ("-p", "(version 1)(allow default)"),
 }
 
