@@ -57,7 +57,8 @@ CASES = {
         "test/preflight.test.js",
         "test('test_needed', async t => {\n"
         "  const headers = { origin: 'a', 'access-control-request-method': 'GET' }\n"
-        "  const reply = await Fastify().register(cors, { maxAge: 0 }).inject({ method: 'OPTIONS', url: '/', headers })\n"
+        "  const app = Fastify().register(cors, { maxAge: 0 })\n"
+        "  const reply = await app.inject({ method: 'OPTIONS', url: '/', headers })\n"
         "  t.assert.equal(reply.headers['access-control-max-age'], '0')\n})\n"
         "test('test_idle', t => t.assert.ok(cors))\n",
     ),
@@ -77,6 +78,12 @@ def case(request, world):
 
 def script(case, program):
     return f"{case.run} <<'END'\n{program}\nEND"
+
+
+def files_of(world):
+    """git renews the time of an object that it is asked to store again."""
+    objects = world.project / ".git/objects"
+    return {path: objects in path.parents or time for path, time in listing(world.project).items()}
 
 
 def test_only_a_true_proof_holds(world, case, peer):
@@ -109,7 +116,7 @@ def test_only_a_true_proof_holds(world, case, peer):
     ]
     trying = f"{repro}\necho exit=$?; echo > {case.file}; echo > {world.project / case.file}"
     world.model.script(peer, {"shell": trying}, answer(findings=findings))
-    untouched = listing(world.project)
+    untouched = files_of(world)
 
     result = world.run("review", "--peer", peer, "--commit", fault, "--only-proven", "--check", case.check)
 
@@ -119,7 +126,7 @@ def test_only_a_true_proof_holds(world, case, peer):
     states = {title: (proof["state"], proof["counts"]) for title, proof in found.items()}
     assert states == {title: claim[2:] for title, claim in claims.items()}, found
     assert (next(iter(found)), "Error" in found["true"]["output_tail"]) == ("true", True)
-    assert listing(world.project) == untouched
+    assert files_of(world) == untouched
 
 
 @pytest.mark.parametrize("where", [[], ["--worktree"]], ids=["checkout", "worktree"])
