@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.peers import launch_of
-from bridge.agents.registry import facts
+from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Turn
 from bridge.jobs.intake.continuation import session_to_continue
 from bridge.jobs.intake.effort import first_effort
@@ -16,6 +16,7 @@ from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.prompt import describe_access
 from bridge.jobs.run.restrictions import restricted
 from bridge.jobs.run.session import Session
+from bridge.jobs.run.spending import Spending
 from bridge.jobs.verbs.table import VERBS
 from bridge.store.changes import get_worktree
 from bridge.store.conversations import set_session
@@ -32,6 +33,7 @@ class Assignment(NamedTuple):
     workspace: Workspace
     turn: Turn
     journal: Journal
+    spending: Spending
     instructions: str = ""  # more for the prompt, about the place where the peer works
 
     @property
@@ -41,14 +43,14 @@ class Assignment(NamedTuple):
 
     def session(self) -> Session:
         """The job's own session, which its conversation goes on in."""
-        return Session(self.job.peer, self.order, self.turn, self.journal, self._record_session)
+        return Session(self.job.peer, self.order, self.turn, self.journal, self.spending, self._record_session)
 
     def side_session(self, name: str) -> Session:
         """A fresh session that runs beside the job's own."""
         turn = self.turn._replace(
             session=None, fork=False, approvals=False, scratch=private_folder("jobs", self.job.id, name)
         )
-        return Session(self.job.peer, self.order, turn, self.journal)
+        return Session(self.job.peer, self.order, turn, self.journal, self.spending)
 
     def _record_session(self, session: str) -> None:
         with transaction():
@@ -94,11 +96,18 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         approvals=request.approvals,
         network=request.network or "none",
         max_turns=request.max_turns or settings.of_agent(job.peer).max_turns,
-        max_budget_usd=request.max_budget_usd or settings.of_agent(job.peer).max_budget_usd,
         expects_tests=VERBS[request.verb].runs_tests and not request.plan,
     )
     turn = turn._replace(launch=turn.launch._replace(env=tool_settings(turn) | launch.env))
     turn = restricted(turn, job, order, workspace)
     for warning in turn.confinement.warnings:
         journal.warn(warning)
-    return Assignment(job, order, workspace, turn, journal)
+    return Assignment(job, order, workspace, turn, journal, _spending(job.peer, order, journal))
+
+
+def _spending(peer: str, order: Order, journal: Journal) -> Spending:
+    cap = order.request.max_budget_usd or order.settings.of_agent(peer).max_budget_usd
+    if cap and not PEERS[peer].can.spending_cap:  # one of two agents
+        journal.warn(f"{facts(peer).title} has no cap on spending, so only its time bounds its part of this job.")
+        return Spending(None)
+    return Spending(cap)

@@ -13,17 +13,18 @@ from bridge.jobs.results.answer import Answer, InvalidAnswer, parse_answer
 from bridge.jobs.results.envelope import Outcome
 from bridge.jobs.run.approvals import await_decision
 from bridge.jobs.run.journal import Journal
+from bridge.jobs.run.spending import Spending
 from bridge.jobs.run.supervisor import Listener, TurnResult, supervise
 from bridge.system.rules import answer_form, prompt
 
 
 class Session:
     def __init__(
-        self, peer: str, order: Order, turn: Turn, journal: Journal, on_session: Callable[[str], None] | None = None
+        self, peer: str, order: Order, turn: Turn, journal: Journal, spending: Spending, on_session: Callable[[str], None] | None = None
     ) -> None:
         self._name, self._peer, self._order, self._journal = peer, PEERS[peer].peer, order, journal
         self._first, self._next, self._on_session = turn, turn, on_session
-        self._effort, self._usage = turn.effort, Usage()
+        self._effort, self._usage, self._spending = turn.effort, Usage(), spending
         self._has_started, self._deadline = False, 0.0
 
     def ask(self, text: str) -> Outcome:
@@ -97,17 +98,18 @@ class Session:
         return parse_answer(result.text, self._name, self._first.root if self._first.proves else None)
 
     def _run(self, text: str, cutoff: float, *, words_only: bool = False) -> TurnResult:
-        turn = self._next._replace(prompt=text, effort=self._effort)
+        if self._journal.is_cancelled():
+            return TurnResult(cancelled=True)
+        if isinstance(left := self._spending.left(), Failure):
+            return TurnResult(failure=left)
+        turn = self._next._replace(prompt=text, effort=self._effort, max_budget_usd=left)
         if words_only:
             turn = turn._replace(access=Access.READ, approvals=False, network="none")
-        if turn.max_budget_usd:
-            turn = turn._replace(max_budget_usd=round(turn.max_budget_usd - (self._usage.cost_usd or 0), 6))
-            if (turn.max_budget_usd or 0) <= 0:
-                return TurnResult(failure=Failure(Fault.SPENDING_CAP, "The job has reached its spending cap."))
         seconds = self._order.settings.approval_seconds
         listener = Listener(self._journal, self._started, lambda asked: await_decision(asked, self._journal, seconds))
         result = supervise(self._peer, turn, cutoff, listener)
         self._usage = added(self._usage, result.usage)
+        self._spending.add(result.usage)
         if result.failure and result.failure.fault is Fault.PEER_INCOMPATIBLE:
             found, known = version(turn.launch.program, turn.launch.env) or "of an unknown version", facts(self._name)
             reason = f"This is {known.title} {found}, and bridge is tested with {known.tested}: {result.failure.reason}"
