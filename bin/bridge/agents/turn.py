@@ -77,6 +77,7 @@ class Turn(NamedTuple):
     network: str = "none"
     max_turns: int | None = None
     max_budget_usd: float | None = None
+    only_reads: bool = False  # the job changes nothing in the project, whatever this turn's access
     expects_tests: bool = False  # worth a sandbox that costs tokens
     proves: bool = False  # `root` is a scratch copy, and each finding of the answer has a script and a fix
     restrictions: Sequence[Restriction] = ()

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from bridge.agents.claude.isolation import command
 from bridge.agents.claude.permissions import is_sandboxed, way_out_of_sandbox
+from bridge.agents.claude.cost import cost_so_far
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
 from bridge.agents.lines import Message, as_object, as_objects, encode
 from bridge.agents.turn import (
@@ -65,17 +66,25 @@ class ClaudeDialogue:
         self._calls: dict[str, tuple[str, str]] = {}
         self._commands = Commands()
         self._error_codes = ""
-        self._last_attempt = ""
+        self._last_attempt, self._ends_in_answer = "", False
         self._reply_id: str | None = None
         self._usage = Usage()
+        self._session: str | None = None
+        self._earlier_cost, self._has_whole_cost = cost_so_far(turn.session), False
 
     def usage(self) -> Usage:
-        return self._usage
+        """No event has the cost of a turn that was stopped, nor that of the request that passed a cap."""
+        if self._has_whole_cost:
+            return self._usage
+        saved = round(cost_so_far(self._session) - self._earlier_cost, 8)
+        return self._usage._replace(cost_usd=max(saved, self._usage.cost_usd or 0) or None)
 
     def read(self, message: Message) -> Iterator[Event]:
         match message:
             case {"type": "system", "subtype": "init", "session_id": str(session)}:
-                yield Started.checked(session)
+                started = Started.checked(session)
+                self._session = session if isinstance(started, Started) else None
+                yield started
             case {"type": "control_response", "response": {"request_id": "settings"} as response}:
                 yield self._settings_known(response)
             case {"type": "system", "subtype": "api_retry"}:
@@ -111,9 +120,9 @@ class ClaudeDialogue:
                 case {"type": "text", "text": str(text)}:
                     yield Activity("message", text)
                 case {"type": "tool_use", "name": "StructuredOutput", "input": given}:
-                    self._last_attempt = json.dumps(given)
+                    self._last_attempt, self._ends_in_answer = json.dumps(given), True
                 case {"type": "tool_use", "id": str(call), "name": str(tool), "input": dict(given)}:
-                    self._calls[call] = tool, _subject(given)
+                    self._calls[call], self._ends_in_answer = (tool, _subject(given)), False
                     if tool not in _EDITORS:
                         yield Activity("command" if tool == "Bash" else "read", _subject(given))
 
@@ -144,6 +153,7 @@ class ClaudeDialogue:
         tokens = _tokens(result.get("usage"))
         if any(tokens):
             self._usage = Usage(tokens, sum(costs) or None, self._usage.model)
+        self._has_whole_cost = result.get("subtype") == "success"
         for denial in as_objects(result.get("permission_denials")):
             if denial.get("tool_name") not in _EDITORS:
                 yield Activity("denied", _subject(as_object(denial.get("tool_input"))))
@@ -151,6 +161,9 @@ class ClaudeDialogue:
             yield Ended(json.dumps(result["structured_output"]), self._commands.failure())
         elif result.get("subtype") == "error_max_structured_output_retries":
             yield Ended(self._last_attempt)
+        elif result.get("subtype") == "error_max_budget_usd" and self._ends_in_answer:
+            yield Activity("warning", "The request that gave this answer passed the spending cap.")
+            yield Ended(self._last_attempt, self._commands.failure())
         elif result.get("is_error") or result.get("subtype") != "success":
             errors = result.get("errors")
             reason = result.get("result") or (" ".join(map(str, errors)) if isinstance(errors, list) else "")

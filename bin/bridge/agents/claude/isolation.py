@@ -10,7 +10,7 @@ from bridge.agents.lines import Message
 from bridge.agents.restrictions import Shell
 from bridge.agents.turn import Access, Turn
 from bridge.system.files import write_file
-from bridge.system.rules import answer_form
+from bridge.system.rules import answer_form, prompt
 from bridge.system.text import encodable
 
 STREAM = ("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose")
@@ -26,6 +26,7 @@ def command(turn: Turn) -> list[str]:
     write_file(appended, encodable(instructions(turn, added)))
     values = {
         "--settings": settings,
+        **_base_instructions(turn),
         "--append-system-prompt-file": appended,
         "--json-schema": answer_form(turn.proves),
         "--effort": turn.effort,
@@ -40,6 +41,14 @@ def command(turn: Turn) -> list[str]:
         *(word for flag, value in values.items() if value is not None for word in (flag, str(value))),
         *(["--fork-session"] if turn.fork else []),
     ]
+
+
+def _base_instructions(turn: Turn) -> dict[str, object]:
+    """Short ones that are not saved with the session, so that a later turn can have Claude's own."""
+    if not turn.only_reads:
+        return {}
+    write_file(file := turn.scratch / "base.md", prompt("base"))
+    return {"--system-prompt-file": file, "--system-prompt-snapshot": "off"}
 
 
 def _access(turn: Turn) -> list[str]:
@@ -66,4 +75,5 @@ def _added_folders(turn: Turn) -> list[Path]:
 def _settings(turn: Turn) -> Message:
     # One value of the wrong type makes Claude ignore the whole file in silence, so only texts are copied.
     user = user_settings()
-    return {name: user[name] for name in _KEPT_SETTINGS if isinstance(user.get(name), str)} | limits(turn)
+    kept = {name: user[name] for name in _KEPT_SETTINGS if isinstance(user.get(name), str)}
+    return kept | ({"includeGitInstructions": False} if turn.only_reads else {}) | limits(turn)

@@ -20,7 +20,11 @@ class ApprovalDialogue(CodexDialogue):
     def __init__(self, turn: Turn, switches: list[str]) -> None:
         super().__init__(turn)
         self._sandbox = sandbox(turn)
-        flags = [*(self._sandbox.flags if self._sandbox.profile else self._sandbox.definition), *switches]
+        flags = [
+            *(self._sandbox.flags if self._sandbox.profile else self._sandbox.definition),
+            *switches,
+            *self.base.flags,
+        ]
         self.argv = [turn.launch.program, "app-server", *flags, "--enable", "default_mode_request_user_input"]
         self.opening = encode({"id": "hello", "method": "initialize", "params": HELLO})
         self._patches: dict[str, list[Message]] = {}
@@ -35,7 +39,7 @@ class ApprovalDialogue(CodexDialogue):
                 yield Send({"method": "initialized"})
                 yield Send(self._open_thread())
             case {"id": "thread", "result": {"thread": {"id": str(session)}}}:
-                yield self.started(session)
+                yield from self.started(session)
                 yield Send(self._start_turn(session))
             case {"id": _, "error": {"message": str(text)}}:
                 yield Ended(failure=classify(text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bridge.agents.codex.instructions import base_instructions
 from bridge.agents.codex.profile import limits_paths
 from bridge.agents.codex.rollout import NO_TOKENS, usage_so_far
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
@@ -37,13 +38,17 @@ class CodexDialogue:
         self._earlier = usage_so_far(turn.session).tokens or NO_TOKENS if turn.session else NO_TOKENS
         self._last_message = ""
         self._commands = Commands()
+        self.base = base_instructions(turn)
 
-    def started(self, session: str) -> Event:
+    def started(self, session: str) -> Iterator[Event]:
         if self.turn.session and not self.turn.fork and session != self.turn.session:
-            return Ended(failure=Failure(Fault.SESSION_MISSING, f"Codex did not resume {self.turn.session}"))
+            yield Ended(failure=Failure(Fault.SESSION_MISSING, f"Codex did not resume {self.turn.session}"))
+            return
         started = Started.checked(session)
         self.session = session if isinstance(started, Started) else None
-        return started
+        yield started
+        if self.base.warning:
+            yield Activity("warning", self.base.warning)
 
     def said(self, text: str) -> Event:
         self._last_message = text

@@ -23,7 +23,7 @@ class ExecDialogue(CodexDialogue):
             *(turn.launch.program, "exec", "--json", "--skip-git-repo-check"),
             *([] if turn.confinement.keeps_rules else ["--ignore-rules"]),
             *(*sandbox, "-C", str(turn.launch.folder), "-c", 'approval_policy="never"'),
-            *switches,
+            *(*switches, *self.base.flags),
             *(["-m", turn.model] if turn.model else []),
             *("--output-schema", str(form)),
             *(["fork" if turn.fork else "resume", turn.session] if turn.session else []),
@@ -34,7 +34,7 @@ class ExecDialogue(CodexDialogue):
     def read(self, message: Message) -> Iterator[Event]:
         match message:
             case {"type": "thread.started", "thread_id": str(session)}:
-                yield self.started(session)
+                yield from self.started(session)
             case {"type": "item.started", "item": {"type": "command_execution", "command": str(command)}}:
                 yield Activity("command", command)
             case {"type": "item.completed", "item": dict(item)}:

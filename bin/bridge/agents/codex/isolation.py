@@ -11,7 +11,16 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.turn import Launch, Turn
 from bridge.system.programs import capture
 
-_FEATURES_OFF = ("plugins", "hooks", "apps", "goals", "memories", "image_generation", "unbounded_connection_retries")
+_FEATURES_OFF = (
+    "plugins",
+    "hooks",
+    "apps",
+    "goals",
+    "memories",
+    "image_generation",
+    "sleep_tool",
+    "unbounded_connection_retries",
+)
 _TEMPORARY = ("TMPDIR", "TMP", "TEMP")
 _SETTINGS = (
     "agents.enabled=false",
@@ -28,6 +37,8 @@ def switches(turn: Turn) -> list[str]:
     servers = user_config().get("mcp_servers")
     servers_off = _servers_off(servers if isinstance(servers, dict) else ())
     settings = [*_SETTINGS, servers_off, f"model_reasoning_effort={json.dumps(turn.effort)}"]
+    if not turn.approvals:
+        settings.append("tools.experimental_request_user_input.enabled=false")
     if temporary := temporary_folder(turn):
         settings += [f"shell_environment_policy.set.{name}={quoted(str(temporary))}" for name in _TEMPORARY]
         if not turn.approvals:  # given one writable folder, Codex would tell its model that it may edit the project

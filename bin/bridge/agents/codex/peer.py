@@ -1,13 +1,12 @@
 """Codex as a peer."""
 
-import json
 import os
 import re
 
-from bridge.agents.accounts import unknown_format
 from bridge.agents.codex import isolation
 from bridge.agents.codex.account import login, quota
 from bridge.agents.codex.approvals import ApprovalDialogue
+from bridge.agents.codex.catalogue import catalogue
 from bridge.agents.codex.dialogue import classify
 from bridge.agents.codex.exec import ExecDialogue
 from bridge.agents.codex.home import session_file, user_config
@@ -16,7 +15,7 @@ from bridge.agents.codex.profile import NAME_PATTERN, confinement, sandbox
 from bridge.agents.codex.restrictions import restrictions
 from bridge.agents.environment import allowed, without_api_key
 from bridge.agents.faults import Failure
-from bridge.agents.turn import Dialogue, Launch, Model, SandboxProblem, Turn
+from bridge.agents.turn import Dialogue, Launch, SandboxProblem, Turn
 from bridge.system.programs import capture, shell_command
 from bridge.system.settings import Settings
 from bridge.system.text import one_line
@@ -57,20 +56,6 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
 def confirmed_command(dialogue: Dialogue) -> list[str] | Failure:
     """Codex starts no MCP server before its first input."""
     return isolation.without_servers(dialogue.argv, dialogue.launch)
-
-
-def catalogue(launch: Launch) -> list[Model]:
-    result = capture([launch.program, "debug", "models"], env=launch.env, cwd=launch.folder)
-    try:
-        models = sorted(json.loads(result.stdout)["models"], key=lambda model: model["priority"])
-        listed = [model for model in models if model["visibility"] == "list"]
-        default = user_config().get("model") or listed[0]["slug"]
-        return [
-            Model(m["slug"], (), tuple(e["effort"] for e in m["supported_reasoning_levels"]), m["slug"] == default)
-            for m in listed
-        ]
-    except (ValueError, LookupError, TypeError) as error:
-        raise unknown_format("Codex's list of models", error) from None
 
 
 def resume_command(session: str) -> list[str]:

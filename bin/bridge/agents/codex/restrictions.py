@@ -18,12 +18,16 @@ _WORKSPACE = (":workspace_roots", ":project_roots")
 _RESTRICTS = r"""decision\s*=\s*["'](?:forbidden|prompt)["']"""
 
 
+def config_layers(turn: Turn) -> list[Message]:
+    """Each configuration file that Codex may read for this turn, whether or not it trusts the project."""
+    copies = [turn.checkout / folder.relative_to(turn.root) for folder in turn.folders_from_root]
+    folders = [SYSTEM_FOLDER, home(), *(folder / ".codex" for folder in (*copies, *turn.folders_from_root))]
+    return [read_toml(folder / "config.toml") for folder in dict.fromkeys(folders)]
+
+
 def restrictions(turn: Turn) -> list[Restriction]:
     """Of every permission profile that some configuration file selects, and of those that it extends."""
-    checkout = turn.checkout
-    copies = [checkout / folder.relative_to(turn.root) for folder in turn.folders_from_root]
-    folders = [SYSTEM_FOLDER, home(), *(folder / ".codex" for folder in (*copies, *turn.folders_from_root))]
-    layers = [read_toml(folder / "config.toml") for folder in dict.fromkeys(folders)]
+    checkout, layers = turn.checkout, config_layers(turn)
     names = [str(layer["default_permissions"]) for layer in layers if "default_permissions" in layer]
     found: list[Restriction] = []
     for name in names:

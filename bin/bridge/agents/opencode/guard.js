@@ -4,7 +4,7 @@ import fs from "node:fs"
 import path from "node:path"
 
 const PATH_ARGUMENTS = { read: "filePath", grep: "path", glob: "path" }
-const { agent, root, start, hidden, rules } = JSON.parse(fs.readFileSync(process.env.BRIDGE_OPENCODE_TERMS, "utf8"))
+const { agent, prompt, root, start, hidden, rules } = JSON.parse(fs.readFileSync(process.env.BRIDGE_OPENCODE_TERMS, "utf8"))
 const hiddenPaths = new Set(hidden)
 
 const tell = (type, fields) => process.stdout.write(`${JSON.stringify({ type: `bridge.${type}`, ...fields })}\n`)
@@ -72,7 +72,7 @@ export default async () => {
       rules.push(Object.entries(config.permission ?? {}).flatMap(listed))
       Object.assign(config, { mcp: {}, lsp: false, formatter: false, snapshot: false })
       const permission = { "*": "deny", read: "allow", grep: "allow", glob: "allow", external_directory: "allow" }
-      config.agent[agent] = { mode: "primary", permission }
+      config.agent[agent] = { mode: "primary", prompt, permission }
       tell("guarded")
     },
 

@@ -18,7 +18,7 @@ from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import cache_folder
 from bridge.system.own_files import own_text
-from bridge.system.rules import answer_form
+from bridge.system.rules import answer_form, prompt
 from bridge.system.text import size
 
 AGENT_NAME = "bridge"
@@ -75,7 +75,8 @@ def guarded(turn: Turn) -> Launch:
         appended, f"{instructions(turn, user)}\n\nThe required schema of your final answer:\n{answer_form(turn.proves)}"
     )
     places = {"root": turn.root.resolve(), "start": turn.launch.folder.resolve(), "hidden": list(turn.hidden)}
-    write_file(terms, json.dumps({"agent": AGENT_NAME, "rules": rule_lists(turn), **places}, default=str))
+    agent = {"agent": AGENT_NAME, "prompt": prompt("base"), "rules": rule_lists(turn)}
+    write_file(terms, json.dumps(agent | places, default=str))
     addresses = [text for text in texts(user, "instructions") if text.startswith(("https://", "http://"))]
     settings = _narrowed(provider_settings(user), turn)
     settings |= {"plugin": [guard.as_uri()], "instructions": [*addresses, str(appended)]}

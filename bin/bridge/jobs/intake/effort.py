@@ -1,4 +1,4 @@
-"""Decides the effort of a job: what is asked for, what its peer has instead, and what a second attempt gets."""
+"""Decides the effort of a job: what is asked for, what its peer has instead, its time, and a second attempt's."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,13 +9,22 @@ from bridge.agents.turn import Launch
 from bridge.jobs.intake.order import Order
 from bridge.system.errors import BridgeError
 from bridge.system.rules import rule
-from bridge.system.settings import Settings
+from bridge.system.settings import DEFAULT, Settings
 
 Warn = Callable[[str], None]
 
 
 def default_effort(verb: str, settings: Settings) -> str:
     return settings.of_verb(verb).effort
+
+
+def default_seconds(verb: str, effort: str, settings: Settings) -> float:
+    """The budget of a job that names none. It grows with the effort, unless a setting gives it."""
+    seconds, factors = settings.of_verb(verb).timeout_seconds, rule("efforts")["time_factors"]
+    if settings.sources[f"{verb}.timeout_seconds"] == DEFAULT:
+        highest = max(factors.values())  # for a model's own effort above the ladder, and for no ceiling
+        seconds *= min(factors.get(name, highest) for name in (_canonical(effort), settings.max_effort))
+    return min(seconds, settings.max_timeout_seconds)
 
 
 def asked_effort(order: Order) -> str:

@@ -9,7 +9,7 @@ from bridge.agents.peers import launch_of
 from bridge.agents.registry import PEERS, facts
 from bridge.agents.turn import Turn
 from bridge.jobs.intake.continuation import session_to_continue
-from bridge.jobs.intake.effort import first_effort
+from bridge.jobs.intake.effort import default_seconds, first_effort
 from bridge.jobs.intake.order import Order
 from bridge.jobs.run.briefing import briefing
 from bridge.jobs.run.journal import Journal
@@ -67,6 +67,8 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
     effort = first_effort(order, job.peer, launch, journal.warn)
     if isinstance(effort, Failure):
         return effort
+    seconds = request.timeout_seconds or default_seconds(request.verb, effort, settings)
+    order = order._replace(request=request._replace(timeout_seconds=seconds))
     source = session_to_continue(job, request)
     if isinstance(source, Failure):
         return source
@@ -96,6 +98,7 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         approvals=request.approvals,
         network=request.network or "none",
         max_turns=request.max_turns or settings.of_agent(job.peer).max_turns,
+        only_reads=not request.writes,
         expects_tests=VERBS[request.verb].runs_tests and not request.plan,
     )
     turn = turn._replace(launch=turn.launch._replace(env=tool_settings(turn) | launch.env))

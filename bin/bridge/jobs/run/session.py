@@ -20,7 +20,13 @@ from bridge.system.rules import answer_form, prompt
 
 class Session:
     def __init__(
-        self, peer: str, order: Order, turn: Turn, journal: Journal, spending: Spending, on_session: Callable[[str], None] | None = None
+        self,
+        peer: str,
+        order: Order,
+        turn: Turn,
+        journal: Journal,
+        spending: Spending,
+        on_session: Callable[[str], None] | None = None,
     ) -> None:
         self._name, self._peer, self._order, self._journal = peer, PEERS[peer].peer, order, journal
         self._first, self._next, self._on_session = turn, turn, on_session

@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.registry import facts, other_than
+from bridge.jobs.intake.effort import default_effort, default_seconds
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import cancel, current, envelope_of, wait_for
-from bridge.store.jobs import job_with_key, live_jobs
+from bridge.store.jobs import State, job_with_key, live_jobs
 from bridge.store.records import CoverageJson, Envelope, PathAndReason
 from bridge.store.team import gates as store
 from bridge.store.team.gates import TURN, Gate, Mark
 from bridge.system.errors import BridgeError, explain
 from bridge.system.rules import prompt
+from bridge.system.settings import DEFAULT, Settings
 from bridge.system.text import listed, one_line, plural, visible
-from bridge.system.words import Status
+from bridge.system.words import Status, Verb
 from bridge.team.feedback import findings_text, headline, section, uncounted, unplaced
 from bridge.team.gate.commits import empty_tree
 from bridge.team.gate.proofs import with_proofs_of
@@ -27,9 +29,11 @@ from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.git import Git
 from bridge.workspace.review.omissions import EXCUSED, SECRET
 from bridge.workspace.root import find_workspace
+from bridge.workspace.settings import load_settings
 
 HOOK_SECONDS = 900  # what both hosts are told to allow the hook
 WAIT_SECONDS = HOOK_SECONDS - 60
+LONGEST_DEFAULT_BUDGET = 600  # its cutoff leaves two minutes of the wait for a second attempt
 REFLOG_ENTRIES = 200
 
 
@@ -116,14 +120,24 @@ def _review(turn: TurnEnd, gate: Gate, mark: Mark) -> Envelope:
         turn.host,
         gate.project,
         peer=other_than(turn.host),
+        timeout_seconds=_budget(load_settings(Path(gate.project))),
         span=[mark.base],
         request_key=key,
         title="Turn gate",
     )
-    job = cancel(wait_for(job_with_key(gate.project, key) or submit(with_proofs_of(gate, request)), WAIT_SECONDS))
+    waited = wait_for(job_with_key(gate.project, key) or submit(with_proofs_of(gate, request)), WAIT_SECONDS)
+    job = cancel(waited)
     if not job.is_over:
         raise BridgeError(f"Job {job.id} does not end", f"See `bridgectl status {job.id}`.")
+    if not waited.is_over and job.state is State.CANCELLED:
+        cause = f"Job {job.id} was stopped after {WAIT_SECONDS} s, which is as long as a hook can wait"
+        raise BridgeError(cause, "Run `bridgectl review`, which has no such limit, or lower review.effort.")
     return envelope_of(job)
+
+
+def _budget(settings: Settings) -> float:
+    seconds = default_seconds(Verb.REVIEW, default_effort(Verb.REVIEW, settings), settings)
+    return min(seconds, LONGEST_DEFAULT_BUDGET) if settings.sources["review.timeout_seconds"] == DEFAULT else seconds
 
 
 def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import PEERS
+from bridge.jobs.intake.effort import default_effort, default_seconds
 from bridge.jobs.intake.request import Request
 from bridge.store.team.loops import Loop, step_key
 from bridge.system.errors import BridgeError
@@ -73,8 +74,8 @@ def base_request(move: Move, loop: Loop) -> Request:
 
 def _within_caps(request: Request, terms: Terms, history: History, settings: Settings) -> Request:
     # A plan takes as much reading as a review, which is more than advice is given time for.
-    seconds = settings.of_verb(Verb.IMPLEMENT if request.writes else Verb.REVIEW).timeout_seconds
-    seconds = min(seconds, settings.max_timeout_seconds)
+    effort = request.effort or default_effort(request.verb, settings)
+    seconds = default_seconds(Verb.IMPLEMENT if request.writes else Verb.REVIEW, effort, settings)
     if terms.max_seconds:
         seconds = min(seconds, max(1, round(terms.max_seconds - history.seconds)))
     budget = None
