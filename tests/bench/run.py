@@ -11,6 +11,7 @@ from tests.bench.bulk import multiply_jobs, multiply_posts, write_files
 from tests.bench.checks import sandbox
 from tests.bench.history import history
 from tests.bench.measure import medians, peak_megabytes, seconds
+from tests.bench.request_size import request_bytes, request_sizes
 from tests.support.model import answer
 from tests.support.natives import write_claude_session
 from tests.support.plugin import follow_skill, install_plugin, mcp_call
@@ -34,10 +35,6 @@ def advise(world, peer):
 
 def ratio(ours, theirs):
     return f"{ours / theirs:.2f}× ({ours * 1000:.0f} ms against {theirs * 1000:.0f} ms)"
-
-
-def request_bytes(world, agent, index=0):
-    return len(json.dumps(world.model.requests[agent][index]))
 
 
 def calls(world):
@@ -168,7 +165,7 @@ def busy_board(world, count):
     return ["board", "post", "One more"]
 
 
-TARGETS = (calls, status, start_up, review, hosts, memory, sandbox, history, snapshots)
+TARGETS = (calls, status, start_up, review, request_sizes, hosts, memory, sandbox, history, snapshots)
 GROWTH = {
     many_jobs: ("`usage`, jobs", 1000),
     large_diff: ("`review`, changed files", 200),
