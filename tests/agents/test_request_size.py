@@ -47,7 +47,7 @@ def test_a_writer_gets_the_agent_s_own_instructions_back_also_in_a_fork_of_a_rea
     assert has(world, peer) == {"short"}
     world.model.script(peer, {"text": "No JSON."}, answer())
     result = world.run("implement", "--resume", forked, "Do it")
-    assert (result["status"], result["warnings"], has(world, peer)) == ("complete", [], {"own"})
+    assert (result["status"], result["warnings"], has(world, peer)) == ("complete", ["No file changed."], {"own"})
 
 
 def test_the_user_who_resumes_a_reader_s_session_can_edit_in_it(world, peer):

@@ -68,7 +68,11 @@ def test_the_host_learns_that_a_background_job_has_ended(world):
 
     def wait(body):
         job = re.search(r"bridgectl wait (\w{12})", texts(body))[1]
-        return {"tool": "Bash", "input": {"command": f'"{plugin}/bin/bridgectl" wait {job}', "run_in_background": True}}
+        told = {
+            "run_in_background": True,
+            "timeout": int(re.search(r"run_in_background and timeout (\d+)", texts(body))[1]),
+        }
+        return {"tool": "Bash", "input": {"command": f'"{plugin}/bin/bridgectl" wait {job}', **told}}
 
     world.model.script("claude", start, wait, DONE)
     world.execute("claude", "-p", "/bridge:advise --background Hi")

@@ -165,3 +165,14 @@ def test_codex_s_hook_is_added_beside_the_user_s_own_and_taken_out_again(gated):
         real.write_text(broken)
         assert "left as it is" in gated.run("gate", "codex", "install")["error"]
         assert real.read_text() == broken
+
+
+def test_a_deep_review_is_told_a_budget_that_the_hook_can_wait_for_and_one_that_outlasts_it_is_named(gated, plugin):
+    source = plugin / "bin/bridge/team/gate/turn.py"
+    source.write_text(source.read_text().replace("WAIT_SECONDS = HOOK_SECONDS - 60", "WAIT_SECONDS = 5"))
+    stand_in(gated, "open(os.environ['HOME'] + '/prompt', 'w').write(prompt); start(); time.sleep(600)")
+    gated.configure('review.effort = "max"')
+    edit(gated)
+    said = gated.execute(*HOOK[:2], plugin / "bin/bridge_hook.py", *HOOK[3:], stdin=event(gated))["systemMessage"]
+    assert "was stopped after 5 s" in said and "Run `bridgectl review`" in said
+    assert "Budget: about 600 seconds" in (gated.home / "prompt").read_text()

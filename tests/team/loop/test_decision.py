@@ -93,6 +93,13 @@ def request(move, *steps, **terms):
     return request_for(move, loop, History(steps), load_settings())
 
 
+def test_a_job_s_budget_grows_with_its_own_role_s_effort(inside):
+    assert [request(move, implementer_effort="high").timeout_seconds for move in (Move.IMPLEMENT, Move.PLAN)] == [
+        1200,
+        600,
+    ]
+
+
 def test_a_job_is_given_only_what_is_left_of_the_caps(inside):
     asked = request(Move.IMPLEMENT, WRITE, objection(), max_cost_usd=1.25, max_seconds=50)
     assert (asked.max_budget_usd, asked.timeout_seconds) == (0.25, 30)

@@ -5,9 +5,9 @@ import json
 import re
 from collections.abc import Iterator
 
+from bridge.agents.claude.cost import cost_so_far
 from bridge.agents.claude.isolation import command
 from bridge.agents.claude.permissions import is_sandboxed, way_out_of_sandbox
-from bridge.agents.claude.cost import cost_so_far
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
 from bridge.agents.lines import Message, as_object, as_objects, encode
 from bridge.agents.turn import (
