@@ -11,6 +11,7 @@ from bridge.workspace.review.pathspecs import Pathspec, differing, from_root, li
 from bridge.workspace.review.policy import Policy
 from bridge.workspace.review.target import Selection
 
+_ANY_FOLDER = "A pattern counts from one folder; '*/NAME' matches in those below."
 _ANY_FILE = "\x01"  # stands for the files of a folder that was not seen; only a pattern for all of them matches it
 
 
@@ -40,6 +41,11 @@ class Change(NamedTuple):
             found |= {path.removesuffix(_ANY_FILE) for path in unseen}
         return found
 
+    def names_any_file(self, pattern: str) -> bool:
+        """Changed or not, in either version."""
+        git = self.objects.git
+        return bool(self.matching([pattern]) or differing(git, self.objects.tree({}), self.after, [pattern]))
+
     def reached_by(self, patterns: Sequence[str]) -> set[str]:
         """Also the other name of a renamed file, and unseen folders that may hold a match."""
         found, parsed = self.matching(patterns), [Pathspec.parse(pattern) for pattern in patterns]
@@ -54,14 +60,16 @@ def narrow(change: Change, selection: Selection, policy: Policy) -> Narrowed:
     if selection.folder != ".":
         omitted |= dict.fromkeys(change.paths - change.reached_by([literal(f"{selection.folder}/")]), OUTSIDE_FOLDER)
     warnings = [_policy_warning(name, omitted.get(name)) for name in policy.files if name in change.paths]
+    if unknown := [from_root(pattern) for pattern in selection.exclude if not change.names_any_file(pattern)]:
+        warnings.append(f"--exclude {listed(unknown)} names no file, so it left nothing out. {_ANY_FOLDER}")
     wanted = change.paths - omitted.keys()
     idle = [pattern for pattern in selection.paths if change.paths and wanted.isdisjoint(change.reached_by([pattern]))]
     if not idle:
         return Narrowed(omitted, warnings)
-    problem = f"--path {listed([from_root(pattern) for pattern in idle])} selects none of the changed files."
+    but = " but those that are left out anyway" if change.reached_by(idle) else ""
+    problem = f"--path {listed([from_root(pattern) for pattern in idle])} selects none of the changed files{but}."
     # Beside one that selects some, a pattern may well name files that did not change. One that names none is a slip.
-    empty = change.objects.tree({})
-    if wanted and all(differing(change.objects.git, empty, change.after, [pattern]) for pattern in idle):
+    if wanted and all(map(change.names_any_file, idle)):
         return Narrowed(omitted, [*warnings, problem])
     return Narrowed(omitted, warnings, problem)
 
