@@ -22,7 +22,7 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
         "prune": ("jobs.prune", "delete old jobs and checkpoints"),
     },
     "Findings": {
-        "findings": ("findings", "list this branch's findings; dismiss or reopen one"),
+        "findings": ("findings", "list this branch's findings; dismiss or reopen one; post a review"),
     },
     "Changes": {
         "diff": ("changes", "show what a job changed"),

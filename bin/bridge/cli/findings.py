@@ -3,13 +3,16 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 
-from bridge.cli.flags import with_actions
+from bridge.cli.flags import add_job, with_actions
 from bridge.cli.render.envelope import finding_lines
 from bridge.cli.render.output import Line, Reply, Styled, quoted
+from bridge.cli.render.posting import post_lines
 from bridge.jobs.findings import actions
 from bridge.jobs.findings.actions import EntryJson, entry_json
 from bridge.jobs.findings.branches import present_branch
 from bridge.jobs.findings.ledger import Witness
+from bridge.jobs.pulls.posting import post_review
+from bridge.jobs.tracking import find_job
 from bridge.workspace.root import find_workspace
 
 _FIXED = {Witness.PROOF.value: "bridge saw its proof pass", Witness.REVIEWER.value: "a reviewer said so"}
@@ -24,6 +27,9 @@ def findings_flags(parser: ArgumentParser) -> None:
     for action in (dismissing, add_action("reopen", "let a dismissed or fixed finding count again")):
         action.add_argument("id", metavar="ID", help="a finding's id, or a unique start of it")
         action.add_argument("--branch", metavar="NAME", default=SUPPRESS, help="if several branches have it")
+    posting = add_action("post", "preview the review of a pull request as GitHub would get it, or post it")
+    add_job(posting)
+    posting.add_argument("--apply", action="store_true", help="post it, with gh's account")
 
 
 def findings(args: Namespace) -> Reply:
@@ -50,6 +56,11 @@ def _reopen(args: Namespace) -> Reply:
     return Reply(entry, [*_entry_lines(entry), "It is open."])
 
 
+def _post(args: Namespace) -> Reply:
+    result = post_review(find_job(args.job), apply=args.apply)
+    return Reply(result, list(post_lines(result)))
+
+
 def _entry_lines(entry: EntryJson) -> Iterator[Line]:
     yield from finding_lines(entry)
     yield from (quoted(f"Also reported as: {text}", 4) for text in entry["also_reported_as"])
@@ -57,4 +68,9 @@ def _entry_lines(entry: EntryJson) -> Iterator[Line]:
         yield Styled("green", f"    Fixed: {_FIXED.get(entry['fixed_by'], entry['fixed_by'])}.")
 
 
-_ACTIONS: dict[str | None, Callable[[Namespace], Reply]] = {None: _list, "dismiss": _dismiss, "reopen": _reopen}
+_ACTIONS: dict[str | None, Callable[[Namespace], Reply]] = {
+    None: _list,
+    "dismiss": _dismiss,
+    "reopen": _reopen,
+    "post": _post,
+}

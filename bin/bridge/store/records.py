@@ -97,6 +97,7 @@ class TargetJson(_TargetInFormat1, total=False):
     paths: list[str]
     exclude: list[str]
     guidelines: str | None
+    url: str  # of a pull request
 
 
 class TokensJson(TypedDict):

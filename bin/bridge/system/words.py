@@ -44,6 +44,7 @@ class TargetKind(Word):
     BRANCH = "branch"
     COMMIT = "commit"
     RANGE = "range"
+    PULL_REQUEST = "pull-request"
     JOBS = "jobs"
     FILES = "files"
     PLAN = "plan"

@@ -20,7 +20,8 @@ def with_defaults(values: Mapping[str, object], sources: Mapping[str, str], warn
     return Settings({**defaults, **values}, {**dict.fromkeys(defaults, DEFAULT), **sources}, warnings)
 
 
-def load_settings(project: Path | None = None, *, with_project_file: bool = True) -> Settings:
+def load_settings(project: Path | None = None, *, project_table: Mapping[str, Any] | None = None) -> Settings:
+    """`project_table` stands in for the project's own file."""
     table, own_file, warnings = settings_table(), user_file(), []
     values, sources = dict(with_defaults({}, {}, ()).values), {}
 
@@ -39,7 +40,7 @@ def load_settings(project: Path | None = None, *, with_project_file: bool = True
             put(entries, str(own_file))
         elif folder.is_relative_to(project) and not (folder / ".git").exists():
             warnings.append(f"{own_file} has settings for {folder}, which were ignored. Name the root, {project}.")
-    shared = read_toml(project / PROJECT_FILE) if with_project_file else {}
+    shared = read_toml(project / PROJECT_FILE) if project_table is None else dict(project_table)
     if shared.pop("projects", None) is not None:
         warnings.append(f"{PROJECT_FILE} may not have [projects]; it was ignored. Only {own_file} can.")
     for key, value in _entries(shared, str(project / PROJECT_FILE)):

@@ -9,6 +9,7 @@ from bridge.workspace.root import Workspace
 
 NO_BRANCH = "HEAD"  # a detached HEAD, or a folder outside git
 WORKTREE = "worktree:"
+PULL_REQUEST = "pr:"
 
 
 def present_branch(workspace: Workspace) -> str:
@@ -18,6 +19,8 @@ def present_branch(workspace: Workspace) -> str:
 def branches_of(job: Job, order: Order) -> list[str]:
     """The review's own branch, and then any other whose dismissals hold for it."""
     checked_out, target = job.branch or NO_BRANCH, order.target
+    if target and target.pull:
+        return [f"{PULL_REQUEST}{target.pull.number}"]
     if target and target.kind == TargetKind.PLAN and all(map(os.path.isabs, target.documents)):
         return [f"plan:{job.run_id}"]  # it is no file of the project
     return [f"{WORKTREE}{job.worktree_id}", checked_out] if job.worktree_id else [checked_out]

@@ -168,4 +168,10 @@ def _with_target(order: Order, earlier: Order | None) -> Order:
     if earlier and earlier.target:
         request = review_target.with_kept_target(request, earlier.request, earlier.target, project)
     target = review_target.resolve_target(request, project, order.settings)
+    if target.pull:
+        from bridge.jobs.pulls.target import base_settings  # late, as above
+
+        settings = base_settings(project, target, target.pull)
+        check_patterns(settings.deny_read, project.root)
+        order = order._replace(settings=settings, warnings=settings.warnings)
     return order._replace(request=request, target=target, warnings=(*order.warnings, *target.left_out))

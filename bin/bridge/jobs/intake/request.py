@@ -23,7 +23,7 @@ _FORMS = {
     "supported_efforts": (r" *\w+ *(, *\w+ *)*", "names with commas between them"),
 }
 _CONTINUATIONS = ("resume", "fork", "conversation", "session_id")
-TARGETS = ("base", "staged", "commit", "range", "file", "plan", "changes_of", "span")
+TARGETS = ("base", "staged", "commit", "range", "pr", "file", "plan", "changes_of", "span")
 
 
 class Request(NamedTuple):
@@ -42,6 +42,7 @@ class Request(NamedTuple):
     staged: bool = False
     commit: str | None = None
     range: str | None = None
+    pr: str | None = None
     file: Sequence[str] = ()
     plan: str | None = None
     path: Sequence[str] = ()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.jobs.intake.request import TARGETS, Request
+from bridge.jobs.pulls.address import address_in
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings
 from bridge.system.text import plural
@@ -19,11 +20,12 @@ from bridge.workspace.settings import load_settings
 
 def resolve_target(request: Request, project: Workspace, settings: Settings) -> Target:
     _check_options(request)
+    _check_focus(request)
     target = _named_target(request, project)
     if target.documents:
         return target
     target = target._replace(selection=_selection(request, project, settings))
-    if project.git_folder is None or target.kind == TargetKind.JOBS:
+    if project.git_folder is None or target.kind in (TargetKind.JOBS, TargetKind.PULL_REQUEST):
         return target
     left_out = () if request.span else _left_out(target, project)  # a gate keeps its own account of the rest
     return target._replace(commits=targets.count_commits(project.git, target), left_out=left_out)
@@ -50,6 +52,8 @@ def _target_options(earlier: Request, target: Target, project: Workspace) -> dic
             return {"file": paths}
         case TargetKind.PLAN:
             return {"plan": paths[0]}
+        case TargetKind.PULL_REQUEST if target.pull:
+            return {"pr": target.pull.url}
         case TargetKind.COMMIT:
             return {"commit": target.head}
         case TargetKind.RANGE:
@@ -68,6 +72,18 @@ def _check_options(request: Request) -> None:
     if (request.file or request.plan) and (request.path or request.exclude):
         whole, narrower = "--file" if request.file else "--plan", "--path" if request.path else "--exclude"
         raise BridgeError(f"{whole} and {narrower} exclude each other", f"{narrower} narrows a change. Leave it out.")
+    if request.pr and (request.approvals or request.network not in (None, "none")):
+        wider = "--approvals" if request.approvals else "--network"
+        raise BridgeError(f"{wider} would let a pull request's code out of the sandbox", "Leave it out.")
+
+
+def _check_focus(request: Request) -> None:
+    """Beside words and a target, a URL is only a reference."""
+    address = None if request.pr else address_in(request.task)
+    is_reference = len(request.task.split()) > 1 and any(getattr(request, name) for name in TARGETS)
+    if address and not (is_reference or request.span or request.changes_of):
+        remedy = f"For it, use --pr {address.url}. To mention it, write {address.repository}#{address.number}."
+        raise BridgeError("The focus names a pull request, but your local work would be reviewed", remedy)
 
 
 def _named_target(request: Request, project: Workspace) -> Target:
@@ -81,6 +97,10 @@ def _named_target(request: Request, project: Workspace) -> Target:
     if request.plan or request.file:
         kind, paths = (TargetKind.PLAN, [request.plan]) if request.plan else (TargetKind.FILES, request.file)
         return targets.documents(project, kind, paths)
+    if request.pr:
+        from bridge.jobs.pulls.target import pull_target  # late, for the start-up time of other reviews
+
+        return pull_target(project, request.pr)
     if request.base:
         return targets.branch(project, request.base, request.with_uncommitted)
     if request.range:
@@ -98,7 +118,7 @@ def _selection(request: Request, project: Workspace, settings: Settings) -> Sele
     unwanted = [Pathspec.parse(text) for text in anchored(request.exclude, project, typed_in, "--exclude")]
     # The project's are used as the base has them. They are checked now, so that a slip shows before it is committed.
     anchored_exclusions(settings.of_verb(Verb.REVIEW).exclude, project, EXCLUDE_SETTING)
-    own = load_settings(project.root, with_project_file=False).of_verb(Verb.REVIEW).exclude
+    own = load_settings(project.root, project_table={}).of_verb(Verb.REVIEW).exclude
     return Selection(
         folder=(request.narrows and project.relative(str(named))) or ".",
         paths=[str(each) for each in wanted if not each.excludes],

@@ -3,14 +3,14 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from fnmatch import fnmatchcase
 from pathlib import Path
 
-from bridge.agents.registry import PEERS, PROJECT_FOLDERS
+from bridge.agents.registry import PEERS
 from bridge.agents.restrictions import Shell
 from bridge.agents.turn import Access, Turn
 from bridge.jobs.proofs.bench import Bench
 from bridge.jobs.proofs.terms import private_paths, script_seconds
+from bridge.jobs.pulls.guard import guarded
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.verbs.checking import denied_on
 from bridge.system.folders import state_folder
@@ -18,7 +18,7 @@ from bridge.system.rules import prompt, rule
 from bridge.system.text import encodable, fenced, listed
 from bridge.system.words import Verb
 from bridge.workspace.checks.lending import links
-from bridge.workspace.checks.scratch import paths_of, scratch_copy
+from bridge.workspace.checks.scratch import scratch_copy
 from bridge.workspace.checks.stage import Stage
 from bridge.workspace.git import Git
 from bridge.workspace.objects import Objects
@@ -28,8 +28,8 @@ from bridge.workspace.objects import Objects
 def in_copies(assignment: Assignment, bench: Bench, count: int) -> Iterator[list[Assignment]]:
     """One for each part, since the parts work at the same time."""
     _, stage, objects, ignored, home = bench.copier
-    stage = stage._replace(folder=assignment.order.package)
-    tree = _without_instructions(objects, bench.tree) if assignment.order.is_untrusted else bench.tree
+    assignment, tree = guarded(assignment, objects, bench.tree)
+    stage = stage._replace(folder=assignment.turn.package.as_posix())
     with ExitStack() as copies:
         reviewers = []
         for _ in range(count):
@@ -42,23 +42,29 @@ def in_copies(assignment: Assignment, bench: Bench, count: int) -> Iterator[list
 
 @contextmanager
 def _seated(assignment: Assignment, bench: Bench, copy: Stage) -> Iterator[Assignment]:
-    _add_git_folder(assignment, bench.copier.objects, copy.files)
+    add_git_folder(assignment, bench.copier.objects, copy.files)
     with links(copy, copy.files, copy.borrowed):
         turn = _turn_in(assignment, copy)
-        yield assignment._replace(turn=turn, instructions=_instructions(assignment, bench, turn, copy))
+        texts = (_instructions(assignment, bench, turn, copy), assignment.instructions)
+        yield assignment._replace(turn=turn, instructions="\n\n".join(filter(None, texts)))
+
+
+def reader_in(assignment: Assignment, copy: Stage) -> Turn:
+    """The job's turn, moved into the copy. Its confinement is still to be worked out."""
+    turn, root = assignment.turn, copy.files
+    denied = [path for path in denied_on(turn, copy) if path.is_relative_to(root)]
+    return turn._replace(
+        launch=turn.launch._replace(folder=root / turn.package),
+        root=root,
+        writable=root,
+        hidden=[*turn.hidden, *denied, *private_paths(assignment.order)],
+    )
 
 
 def _turn_in(assignment: Assignment, copy: Stage) -> Turn:
     """A reviewer that cannot run commands has no use for writing."""
     turn, agent, root = assignment.turn, PEERS[assignment.job.peer], copy.files
-    denied = [path for path in denied_on(turn, copy) if path.is_relative_to(root)]
-    reader = turn._replace(
-        launch=turn.launch._replace(folder=root / turn.package),
-        root=root,
-        writable=root,
-        hidden=[*turn.hidden, *denied, *private_paths(assignment.order)],
-        proves=True,
-    )
+    reader = reader_in(assignment, copy)._replace(proves=True)
     kept = [turn.checkout, turn.root, assignment.turn.scratch / "snapshots", state_folder() / "worktrees"]
     protected = [*turn.protected, root / ".git", *(path for path in kept if path.exists())]
     writer = reader._replace(access=Access.WRITE, protected=list(dict.fromkeys(protected)))
@@ -85,14 +91,7 @@ def _instructions(assignment: Assignment, bench: Bench, turn: Turn, copy: Stage)
     return encodable(text)
 
 
-def _without_instructions(objects: Objects, tree: str) -> str:
-    """An agent obeys such files where it starts. A stranger's are shown to it only as data, in the change."""
-    patterns = [*rule("proofs")["instructions"], *(f"*/{name}{end}" for name in PROJECT_FOLDERS for end in ("", "/*"))]
-    found = (path for path in paths_of(objects, tree) if any(fnmatchcase(f"/{path.lower()}", p) for p in patterns))
-    return objects.tree(dict.fromkeys(found), onto=tree)
-
-
-def _add_git_folder(assignment: Assignment, objects: Objects, root: Path) -> None:
+def add_git_folder(assignment: Assignment, objects: Objects, root: Path) -> None:
     """An agent finds the project's root by it. It borrows the project's history, and has none of its settings."""
     own, workspace, target = root / ".git", assignment.workspace, assignment.order.target
     Objects(own).create(objects.hash_name)

@@ -53,5 +53,11 @@ def private_paths(order: Order) -> list[Path]:
         return []
     project = order.project
     settings = project.root / project.git.text("rev-parse", "--git-path", "config")
-    named = [settings, *map(os.path.expanduser, rule("proofs")["private_files"])]
-    return [Path(os.path.realpath(path)) for path in named if os.path.exists(path)]
+    named = [settings, *map(os.path.expanduser, rule("proofs")["private_files"]), _gh_folder()]
+    return list(dict.fromkeys(Path(os.path.realpath(path)) for path in named if os.path.exists(path)))
+
+
+def _gh_folder() -> Path:
+    return Path(
+        os.environ.get("GH_CONFIG_DIR") or Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "gh")
+    )

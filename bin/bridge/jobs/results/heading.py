@@ -13,6 +13,7 @@ _SUBJECTS = {
     TargetKind.STAGED: "staged changes",
     TargetKind.BRANCH: "the branch",
     TargetKind.RANGE: "the range",
+    TargetKind.PULL_REQUEST: "the pull request",
     TargetKind.COMMIT: "the commit",
     TargetKind.JOBS: "the implementer's changes",
     TargetKind.FILES: "whole files",

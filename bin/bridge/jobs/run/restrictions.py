@@ -73,7 +73,7 @@ def listed_before_change(order: Order, key: str) -> list[str]:
     """A list in the project's own settings file, as it was before the change under review."""
     if order.target is None or order.project.git_folder is None:
         return []
-    text = order.project.git.optional("cat-file", "blob", f"{order.target.base or 'HEAD'}:{PROJECT_FILE}")
+    text = order.project.git.optional("cat-file", "blob", f"{order.target.terms or 'HEAD'}:{PROJECT_FILE}")
     try:
         found = parse_toml(text.removeprefix("\ufeff"), PROJECT_FILE).get(key) if text else None
     except BridgeError:  # the change may be what mends the file

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from bridge.jobs.changes.observation import job_snapshots
@@ -42,7 +43,8 @@ def review(assignment: Assignment) -> Outcome:
     place = partial(ground, workspace=workspace, read=versions.read, read_old=versions.read_old, files=files)
 
     def review_parts(reviewers: Sequence[Assignment]) -> Outcome:
-        outcomes = _ask(assignment, reviewers, target, material, place)
+        with _in_their_places(reviewers, target, material) as placed:
+            outcomes = _ask(assignment, placed, target, material, place)
         parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
         outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
         return _with_coverage(outcome, material, outcomes)
@@ -55,6 +57,16 @@ def review(assignment: Assignment) -> Outcome:
         outcome = review_parts([assignment] * len(material.parts))
     findings = record_findings(assignment.job, order, outcome.findings, versions)
     return with_target(warned_of_unplaced(outcome.with_findings(findings)), target, material)
+
+
+def _in_their_places(
+    reviewers: Sequence[Assignment], target: Target, material: Material
+) -> AbstractContextManager[Sequence[Assignment]]:
+    if target.pull is None:
+        return nullcontext(reviewers)
+    from bridge.jobs.pulls.reading import among_its_files  # late, for the start-up time of other reviews
+
+    return among_its_files(reviewers, material)
 
 
 def _verdict_with_no_parts(material: Material) -> str:

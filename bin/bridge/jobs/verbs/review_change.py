@@ -29,7 +29,7 @@ def gather_named(workspace: Workspace, target: Target, max_parts: int, denial: D
 
 
 def gather_target(committed: Committed, target: Target, max_parts: int, denial: Denial) -> Material:
-    """For uncommitted work, the index, a branch or a commit."""
+    """For uncommitted work, the index, a branch, a commit or a pull request."""
     committed.begin()
     objects = committed.objects
     base = target.base or objects.tree({})
@@ -40,6 +40,8 @@ def gather_target(committed: Committed, target: Target, max_parts: int, denial: 
             raise BridgeError("The index has unresolved conflicts", "Resolve them, then review what is staged.")
         index = objects.tree({path: Version(mode, blob) if int(mode) else None for path, mode, blob in entries}, base)
         return gather(committed.tree_of(index), max_parts, denial)
+    if target.pull and target.head:
+        return gather(committed.tree_of(target.head), max_parts, denial, policy_tree=target.terms, runs_filters=False)
     if target.head:
         return gather(committed.tree_of(target.head), max_parts, denial)
     now = committed.take()

@@ -45,5 +45,7 @@ def with_target(outcome: Outcome, target: Target, material: Material) -> Outcome
         "exclude": [from_root(each) for each in dict.fromkeys((*exclude, *own_exclude, *material.policy.exclude))],
         "guidelines": GUIDELINES_FILE if material.policy.guidelines and material.parts else None,
     }
+    if target.pull:
+        described["url"] = target.pull.url
     outcome = outcome._replace(target=described).warned(*material.policy.warnings, *material.warnings)
     return outcome.lowered(material.shortfall) if material.shortfall else outcome

@@ -88,17 +88,20 @@ def gather_change(
     from_disk: bool = False,
     selection: Selection = EVERYTHING,
     policy_tree: str | None = None,
+    runs_filters: bool = True,
 ) -> Material:
-    """`unseen` has the reason for each path that `after` does not show as it is. See Unfilter for `from_disk`.
+    """`unseen` has the reason for each path that `after` does not show as it is.
 
-    The project's policy is read from `before`, unless there is a `policy_tree`.
+    The project's policy is read from `before`, unless there is a `policy_tree`. See Unfilter for the other options.
     """
     objects = trees.objects
     changes = objects.compare(before, after, renames=True)
     material = Material(max_parts, changes={change.path: change for change in changes}, tree=after)
     material.policy = read_policy(trees.workspace, objects.git, policy_tree or before, denial)
     excusable = [change for change in changes if change.path not in material.policy.files]
-    material.omitted = marked_in_base(objects, before, excusable) | _behind_pointers(changes) | dict(unseen)
+    material.omitted = (
+        marked_in_base(objects, policy_tree or before, excusable) | _behind_pointers(changes) | dict(unseen)
+    )
     for change in changes:
         reason = next(filter(None, map(denial, names_of(change))), None)
         # Agents are often denied lock files only to save tokens, which is no gap in a review.
@@ -111,7 +114,7 @@ def gather_change(
     sizes = objects.sizes(blob for change in wanted for blob in change.blobs())
     material.omitted |= {c.path: NOT_IN_CLONE for c in wanted if not all(blob in sizes for blob in c.blobs())}
     wanted = [change for change in wanted if change.path not in material.omitted]
-    unfilter = Unfilter(trees, wanted, from_disk) if isinstance(trees, Committed) else None
+    unfilter = Unfilter(trees, wanted, from_disk, runs_filters) if isinstance(trees, Committed) else None
     for batch in _batches(wanted, sizes):
         _gather_batch(material, objects, batch, unfilter)
     for change in changes:

@@ -29,14 +29,14 @@ class Policy(NamedTuple):
     warnings: Sequence[str] = ()
 
 
-class _Stored(NamedTuple):
+class Stored(NamedTuple):
     names: list[str]  # a link leads from each to the next
     content: bytes | None  # None if the last is no file of the tree
 
 
 def read_policy(workspace: Workspace, git: Git, tree: str, denial: Callable[[str], str | None]) -> Policy:
     """A file that cannot be used gives a warning and no error, since the change may be what mends it."""
-    guide, settings = (_read(git, tree, name) for name in POLICY_FILES)
+    guide, settings = (read_stored(git, tree, name) for name in POLICY_FILES)
     policy = Policy(files=[*guide.names, *settings.names])
     try:
         guidelines = _guidelines(guide, denial)
@@ -61,7 +61,7 @@ def anchored_exclusions(patterns: Sequence[str], workspace: Workspace, where: st
     return anchored(patterns, workspace, workspace.root, where)
 
 
-def _read(git: Git, tree: str, name: str) -> _Stored:
+def read_stored(git: Git, tree: str, name: str) -> Stored:
     names = [name]
     while len(names) <= _MOST_LINKS:
         match (git.optional("ls-tree", "-z", tree, "--", names[-1]) or "").partition("\t")[0].split():
@@ -73,13 +73,13 @@ def _read(git: Git, tree: str, name: str) -> _Stored:
             case _:
                 break
         if mode != LINK:
-            return _Stored(names, None if is_lost else content)
+            return Stored(names, None if is_lost else content)
         joined = os.path.join(os.path.dirname(names[-1]), os.fsdecode(content).replace("\0", ""))
         names.append(os.path.normpath(joined).replace(os.sep, "/"))
-    return _Stored(names, b"" if names == [name] else None)
+    return Stored(names, b"" if names == [name] else None)
 
 
-def _guidelines(stored: _Stored, denial: Callable[[str], str | None]) -> str:
+def _guidelines(stored: Stored, denial: Callable[[str], str | None]) -> str:
     if stored.content == b"":
         return ""
     if stored.content is None:

@@ -31,6 +31,14 @@ class Selection(NamedTuple):
 EVERYTHING = Selection()
 
 
+class PullRequest(NamedTuple):
+    url: str
+    number: int
+    base_tip: str  # the commit of its base branch. Its author chooses the merge base, but not this
+    title: str
+    description: str
+
+
 class Target(NamedTuple):
     kind: TargetKind
     base: str | None = None  # commits
@@ -42,10 +50,17 @@ class Target(NamedTuple):
     commits: int = 0
     selection: Selection = EVERYTHING
     left_out: Sequence[str] = ()  # sentences on work that a user could take for part of it
+    pull: PullRequest | None = None
+
+    @property
+    def terms(self) -> str | None:
+        """The commit whose guidelines, exclusions and checks count."""
+        return self.pull.base_tip if self.pull else self.base
 
     @classmethod
     def from_json(cls, saved: Mapping[str, Any]) -> "Target":
-        return cls(**saved)._replace(kind=TargetKind(saved["kind"]), selection=Selection(*saved.get("selection", ())))
+        selection, pull = Selection(*saved.get("selection", ())), saved.get("pull") and PullRequest(*saved["pull"])
+        return cls(**saved)._replace(kind=TargetKind(saved["kind"]), selection=selection, pull=pull)
 
 
 def uncommitted(workspace: Workspace) -> Target:

@@ -17,10 +17,15 @@ class HiddenContentError(Exception):
 
 
 class Unfilter:
-    """With `from_disk`, a filtered file's new version is the one on the disk, whatever a commit would keep of it."""
+    """With `from_disk`, a filtered file's new version is the one on the disk, whatever a commit would keep of it.
 
-    def __init__(self, committed: Committed, changes: Sequence[FileChange], from_disk: bool) -> None:
-        self._committed, self._from_disk = committed, from_disk
+    Without `runs_filters`, as for a stranger's files, no filter's program is started.
+    """
+
+    def __init__(
+        self, committed: Committed, changes: Sequence[FileChange], from_disk: bool, runs_filters: bool
+    ) -> None:
+        self._committed, self._from_disk, self._runs_filters = committed, from_disk, runs_filters
         self._prefixes, self._git_at = committed.prefixes(), cache(committed.git_at)
         self._lfs_store = cache(lambda prefix: lfs_store(self._git_at(prefix)))
         self._drivers: dict[str, str] = {}
@@ -64,7 +69,7 @@ class Unfilter:
             if content is None and is_after:
                 raise HiddenContentError(BINARY if _was_media(change) else NOT_IN_CLONE)
             return content or b""
-        if not driver:
+        if not (driver and self._runs_filters):
             return stored
         git, on_disk = self._git_at(prefix), is_after and self._from_disk
         content = head_of(git.root / path.removeprefix(prefix)) if on_disk else None
