@@ -23,6 +23,7 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
     },
     "Findings": {
         "findings": ("findings", "list this branch's findings; dismiss or reopen one; post a review"),
+        "fix": ("fix", "mend findings: apply proven fixes, and hand the rest to the other agent"),
     },
     "Changes": {
         "diff": ("changes", "show what a job changed"),

@@ -4,18 +4,15 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 
 from bridge.cli.flags import add_job, with_actions
-from bridge.cli.render.envelope import finding_lines
+from bridge.cli.render.envelope import finding_lines, how_known
 from bridge.cli.render.output import Line, Reply, Styled, quoted
 from bridge.cli.render.posting import post_lines
 from bridge.jobs.findings import actions
 from bridge.jobs.findings.actions import EntryJson, entry_json
 from bridge.jobs.findings.branches import present_branch
-from bridge.jobs.findings.ledger import Witness
 from bridge.jobs.pulls.posting import post_review
 from bridge.jobs.tracking import find_job
 from bridge.workspace.root import find_workspace
-
-_FIXED = {Witness.PROOF.value: "bridge saw its proof pass", Witness.REVIEWER.value: "a reviewer said so"}
 
 
 def findings_flags(parser: ArgumentParser) -> None:
@@ -65,7 +62,7 @@ def _entry_lines(entry: EntryJson) -> Iterator[Line]:
     yield from finding_lines(entry)
     yield from (quoted(f"Also reported as: {text}", 4) for text in entry["also_reported_as"])
     if entry["fixed_by"]:
-        yield Styled("green", f"    Fixed: {_FIXED.get(entry['fixed_by'], entry['fixed_by'])}.")
+        yield Styled("green", f"    Fixed: {how_known(entry['fixed_by'])}.")
 
 
 _ACTIONS: dict[str | None, Callable[[Namespace], Reply]] = {

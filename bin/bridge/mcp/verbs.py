@@ -9,11 +9,11 @@ from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.sarif import check_sarif_path, write_sarif
-from bridge.jobs.tracking import cancel, find_job
+from bridge.jobs.tracking import find_job
 from bridge.jobs.verbs.table import writes
 from bridge.mcp.call import Call
 from bridge.mcp.place import Place, place_of
-from bridge.mcp.waiting import await_job, hand_back
+from bridge.mcp.waiting import hand_back, see_through
 from bridge.store.records import is_envelope
 from bridge.system.errors import BridgeError
 from bridge.workspace.review.pathspecs import anchored
@@ -42,17 +42,12 @@ def review(call: Call) -> Mapping[str, object]:
 
 def _run(verb: str, call: Call, place: Place) -> Mapping[str, object]:
     job = submit(_request(verb, call, place))
-    if call.arguments.get("background"):
-        return hand_back(call, job)
-    result = await_job(call, job)
-    if call.cancelled.is_set():
-        cancel(job)
-    return result
+    return hand_back(call, job) if call.arguments.get("background") else see_through(call, job)
 
 
 def _request(verb: str, call: Call, place: Place) -> Request:
     given = {name: value for name, value in call.arguments.items() if name in options_of(verb)}
-    for name in given.keys() & {"resume", "fork"}:
+    for name in given.keys() & {"resume", "fork", "again"}:
         given[name] = find_job(given[name], place.project).id
     if "plan" in given:
         given["plan"] = place.inside(given["plan"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bridge.jobs.tracking import result_of, set_listener, wait_for
+from bridge.jobs.tracking import cancel, result_of, set_listener, wait_for
 from bridge.mcp.call import Call
 from bridge.store.jobs import Job
 
@@ -33,3 +33,11 @@ def await_job(call: Call, job: Job) -> Mapping[str, object]:
 def hand_back(call: Call, job: Job) -> Mapping[str, object]:
     """Codex is sent a message when the job ends, so that it need not poll."""
     return result_of(set_listener(job, call.host_session))
+
+
+def see_through(call: Call, job: Job) -> Mapping[str, object]:
+    """Waits for a job that this call has started, which is cancelled if the call is."""
+    result = await_job(call, job)
+    if call.cancelled.is_set():
+        cancel(job)
+    return result

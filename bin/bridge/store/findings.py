@@ -44,6 +44,10 @@ def branches_with_findings(project: str) -> list[str]:
     return [row[0] for row in query("SELECT DISTINCT branch FROM findings WHERE project = ? ORDER BY 1", project)]
 
 
+def projects_with_findings() -> list[str]:
+    return [row[0] for row in query("SELECT DISTINCT project FROM findings")]
+
+
 def dismissal_reasons(project: str, branch: str) -> dict[str, str]:
     sql = "SELECT id, reason FROM findings WHERE project = ? AND branch = ? AND state = 'dismissed'"
     return {row[0]: row[1] for row in query(sql, project, branch)}

@@ -100,6 +100,19 @@ class TargetJson(_TargetInFormat1, total=False):
     url: str  # of a pull request
 
 
+class FixedJson(TypedDict):
+    finding_id: str
+    title: str
+    fixed_by: str
+
+
+class AgainJson(TypedDict):
+    job_id: str  # the review that this one follows
+    fixed: list[FixedJson]
+    still_open: list[str]
+    new: list[str]
+
+
 class TokensJson(TypedDict):
     input: int
     cached_input: int
@@ -169,6 +182,7 @@ class Envelope(_EnvelopeInFormat1, total=False):
     ignored_touched: list[IgnoredJson]
     unobserved: list[PathAndReason]
     new_tests: list[NewTestJson]
+    again: AgainJson | None
 
 
 Value = TypeVar("Value")

@@ -8,6 +8,7 @@ from bridge.cli.render.output import Reply
 from bridge.cli.render.progress import counting
 from bridge.handoff.retention import prune_checkpoints
 from bridge.jobs.changes.prune import prune_jobs
+from bridge.jobs.findings.retention import prune_findings
 from bridge.system.text import plural
 from bridge.team.loop.control import prune_loops
 from bridge.workspace.root import find_workspace
@@ -25,6 +26,7 @@ def prune_flags(parser: ArgumentParser) -> None:
 def prune(args: Namespace) -> Reply:
     project = None if args.all else str(find_workspace(args.workspace).root)
     before = time.time() - args.older_than_days * DAY
+    findings = prune_findings(before, project, args.dry_run)
     with counting("Pruning jobs") as progress:
         jobs = prune_jobs(before, project, args.dry_run, progress)
     checkpoints = prune_checkpoints(before, project, args.dry_run)
@@ -35,8 +37,8 @@ def prune(args: Namespace) -> Reply:
     )
     lines = [
         f"{'Would delete' if args.dry_run else 'Deleted'} {counts}.",
+        *([f"Also {plural(len(findings), 'finding')}, fixed or of a branch that is gone."] if findings else ()),
         *(f"Kept {j}: {why}." for j, why in jobs.kept.items()),
     ]
-    return Reply(
-        {"dry_run": args.dry_run, "jobs": jobs.removed, "loops": loops, "checkpoints": checkpoints, "kept": kept}, lines
-    )
+    deleted = {"jobs": jobs.removed, "loops": loops, "checkpoints": checkpoints, "findings": findings}
+    return Reply({"dry_run": args.dry_run, **deleted, "kept": kept}, lines)

@@ -11,18 +11,32 @@ from bridge.jobs.results.findings import place_of
 from bridge.jobs.results.heading import review_heading
 from bridge.jobs.results.summary import usage_line
 from bridge.jobs.verbs.table import writes
-from bridge.store.records import AttemptJson, CoverageJson, Envelope, FindingJson, IgnoredJson, PathAndReason
-from bridge.system.text import listed, plural
+from bridge.store.records import (
+    AgainJson,
+    AttemptJson,
+    CoverageJson,
+    Envelope,
+    FindingJson,
+    FixedJson,
+    IgnoredJson,
+    PathAndReason,
+)
+from bridge.system.text import listed, one_line, plural
 from bridge.system.words import Severity, Status
 
 _SEVERITY_STYLES = {Severity.CRITICAL: "red", Severity.HIGH: "red", Severity.MEDIUM: "yellow", Severity.LOW: "cyan"}
+_WITNESSES = {"proof": "bridge saw its proof pass", "reviewer": "a reviewer said so"}
 
 
 def envelope_reply(envelope: Envelope) -> Reply:
     return Reply(envelope, list(_lines(envelope)), DONE if envelope["status"] == Status.COMPLETE else NOT_DONE)
 
 
-def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[Line]:
+def how_known(fixed_by: str) -> str:
+    return _WITNESSES.get(fixed_by, fixed_by)
+
+
+def finding_lines(finding: FindingJson, with_finder: bool = False, again: AgainJson | None = None) -> Iterator[Line]:
     place = place_of(finding["path"], finding["line"])
     heading: list[Span] = [Styled(_SEVERITY_STYLES[Severity(finding["severity"])], f"{finding['severity']:<9}")]
     heading += [f"{place}  " if place else "", Styled("bold", finding["title"])]
@@ -34,6 +48,8 @@ def finding_lines(finding: FindingJson, with_finder: bool = False) -> Iterator[L
     elif finding["deleted"]:
         heading.append(Styled("dim", "  [a deleted line]"))
     if "finding_id" in finding:
+        if again and not finding.get("dismissed"):
+            heading.append(Styled("yellow", "  [new]" if finding["finding_id"] in again["new"] else "  [still open]"))
         heading.append(Styled("dim", f"  [{finding['finding_id']}]"))
     yield heading
     if reason := finding.get("dismissed"):
@@ -58,9 +74,11 @@ def _lines(envelope: Envelope) -> Iterator[Line]:
         yield f"Resets: {envelope['resets']}"
     if envelope["remedy"]:
         yield f"What to do: {envelope['remedy']}"
+    again = envelope.get("again")
     for finding in envelope["findings"]:
         yield ""
-        yield from finding_lines(finding, envelope["peer"] == BOTH)
+        yield from finding_lines(finding, envelope["peer"] == BOTH, again)
+    yield from section_lines("Fixed", [_fixed_line(each) for each in again["fixed"]] if again else [], "green")
     yield from section_lines("Files changed", envelope["files_touched"])
     yield from _unlisted_lines(envelope.get("ignored_touched", ()), envelope.get("unobserved", ()))
     yield from check_lines(envelope["checks"])
@@ -79,6 +97,10 @@ def _lines(envelope: Envelope) -> Iterator[Line]:
     if worktree := envelope["worktree"]:
         yield from ("", f"In the worktree {worktree['path']}; take it with `bridgectl apply {envelope['job_id']}`.")
     yield from ("", Styled("dim", usage_line(envelope)))
+
+
+def _fixed_line(fixed: FixedJson) -> str:
+    return f"[{fixed['finding_id']}] {how_known(fixed['fixed_by'])}: {one_line(fixed['title'], 200)}"
 
 
 def _unlisted_lines(ignored: Sequence[IgnoredJson], unobserved: Sequence[PathAndReason]) -> Iterator[Line]:

@@ -124,6 +124,11 @@ def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS)
     return merged._replace(lost=sorted([*merged.lost, *unread]))
 
 
+def apply_fixes(root: Path, changes: Sequence[FileChange], objects: Objects) -> Merged:
+    """Writes findings' fixes as one change that can be undone. The caller has the writers' turn."""
+    return _carry_out(_Work(ChangeKind.APPLY, root, (str(root), None), changes, objects, None), lambda *_: lambda: None)
+
+
 def patch_to_apply(job: Job) -> tuple[Merged, bytes]:
     """What `apply` would write now, as a patch against the checkout's present files."""
     worktree = _idle_worktree(job)

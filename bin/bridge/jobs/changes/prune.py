@@ -11,7 +11,7 @@ from bridge.jobs.changes.actions import discard
 from bridge.jobs.changes.record import forget_change
 from bridge.jobs.changes.worktrees import work_at_risk
 from bridge.jobs.unreadable import unknown_word
-from bridge.jobs.verbs.table import writes
+from bridge.jobs.verbs.table import VERBS, writes
 from bridge.store.changes import get_worktree, loose_changes_before
 from bridge.store.conversations import delete_empty_conversations
 from bridge.store.jobs import Job, delete_jobs, jobs_ended_before, jobs_in_worktree, live_jobs
@@ -76,7 +76,7 @@ def _delete(jobs: Sequence[Job], progress: Progress) -> None:
 def _delete_files(jobs: Sequence[Job]) -> None:
     folders = state_folder() / "jobs"
     for job in jobs:
-        if writes(job.verb):
+        if writes(job.verb) or VERBS[job.verb].has_target:  # a review keeps a copy of what it saw
             forget_change(job.id)
         shutil.rmtree(f"{folders}/{job.id}", ignore_errors=True)
     for project, group in groupby(jobs, lambda job: job.project):

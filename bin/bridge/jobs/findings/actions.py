@@ -43,8 +43,10 @@ def entry_json(entry: Entry) -> EntryJson:
 
 def list_findings(workspace: Workspace, branch: str | None = None, *, everything: bool = False) -> list[Entry]:
     """The open ones first, and of those the gravest."""
-    project, read = str(workspace.root), _reader(workspace, branch)
-    entries = [entry.as_of(read) for entry in ledger.entries_on(project, branch or present_branch(workspace))]
+    project, read = str(workspace.root), reader_for(workspace, branch)
+    entries = [
+        entry.as_of(read).located(read) for entry in ledger.entries_on(project, branch or present_branch(workspace))
+    ]
     if branch and not entries and not (workspace.git_folder and workspace.git.commit(branch)):
         others = listed(store.branches_with_findings(project)) or "none"
         raise BridgeError(f"There is no branch {branch!r}", f"Those with findings: {others}.")
@@ -69,7 +71,7 @@ def find_finding(workspace: Workspace, reference: str, branch: str | None = None
     if len(rows) > 1:
         cause = f"The finding {ids[0]} is on several branches: {listed([row.branch for row in rows])}"
         raise BridgeError(cause, "Name one with --branch.")
-    return ledger.entry_of(rows[0]).as_of(_reader(workspace, rows[0].branch))
+    return ledger.entry_of(rows[0]).as_of(reader_for(workspace, rows[0].branch))
 
 
 def dismiss(workspace: Workspace, reference: str, reason: str, branch: str | None = None) -> Entry:
@@ -101,6 +103,6 @@ def refuse_if_delegated(what: str) -> None:
         raise BridgeError(f"Delegated work cannot {what}", "Say what you think in your answer.", wrong_call=False)
 
 
-def _reader(workspace: Workspace, branch: str | None) -> Read:
+def reader_for(workspace: Workspace, branch: str | None) -> Read:
     """The files on the disk say nothing of another branch."""
     return read_from_disk(workspace) if branch in (None, present_branch(workspace)) else lambda _: None

@@ -1,6 +1,7 @@
 """Remembers where a finding points, so that the place is found again after lines have moved. It keeps no code."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -49,6 +50,9 @@ class Anchor(NamedTuple):
         lines = _lines(text or "")
         index = self._index(lines, is_other_file=False)
         return index is not None and _exact(lines, index) == self.exact
+
+    def is_added_in(self, listing: str) -> bool:
+        return any(digest_of("".join(code.split())) == self.code for code in re.findall(r"(?m)^\d+ \+(.*)", listing))
 
     def has_neighbour_of(self, other: "Anchor") -> bool:
         sides = ((self.above[:2], other.above[:4]), (self.below[:2], other.below[:4]))
@@ -99,8 +103,8 @@ def is_untouched(finding: Finding, anchor: Anchor | None, read: Read) -> bool:
     return (anchor._replace(code="") if finding.deleted else anchor).is_untouched(read(finding.path))
 
 
-def digest_of(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:8]
+def digest_of(text: str, length: int = 8) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:length]
 
 
 @lru_cache(maxsize=8)

@@ -2,8 +2,9 @@
 
 import os
 
+from bridge.jobs.findings.marks import BRANCHES
 from bridge.jobs.intake.order import Order
-from bridge.store.jobs import Job
+from bridge.store.jobs import Job, children_of, get_document
 from bridge.system.words import TargetKind
 from bridge.workspace.root import Workspace
 
@@ -17,7 +18,14 @@ def present_branch(workspace: Workspace) -> str:
 
 
 def branches_of(job: Job, order: Order) -> list[str]:
-    """The review's own branch, and then any other whose dismissals hold for it."""
+    """The review's own branch, and then any other whose findings it knows: the work may have moved to a new one."""
+    again = order.request.again
+    earlier = ([child.id for child in children_of(again)] or [again]) if again else []
+    inherited = [branch for job_id in earlier for branch in get_document(job_id, BRANCHES) or ()]
+    return list(dict.fromkeys([*_own_branches(job, order), *inherited]))
+
+
+def _own_branches(job: Job, order: Order) -> list[str]:
     checked_out, target = job.branch or NO_BRANCH, order.target
     if target and target.pull:
         return [f"{PULL_REQUEST}{target.pull.number}"]

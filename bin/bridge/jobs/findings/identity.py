@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bridge.jobs.findings.anchors import Anchor, Read, digest_of
 from bridge.jobs.findings.ledger import Entry
-from bridge.jobs.findings.wording import Wording, likeness
+from bridge.jobs.findings.wording import Wording, is_terse, likeness, share_a_kind
 from bridge.jobs.results.findings import SEVERITIES, Finding
 from bridge.workspace.review.listing import split_lines
 
-SAME_WORDS, SOME_WORDS = 0.5, 0.25
+SAME_WORDS, SOME_WORDS, FEW_WORDS = 0.5, 0.25, 0.15
 _LEADING_ID = r"\W*(?:(?:finding|id)\W+)?([0-9a-f]{8})\b[\])*`]*[\s:.—–-]*"
 _NEARBY_LINES = 3
 
@@ -78,16 +78,23 @@ def _match(report: Report, entry: Entry, versions: Versions, job_id: str) -> Mat
     is_same_place = _is_same_place(report, entry, versions)
     if not is_same_place and (entry.dismissed or not _may_have_been_rewritten(report, entry, versions)):
         return None
-    code = _code_at(new, versions)
-    score = max(likeness(Wording(new.title, new.body), wording, code) for wording in entry.wordings)
+    code, ours = _code_at(new, versions), Wording(new.title, new.body)
+    score, theirs = max((likeness(ours, wording, code), wording) for wording in entry.wordings)
+    is_same_kind = share_a_kind(ours, theirs)
+    if is_same_kind is False and ours.title.casefold() != theirs.title.casefold():
+        return None
     if score >= SAME_WORDS:
         return Match(entry, score)
-    if entry.dismissed or entry.fixed or not (is_same_place and report.anchor and report.anchor.code):
+    if not (is_same_place and report.anchor and report.anchor.code):
         return None
-    # Two agents may have no word in common for one fault. Both wordings are then kept, and shown.
+    if entry.dismissed or entry.fixed:  # a false match would hide a fault
+        return Match(entry, score) if is_same_kind and score >= FEW_WORDS else None
+    # One fault may have few words in common between two reports. Both wordings are then kept, and shown.
     is_other_agent = not set(new.found_by) & set(old.found_by)
+    is_alike = is_same_kind or score >= SOME_WORDS
+    says_little = is_other_agent and (is_terse(ours, code) or is_terse(theirs, code))
     is_as_grave = abs(_rank(new.severity) - _rank(old.severity)) <= 1 or entry.job_id == job_id
-    return Match(entry, score) if is_as_grave and (is_other_agent or score >= SOME_WORDS) else None
+    return Match(entry, score) if is_as_grave and (is_alike or says_little) else None
 
 
 def _is_same_place(report: Report, entry: Entry, versions: Versions) -> bool:

@@ -16,6 +16,7 @@ from bridge.store.findings import FindingRow, FindingState
 from bridge.store.records import UnreadableRecord, known
 from bridge.store.withheld import redacted
 from bridge.system.words import Word
+from bridge.workspace.proofs.result import ProofState
 
 
 class Witness(Word):
@@ -52,6 +53,19 @@ class Entry(NamedTuple):
     def wordings(self) -> list[Wording]:
         return [Wording(self.finding.title, self.finding.body), *self.other_wordings]
 
+    @property
+    def script(self) -> str:
+        """Empty unless bridge has seen it fail: a pass of any other would show nothing."""
+        proof = self.finding.proof
+        has_failed = proof and proof.state in (ProofState.PROVEN, ProofState.UNCONFIRMED) and not proof.is_redacted
+        return (proof.script or "") if proof and has_failed else ""
+
+    def located(self, read: Read) -> "Entry":
+        """With the number that its line has now."""
+        finding = self.finding
+        line = self.anchor.locate(read(finding.path)) if self.anchor and finding.path and not finding.deleted else None
+        return self._replace(finding=finding._replace(line=line or finding.line))
+
     def as_finding(self) -> Finding:
         return self.finding._replace(finding_id=self.id, dismissed=self.dismissed)
 
@@ -75,6 +89,13 @@ def save(entry: Entry) -> None:
     texts = redacted({"finding": entry.finding.to_json(), "other_wordings": entry.other_wordings}, ("path",))
     reason, body = redacted(entry.dismissed), json.dumps(details | texts)
     store.save_row(FindingRow(entry.project, entry.branch, entry.id, entry.state, reason, body, time.time()))
+
+
+def close(entry: Entry, by: Witness, within: str, read: Read) -> None:
+    """A dismissal since the entry was read stands."""
+    with transaction():
+        reason = store.dismissal_reasons(entry.project, entry.branch).get(entry.id)
+        save(entry.closed(by, within, read)._replace(dismissed=reason))
 
 
 def entries_on(project: str, branch: str) -> list[Entry]:

@@ -44,7 +44,7 @@ def record_findings(job: Job, order: Order, findings: Sequence[Finding], version
             found = matches.get(index)
             entry = _reported_again(found, report) if found else _new_entry(job, report, new_id(report, taken))
             taken.add(entry.id)
-            recorded.append(entry.as_finding()._replace(proof=report.finding.proof))
+            recorded.append(entry.as_finding()._replace(proof=report.finding.proof, found_by=report.finding.found_by))
             if entry.finding.grounded is not False or entry.finding.is_proven:
                 ledger.save(seen_by(job, branches, entry))
     return recorded
@@ -55,7 +55,7 @@ def seen_by(job: Job, branches: Sequence[str], entry: Entry) -> Entry:
     entry = entry._replace(job_id=job.parent_id or job.id, seen_at=time.time())
     if entry.dismissed:
         return entry
-    return entry._replace(branch=branches[0], started_from=branches[1] if branches[1:] else None)
+    return entry._replace(branch=branches[0], started_from=branches[1] if job.worktree_id and branches[1:] else None)
 
 
 def _new_entry(job: Job, report: Report, finding_id: str) -> Entry:
@@ -65,9 +65,7 @@ def _new_entry(job: Job, report: Report, finding_id: str) -> Entry:
 
 def _reported_again(found: Match, report: Report) -> Entry:
     entry, finding = found.entry, report.finding
-    if (
-        finding.grounded is False and not finding.is_proven
-    ):  # it was named by its id, so it holds where it was seen before
+    if finding.grounded is False and not finding.is_proven:  # named by its id, so it holds where it was seen before
         return entry._replace(fixed=None)
     others = entry.other_wordings if found.likeness >= SAME_WORDS else entry.wordings[:MOST_WORDINGS]
     keeps_proof = finding.proof is None or (entry.finding.is_proven and not finding.is_proven)

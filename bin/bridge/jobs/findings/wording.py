@@ -15,15 +15,36 @@ class Wording(NamedTuple):
 
 
 def likeness(first: Wording, second: Wording, code: str) -> float:
-    """From 0 to 1. The words of `code` do not count, since every finding on that code has them."""
+    """From 0 to 1. The words of `code` and the names of functions do not count: all findings there have them."""
     if first.title.casefold().split() == second.title.casefold().split():
         return 1
-    common = _stems(f"{code} {rule('findings')['common_words']}")
+    common = _common(" ".join([code, *re.findall(r"(\w+)\(", " ".join([*first, *second]))]))
     titles = [_stems(each.title) - common for each in (first, second)]
     texts = [_stems(f"{each.title} {each.body}") - common for each in (first, second)]
     by_title = (_share(titles[0], texts[1]) + _share(titles[1], texts[0])) / 2
     shorter, longer = sorted(texts, key=len)
     return max(by_title, _share(shorter, longer) if len(shorter) >= _FEWEST_WORDS else 0)
+
+
+def share_a_kind(first: Wording, second: Wording) -> bool | None:
+    """Whether they name the same kind of fault, such as a race or a leak. None if one of them names no known kind."""
+    for texts in ((first.title, second.title), (" ".join(first), " ".join(second))):
+        ours, theirs = map(_kinds, texts)
+        if ours and theirs:
+            return bool(ours & theirs)
+    return None
+
+
+def is_terse(wording: Wording, code: str) -> bool:
+    return len(_stems(" ".join(wording)) - _common(code)) < _FEWEST_WORDS
+
+
+def _kinds(text: str) -> set[str]:
+    return {kind for kind, pattern in rule("findings")["kinds"].items() if re.search(pattern, text.casefold())}
+
+
+def _common(code: str) -> set[str]:
+    return _stems(f"{code} {rule('findings')['common_words']}")
 
 
 def _share(words: set[str], within: set[str]) -> float:

@@ -50,7 +50,8 @@ def with_conversation_terms(order: Order, parent: Job | None) -> Order:
     order = order._replace(kept_fix_rounds=min(last.fix_rounds, order.settings.max_fix_rounds))
     if request.check or not last.checks:
         return order
-    return order._replace(kept_checks=last.checks, check_folder=last.check_folder)
+    request = request._replace(scripts=last.request.scripts)
+    return order._replace(request=request, kept_checks=last.checks, check_folder=last.check_folder)
 
 
 def session_to_continue(job: Job, request: Request) -> str | Failure | None:

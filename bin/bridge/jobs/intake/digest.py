@@ -12,7 +12,7 @@ _FIRST_FIELDS = frozenset(
     max_budget_usd supported_efforts depth run_id title changes_of span leaves_no_trace joins_twin images""".split()  # noqa: SIM905
 )
 # These follow from other input. A loop that the first release began now sets the first two for the same steps.
-_NEVER_DIGESTED = ("package", "check_folder", "narrows", "kept")
+_NEVER_DIGESTED = ("package", "check_folder", "narrows", "kept", "holds_reply", "scripts")
 
 
 def request_digest(request: Request, subfolder: str) -> str:

@@ -47,6 +47,7 @@ class Request(NamedTuple):
     plan: str | None = None
     path: Sequence[str] = ()
     exclude: Sequence[str] = ()
+    again: str | None = None
     prove: bool = False
     only_proven: bool = False
     check: Sequence[str] = ()
@@ -76,6 +77,8 @@ class Request(NamedTuple):
     leaves_no_trace: bool = False  # the host may not write the workspace, so neither evidence nor a branch is made
     joins_twin: bool = False  # a client that gave up and calls again gets its first job, while that is at work
     proofs_are_optional: bool = False  # where they cannot run, the review goes on without them
+    holds_reply: bool = False  # the task has the author's reply to the open findings, so the reviewer may withdraw them
+    scripts: Sequence[str] = ()  # those of `check` that a reviewer wrote; each runs on a copy of the files
     images: Sequence[str] = ()  # absolute paths that end in .png, .jpeg, .gif or .webp
     package: str | None = None  # where the peer starts, in place of the package around the caller
     check_folder: str | None = None
@@ -96,7 +99,7 @@ def flag(option: str) -> str:
 def check_request(request: Request) -> None:
     _check_task(request)
     _check_values(request)
-    for group in (_CONTINUATIONS, TARGETS):
+    for group in ((*_CONTINUATIONS, "again"), TARGETS):
         given = [flag(name) for name in group if getattr(request, name)]
         if len(given) > 1:
             raise BridgeError(f"{' and '.join(given)} exclude each other", "Give one of them.")

@@ -47,7 +47,12 @@ def submit(request: Request) -> Job:
     _refuse_if_nested(request)
     reference = request.resume or request.fork
     parent = find_job(reference) if reference else None
-    project = _project(request, parent)
+    earlier = find_job(request.again) if request.again else None
+    project = _project(request, parent or earlier)
+    if earlier:
+        from bridge.jobs.intake.again import with_earlier_review  # late: it loads all the code for reviews' targets
+
+        check_request(request := with_earlier_review(request, earlier, project))
     order = resolve_order(request, project, load_settings(project.root), parent.id if parent else None)
     order = with_conversation_terms(order, parent)
     check_proofs(order)

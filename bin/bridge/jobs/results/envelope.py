@@ -15,7 +15,7 @@ from bridge.jobs.results.findings import Finding, merged
 from bridge.jobs.results.unlisted import IgnoredChange, Unseen
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job
-from bridge.store.records import AttemptJson, CoverageJson, Envelope, TargetJson, TokensJson
+from bridge.store.records import AgainJson, AttemptJson, CoverageJson, Envelope, TargetJson, TokensJson
 from bridge.system.rules import rule
 from bridge.system.text import clip, redact
 from bridge.system.words import Status
@@ -40,6 +40,7 @@ class Outcome(NamedTuple):
     new_tests: Sequence[NewTest] = ()
     coverage: CoverageJson | None = None
     target: TargetJson | None = None
+    again: AgainJson | None = None
     attempts: Sequence[AttemptJson] = ()
     warnings: Sequence[str] = ()
     falls_short: bool = False
@@ -95,6 +96,7 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
         "new_tests": [test.to_json() for test in outcome.new_tests],
         "coverage": outcome.coverage,
         "target": outcome.target,
+        "again": outcome.again,
         "fault": failure.fault.value if failure else None,
         "remedy": (failure.remedy or remedy_for(failure.fault, job.peer, job.id)) if failure else None,
         "resets": failure.resets if failure else None,

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from bridge.store.records import CoverageJson, Envelope, FindingJson, TargetJson, is_envelope
 from bridge.system.text import listed, plural
 from bridge.system.words import Severity, Status, TargetKind
+from bridge.workspace.review.omissions import UNCHANGED
 
 _SUBJECTS = {
     TargetKind.UNCOMMITTED: "uncommitted work",
@@ -31,6 +32,9 @@ def review_heading(envelope: Envelope) -> list[str]:
     if envelope["findings"] or coverage["reviewed"]:
         none = "none" if envelope["status"] == Status.COMPLETE else "none, but the review is not complete"
         lines.append(f"Findings: {_counts(envelope['findings']) or none}")
+    if again := envelope.get("again"):
+        counts = f"{len(again['fixed'])} fixed, {len(again['still_open'])} still open, {len(again['new'])} new"
+        lines.append(f"Since review {again['job_id']}: {counts}")
     return lines
 
 
@@ -41,7 +45,7 @@ def with_heading(data: Mapping[str, object]) -> Mapping[str, object]:
 
 
 def _omitted(coverage: CoverageJson) -> Iterator[str]:
-    for reason in dict.fromkeys(entry["reason"] for entry in coverage["omitted"]):
+    for reason in dict.fromkeys(entry["reason"] for entry in coverage["omitted"] if entry["reason"] != UNCHANGED):
         paths = [entry["path"] for entry in coverage["omitted"] if entry["reason"] == reason]
         yield f"{listed(paths)} ({reason})"
 
@@ -61,6 +65,8 @@ def _subject(target: TargetJson) -> str:
 def _extent(target: TargetJson, coverage: CoverageJson) -> str:
     shown, everything = len(coverage["reviewed"]), len(coverage["reviewed"]) + len(coverage["omitted"])
     files = plural(everything, "file") if shown == everything else f"{shown} of {plural(everything, 'file')}"
+    if unchanged := sum(entry["reason"] == UNCHANGED for entry in coverage["omitted"]):
+        files += f", and {unchanged} unchanged since the last review"
     commits = target.get("commits", 0) if target["kind"] != TargetKind.COMMIT else 0
     return f"{plural(commits, 'commit')}, {files}" if commits else files
 

@@ -3,6 +3,7 @@
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.turn import Usage
 from bridge.jobs.changes.record import load_change
+from bridge.jobs.findings.rechecks.again import joined_again
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.combination import combined
 from bridge.jobs.results.envelope import Outcome, findings_of, tokens_of
@@ -27,7 +28,7 @@ def join_children(job: Job, journal: Journal) -> Outcome:
                 shown.add(activity)
                 journal.note("step", activity)
     envelopes = [envelope_of(child) for child in children]
-    outcome = combined({envelope["peer"]: _outcome(envelope) for envelope in envelopes})
+    outcome = joined_again(combined({envelope["peer"]: _outcome(envelope) for envelope in envelopes}), envelopes)
     widest = max(envelopes, key=lambda envelope: len(envelope["coverage"]["reviewed"]) if envelope["coverage"] else 0)
     return outcome._replace(
         cancelled=journal.is_cancelled() or all(envelope["status"] == Status.CANCELLED for envelope in envelopes),

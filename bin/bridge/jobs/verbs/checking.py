@@ -76,7 +76,7 @@ class CheckRound:
     def run(self) -> None:
         self.warnings += doubts.altered_runners(self._own_ignored, self._asked_at)
         with copies(self._stage):
-            trials = self._try(self._stage, self._order.checks)
+            trials = self._try(self._stage, self._versions.written, self._order.checks)
             self.checks = [*map(judging.first_reading, self._order.checks, trials)]
             self.warnings += self._doubts()
         count = max((n for n, trial in enumerate(trials, 1) if trial.run.state.is_failure), default=0)
@@ -140,16 +140,21 @@ class CheckRound:
     def _try_copy(self, tree: str, count: int, label: str) -> list[Trial]:
         try:
             with self.copier.copy_of(tree) as copy:
-                return self._try(copy, self._order.checks[:count], label)
+                return self._try(copy, tree, self._order.checks[:count], label)
         except OSError as error:  # such as a disk with no room for the copy
             self.warnings.append(f"The checks could not be run {label}: {error}")
             return [Trial(Run(CheckState.NOT_RUN, None, ""))] * count
 
-    def _try(self, stage: Stage, commands: Sequence[str], label: str = "") -> list[Trial]:
-        trials = []
+    def _try(self, stage: Stage, tree: str, commands: Sequence[str], label: str = "") -> list[Trial]:
+        """`stage` has the files of `tree`. A reviewer's script may spoil them, so it gets a copy of its own."""
+        trials, seconds = [], self._order.settings.check_timeout_seconds
         for command in commands:
             self._journal.note("check", f"{command} ({label})" if label else command)
-            trials.append(self._runner.run(stage, command, self._order.settings.check_timeout_seconds))
+            if command in self._order.request.scripts:
+                copier = self.copier._replace(runner=self._runner._replace(runs_scripts=True))
+                trials.append(copier.run(tree, command, seconds))
+            else:
+                trials.append(self._runner.run(stage, command, seconds))
             self._journal.note("output", trials[-1].run.tail)
         return trials
 

@@ -6,6 +6,7 @@ from bridge.agents.faults import Failure, Fault
 from bridge.agents.turn import Access
 from bridge.jobs.changes.observation import begin_observing, job_snapshots, observe
 from bridge.jobs.changes.record import versions_before
+from bridge.jobs.findings.fixes.job import record_fixed
 from bridge.jobs.intake.continuation import jobs_so_far
 from bridge.jobs.intake.queue import checkout_lock
 from bridge.jobs.proofs.old_code import with_new_tests
@@ -44,7 +45,10 @@ def implement(assignment: Assignment) -> Outcome:
         outcome = writer.write_and_check(sandbox)
     else:
         outcome = writer.ask(build_prompt(order, assignment.briefing))._replace(checks=unrun)
-    return grounded_on_disk(assignment, observe(job, order, snapshots, _weigh_checks(outcome)))
+    outcome = observe(job, order, snapshots, _weigh_checks(outcome))
+    if order.request.scripts:
+        record_fixed(assignment, outcome)
+    return grounded_on_disk(assignment, outcome)
 
 
 def _weigh_checks(outcome: Outcome) -> Outcome:

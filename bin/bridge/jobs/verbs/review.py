@@ -6,7 +6,9 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from bridge.jobs.changes.observation import job_snapshots
-from bridge.jobs.findings.recording import record_findings
+from bridge.jobs.findings.rechecks.agenda import Agenda
+from bridge.jobs.findings.rechecks.kept import kept_for
+from bridge.jobs.findings.rechecks.recheck import Recheck
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.combination import combined
 from bridge.jobs.results.envelope import Outcome
@@ -24,7 +26,7 @@ from bridge.system.text import encodable, fenced, listed, plural
 from bridge.system.words import Status, TargetKind
 from bridge.workspace.committed import Committed
 from bridge.workspace.review.material import Material
-from bridge.workspace.review.omissions import EXCUSED, SECRET, SECRET_WITH_CODE, UNSELECTED
+from bridge.workspace.review.omissions import EXCUSED, SECRET, SECRET_WITH_CODE, UNCHANGED, UNSELECTED
 from bridge.workspace.review.target import Target
 
 
@@ -32,19 +34,22 @@ def review(assignment: Assignment) -> Outcome:
     order, workspace = assignment.order, assignment.workspace
     target, max_parts = order.target or Target(TargetKind.UNCOMMITTED), order.settings.review_parts
     snapshots, denial = job_snapshots(assignment.job, workspace), review_denial(assignment.turn)
+    kept = kept_for(order.request.again, assignment.job.peer)
     if target.documents:
-        material = gather_named(workspace, target, max_parts, denial)
+        material = gather_named(workspace, target, max_parts, denial, kept.unchanged_documents(target))
     elif target.kind == TargetKind.JOBS:
-        material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial, target.selection)
+        material = gather_jobs(snapshots, order.request.changes_of, max_parts, denial, target.selection, kept.seen)
     else:
-        material = gather_target(Committed(*snapshots), target, max_parts, denial)
+        material = gather_target(Committed(*snapshots), target, max_parts, denial, kept.seen)
     versions, files = reviewed_versions(workspace, snapshots.objects, target, material)
     put_document(assignment.job.id, "listings", files.listings)
     place = partial(ground, workspace=workspace, read=versions.read, read_old=versions.read_old, files=files)
+    recheck = Recheck(assignment, material, versions, kept)
 
     def review_parts(reviewers: Sequence[Assignment]) -> Outcome:
         with _in_their_places(reviewers, target, material) as placed:
-            outcomes = _ask(assignment, placed, target, material, place)
+            outcomes = _ask(assignment, placed, target, material, place, recheck.agenda)
+        recheck.hear(outcomes)
         parts = {f"Part {n}": outcome for n, outcome in enumerate(outcomes, 1)}
         outcome = combined(parts) if parts else Outcome(Answer(Status.COMPLETE, _verdict_with_no_parts(material)))
         return _with_coverage(outcome, material, outcomes)
@@ -55,8 +60,7 @@ def review(assignment: Assignment) -> Outcome:
         outcome = with_proofs(assignment, material, review_parts)
     else:
         outcome = review_parts([assignment] * len(material.parts))
-    findings = record_findings(assignment.job, order, outcome.findings, versions)
-    return with_target(warned_of_unplaced(outcome.with_findings(findings)), target, material)
+    return with_target(warned_of_unplaced(recheck.conclude(outcome, target, snapshots.objects)), target, material)
 
 
 def _in_their_places(
@@ -75,6 +79,8 @@ def _verdict_with_no_parts(material: Material) -> str:
     if set(material.omitted.values()).issubset(UNSELECTED):
         return "Not reviewed: no changed file is among those selected."
     if set(material.omitted.values()).issubset(EXCUSED):
+        if UNCHANGED in material.omitted.values():
+            return "Nothing that can be shown has changed since the last review, so no reviewer was asked."
         return "Only omitted files changed, so no reviewer was asked."
     return "Not reviewed: no part of the change could be shown."
 
@@ -84,7 +90,12 @@ def _secrets(material: Material) -> list[str]:
 
 
 def _ask(
-    assignment: Assignment, reviewers: Sequence[Assignment], target: Target, material: Material, place: Ground
+    assignment: Assignment,
+    reviewers: Sequence[Assignment],
+    target: Target,
+    material: Material,
+    place: Ground,
+    agenda: Agenda,
 ) -> list[Outcome]:
     count = len(material.parts)
     subject, guidelines = describe_target(target, material), guidelines_section(material)
@@ -96,7 +107,8 @@ def _ask(
         listings = fenced("", "\n\n".join(material.parts[index].listings.values()))
         reviewer = reviewers[index]
         session = reviewer.side_session(f"part-{index}") if index else reviewer.session()
-        text = build_prompt(reviewer.order, reviewer.briefing, guidelines, f"# Material\n{subject}{share}\n{listings}")
+        shown = f"# Material\n{subject}{share}\n{listings}"
+        text = build_prompt(reviewer.order, reviewer.briefing, guidelines, agenda.text_for(index), shown)
         return with_places(session.ask(text), session, place)
 
     if count > 1:

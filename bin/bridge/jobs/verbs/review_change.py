@@ -1,6 +1,6 @@
 """Works out the two versions that a review compares, and gathers the difference."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from bridge.jobs.changes.record import load_change, versions_before
@@ -15,25 +15,30 @@ from bridge.workspace.review.material import Denial, Material, gather_change, ga
 from bridge.workspace.review.newly_ignored import hidden_source
 from bridge.workspace.review.omissions import NEWLY_IGNORED, UNREADABLE
 from bridge.workspace.review.policy import POLICY_FILES, read_policy
+from bridge.workspace.review.seen import Seen
 from bridge.workspace.review.target import EVERYTHING, Selection, Target, staged_entries
 from bridge.workspace.review.tool_folders import holds_own_source
 from bridge.workspace.root import Workspace
 
 
-def gather_named(workspace: Workspace, target: Target, max_parts: int, denial: Denial) -> Material:
+def gather_named(
+    workspace: Workspace, target: Target, max_parts: int, denial: Denial, unchanged: Collection[str] = ()
+) -> Material:
     """Files or a plan. They have no base, so the guidelines are those of the last commit."""
-    material = gather_documents(target, max_parts, denial)
+    material = gather_documents(target, max_parts, denial, unchanged)
     if workspace.git_folder:
         material.policy = read_policy(workspace, workspace.git, "HEAD", denial)._replace(exclude=())
     return material
 
 
-def gather_target(committed: Committed, target: Target, max_parts: int, denial: Denial) -> Material:
+def gather_target(
+    committed: Committed, target: Target, max_parts: int, denial: Denial, seen: Seen | None = None
+) -> Material:
     """For uncommitted work, the index, a branch, a commit or a pull request."""
     committed.begin()
     objects = committed.objects
     base = target.base or objects.tree({})
-    gather = partial(gather_change, committed, committed.tree_of(base), selection=target.selection)
+    gather = partial(gather_change, committed, committed.tree_of(base), selection=target.selection, seen=seen)
     if target.kind == TargetKind.STAGED:
         entries = staged_entries(committed.git, target.base) if target.staged is None else target.staged
         if entries is None:
@@ -49,7 +54,12 @@ def gather_target(committed: Committed, target: Target, max_parts: int, denial: 
 
 
 def gather_jobs(
-    snapshots: Snapshots, job_ids: Sequence[str], max_parts: int, denial: Denial, selection: Selection = EVERYTHING
+    snapshots: Snapshots,
+    job_ids: Sequence[str],
+    max_parts: int,
+    denial: Denial,
+    selection: Selection = EVERYTHING,
+    seen: Seen | None = None,
 ) -> Material:
     """What these jobs changed. Their files are read even if the jobs made git ignore them."""
     snapshots.begin()
@@ -66,7 +76,15 @@ def gather_jobs(
     base = objects.tree(before, onto=after)
     policy_tree = _before_by_products(objects, job_ids, base)
     return gather_change(
-        snapshots, base, after, max_parts, denial, unseen=reasons, selection=selection, policy_tree=policy_tree
+        snapshots,
+        base,
+        after,
+        max_parts,
+        denial,
+        unseen=reasons,
+        selection=selection,
+        policy_tree=policy_tree,
+        seen=seen,
     )
 
 

@@ -8,7 +8,7 @@ from bridge.system.rules import prompt, rule
 from bridge.system.text import encodable, fenced, listed, plural
 from bridge.system.words import TargetKind
 from bridge.workspace.review.material import Material
-from bridge.workspace.review.omissions import UNSELECTED
+from bridge.workspace.review.omissions import UNCHANGED, UNSELECTED
 from bridge.workspace.review.pathspecs import from_root
 from bridge.workspace.review.policy import GUIDELINES_FILE
 from bridge.workspace.review.target import Target
@@ -17,10 +17,10 @@ from bridge.workspace.review.target import Target
 def describe_target(target: Target, material: Material) -> str:
     phrase = "with-uncommitted" if target.kind == TargetKind.BRANCH and not target.head else target.kind
     text = Template(rule("phrases")["target"][phrase]).substitute(base=target.base, head=target.head)
-    not_shown = sorted(path for path, reason in material.omitted.items() if reason not in UNSELECTED)
+    not_shown = sorted(path for path, reason in material.omitted.items() if reason not in (*UNSELECTED, UNCHANGED))
     if not_shown:
         text += f" Also changed, but not shown: {listed(not_shown, 30)}."
-    if unselected := len(material.omitted) - len(not_shown):
+    if unselected := sum(reason in UNSELECTED for reason in material.omitted.values()):
         text += f" The user has left {plural(unselected, 'other changed file')} out of this review."
     return encodable(text)
 

@@ -4,7 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
+from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.findings import SEVERITIES
+from bridge.jobs.tracking import envelope_of
+from bridge.store.jobs import jobs_starting_with
 from bridge.store.records import known
 from bridge.store.team.board import PERSON
 from bridge.store.team.gates import Gate, insert_signed, signed_reviews
@@ -83,5 +86,11 @@ def uncovered(gate: Gate, commits: Sequence[Commit]) -> list[Commit]:
 
 def _satisfies(record: Record, gate: Gate) -> bool:
     if record.outcome == PASSED:
-        return record.threshold in SEVERITIES[SEVERITIES.index(gate.threshold) :]
+        return record.threshold in SEVERITIES[SEVERITIES.index(gate.threshold) :] and not _is_reopened(record, gate)
     return record.outcome == OVERRIDE and record.actor == PERSON
+
+
+def _is_reopened(record: Record, gate: Gate) -> bool:
+    """Whether the review passed only by a dismissal that has been taken back since."""
+    jobs = jobs_starting_with(record.job_id, None) if record.job_id else []
+    return any(finding.reaches(gate.threshold) for job in jobs for finding in findings_of(envelope_of(job)))

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from bridge.agents.registry import facts, other_than
 from bridge.jobs.intake.effort import default_effort, default_seconds
+from bridge.jobs.intake.order import load_order
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import cancel, current, envelope_of, wait_for
-from bridge.store.jobs import State, job_with_key, live_jobs
+from bridge.store.jobs import Job, State, job_with_key, jobs_starting_with, live_jobs
 from bridge.store.records import CoverageJson, Envelope, PathAndReason
 from bridge.store.team import gates as store
 from bridge.store.team.gates import TURN, Gate, Mark
@@ -66,14 +67,14 @@ def judge(turn: TurnEnd) -> Ruling | None:
         if tree == mark.tree:
             store.save_mark(mark._replace(base=head) if mark.settled else mark)
             still_open = f"no file changed, so the findings of job {mark.job_id} are still open."
-            return _notice(still_open) if returns else None
+            return _notice(still_open) if returns and _has_open_findings(gate, mark) else None
         base = _own_work_begins(git, mark.base, head)
         is_unchanged = tree == committed.tree_of(base)
     if is_unchanged:
         store.save_mark(Mark(project, head, tree, mark.job_id, settled=True))
         return None
     try:
-        envelope = _review(turn, gate, mark._replace(base=base, tree=tree))
+        envelope = _review(turn, gate, mark._replace(base=base, tree=tree), workspace.branch, returns)
     except (BridgeError, OSError) as error:
         store.save_mark(Mark(project, base, tree, mark.job_id))
         return _notice(f"this turn was not reviewed. {explain(error)}")
@@ -110,7 +111,24 @@ def _own_work_begins(git: Git, last_base: str, head: str) -> str:
     return head
 
 
-def _review(turn: TurnEnd, gate: Gate, mark: Mark) -> Envelope:
+def _last_review(mark: Mark) -> Job | None:
+    """Unless it has been pruned."""
+    return next((job for job in jobs_starting_with(mark.job_id, None) if job.is_over), None) if mark.job_id else None
+
+
+def _has_open_findings(gate: Gate, mark: Mark) -> bool:
+    job = _last_review(mark)
+    return job is None or any(finding.reaches(gate.threshold) for finding in findings_of(envelope_of(job)))
+
+
+def _review_to_follow(mark: Mark, branch: str | None) -> str | None:
+    """The last one, if it was of this same work."""
+    job = _last_review(mark)
+    target = load_order(job.id).target if job and job.branch == branch else None
+    return mark.job_id if target and target.base == mark.base else None
+
+
+def _review(turn: TurnEnd, gate: Gate, mark: Mark, branch: str | None, returns: int) -> Envelope:
     """A hook that was interrupted has left no mark, so the next one finds its job by this key."""
     key = f"turn-gate:{turn.host}:{mark.base}:{mark.tree}:{mark.job_id}"
     task = f"{prompt('gate-turn', threshold=gate.threshold)}\n\n{section('What the author says', turn.last_words)}"
@@ -122,6 +140,8 @@ def _review(turn: TurnEnd, gate: Gate, mark: Mark) -> Envelope:
         peer=other_than(turn.host),
         timeout_seconds=_budget(load_settings(Path(gate.project))),
         span=[mark.base],
+        again=_review_to_follow(mark, branch),
+        holds_reply=returns > 0,
         request_key=key,
         title="Turn gate",
     )
@@ -142,7 +162,7 @@ def _budget(settings: Settings) -> float:
 
 def _ruling(gate: Gate, envelope: Envelope, returns: int) -> Ruling:
     reviewer, job = facts(envelope["peer"]).title, f"`bridgectl result {envelope['job_id']}`"
-    findings = findings_of(envelope)
+    findings = [finding for finding in findings_of(envelope) if not finding.dismissed]
     grave = [finding for finding in findings if finding.reaches(gate.threshold)]
     if grave and returns < (gate.max_returns or 0):
         data = section("Findings", findings_text(grave))

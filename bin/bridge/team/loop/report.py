@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from bridge.agents.registry import PEERS
 from bridge.jobs.results.envelope import findings_of, tokens_json
-from bridge.store.records import UnreadableRecord
+from bridge.store.records import CoverageJson, UnreadableRecord
 from bridge.store.team.loops import Loop, LoopState, recent_loops
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, LoopStep, history_of
 from bridge.team.loop.shapes import AgentJson, LoopJson, LoopStepJson, LoopSummary, RoundJson, WorkJson
 from bridge.team.loop.terms import AgentChoice, Role, Terms, terms_of
+from bridge.workspace.review.omissions import UNCHANGED
 
 
 def list_loops(project: str, limit: int = LISTED) -> list[LoopSummary]:
@@ -105,7 +106,7 @@ def _work_so_far(terms: Terms, history: History) -> WorkJson:
     return {
         "open_findings": [finding.to_json() for finding in findings if finding.reaches(terms.threshold)],
         "other_findings": [finding.to_json() for finding in findings if not finding.reaches(terms.threshold)],
-        "coverage": review["coverage"] if review else None,
+        "coverage": _in_all_rounds(review["coverage"]) if review and review["coverage"] else None,
         "checks": write["checks"] if write else [],
         "remaining": write["remaining"] if write else [],
         "files_touched": history.files_touched,
@@ -139,3 +140,10 @@ def _warnings(terms: Terms, history: History) -> list[str]:
     for step in history.rounds[-1].steps if history.steps else ():
         warnings += step.result["warnings"] if step.result else []
     return list(dict.fromkeys(warnings))
+
+
+def _in_all_rounds(coverage: CoverageJson) -> CoverageJson:
+    """What the last review passed over as unchanged, an earlier round has reviewed."""
+    earlier = [each["path"] for each in coverage["omitted"] if each["reason"] == UNCHANGED]
+    omitted = [each for each in coverage["omitted"] if each["reason"] != UNCHANGED]
+    return {"reviewed": sorted([*coverage["reviewed"], *earlier]), "omitted": omitted}

@@ -43,6 +43,7 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
     if move is Move.REVIEW:
         request = request._replace(prove=terms.prove, only_proven=terms.only_proven, proofs_are_optional=True)
         request = request._replace(check=list(terms.check))  # for the proofs' fixes
+        request = request._replace(again=_last_review_of_work(history), holds_reply=True)
         return request._replace(changes_of=[step.job.id for step in _writes_in_current_checkout(history)])
     plan = private_folder("loops", loop.id) / "plan.md"
     write_file(plan, history.plan or "")
@@ -117,6 +118,12 @@ def _writes_in_current_checkout(history: History) -> list[LoopStep]:
     return [step for step in history.writes if step.job.worktree_id == history.writes[-1].job.worktree_id]
 
 
+def _last_review_of_work(history: History) -> str | None:
+    steps = (step for each in reversed(history.rounds) if not each.is_plan for step in reversed(each.steps))
+    worktree_id = history.writes[-1].job.worktree_id
+    return next((step.job.id for step in steps if step.is_review and step.job.worktree_id == worktree_id), None)
+
+
 def _open_points(terms: Terms, reviewed: Round) -> list[str]:
     work, findings = reviewed.work, reviewed.review.findings_from(terms.threshold) if reviewed.review else []
     shortfall = [*work.envelope["remaining"], *work.envelope["warnings"]] if work.job.status == Status.PARTIAL else []
@@ -129,7 +136,7 @@ def _open_points(terms: Terms, reviewed: Round) -> list[str]:
 
 def _review_task(terms: Terms, history: History) -> str:
     *earlier, this = history.rounds
-    before = earlier[-1].review if earlier and earlier[-1].is_plan == this.is_plan else None
+    before = earlier[-1].review if earlier and this.is_plan else None  # a review of work is told of its own
     sent_back = before.findings_from(terms.threshold) if before else []
     return _joined(
         prompt("loop-review", threshold=terms.threshold),

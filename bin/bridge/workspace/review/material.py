@@ -1,6 +1,6 @@
 """Gathers what a reviewer is shown, in parts, and accounts for every path that is not shown."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bridge.workspace.committed import Committed
@@ -11,9 +11,10 @@ from bridge.workspace.packs import packing
 from bridge.workspace.review.content import Contents, names_of, read_contents
 from bridge.workspace.review.excuses import excused_by_content, marked_in_base
 from bridge.workspace.review.listing import list_as_text, list_document
-from bridge.workspace.review.omissions import DENIED, IN_SUBMODULE, NO_ROOM, NOT_IN_CLONE, TOO_LARGE
+from bridge.workspace.review.omissions import DENIED, IN_SUBMODULE, NO_ROOM, NOT_IN_CLONE, TOO_LARGE, UNCHANGED
 from bridge.workspace.review.policy import Policy, read_policy
 from bridge.workspace.review.secret_files import secret_reason
+from bridge.workspace.review.seen import Seen
 from bridge.workspace.review.selection import Change, narrow
 from bridge.workspace.review.target import EVERYTHING, PART_BYTES, Selection, Target
 from bridge.workspace.review.unfiltered import HiddenContentError, Unfilter
@@ -42,7 +43,8 @@ class Material:
     max_parts: int
     parts: list[Part] = field(default_factory=list)
     omitted: dict[str, str] = field(default_factory=dict)
-    changes: dict[str, FileChange] = field(default_factory=dict)
+    changes: dict[str, FileChange] = field(default_factory=dict)  # after an earlier review, from what that one saw
+    whole: dict[str, FileChange] = field(default_factory=dict)  # from the base, of the files that may be shown
     tree: str | None = None  # the version that is reviewed
     policy: Policy = field(default_factory=Policy)
     warnings: Sequence[str] = ()
@@ -67,10 +69,12 @@ class Material:
             next(part for part in self.parts if path in part.listings).old_names.append(old_name)
 
 
-def gather_documents(target: Target, max_parts: int, denial: Denial = lambda _: None) -> Material:
+def gather_documents(
+    target: Target, max_parts: int, denial: Denial = lambda _: None, unchanged: Collection[str] = ()
+) -> Material:
     material = Material(max_parts)
     for name, text in target.documents.items():
-        if reason := denial(name):
+        if reason := denial(name) or (UNCHANGED if name in unchanged else None):
             material.omitted[name] = reason
         else:
             material.add(name, list_document(name, text))
@@ -89,13 +93,19 @@ def gather_change(
     selection: Selection = EVERYTHING,
     policy_tree: str | None = None,
     runs_filters: bool = True,
+    seen: Seen | None = None,
 ) -> Material:
     """`unseen` has the reason for each path that `after` does not show as it is.
 
+    What earlier reviews have `seen` is left out, but whether a file may be shown is decided on its whole change.
     The project's policy is read from `before`, unless there is a `policy_tree`. See Unfilter for the other options.
     """
     objects = trees.objects
     changes = objects.compare(before, after, renames=True)
+    if seen:
+        seen.lend_to(objects)
+    taken_back = seen.taken_back(objects, after, changes) if seen and changes else []
+    changes = [*changes, *taken_back]
     material = Material(max_parts, changes={change.path: change for change in changes}, tree=after)
     material.policy = read_policy(trees.workspace, objects.git, policy_tree or before, denial)
     excusable = [change for change in changes if change.path not in material.policy.files]
@@ -107,7 +117,8 @@ def gather_change(
         # Agents are often denied lock files only to save tokens, which is no gap in a review.
         if reason and (reason == DENIED or change.path not in material.omitted):
             material.omitted[change.path] = reason
-    narrowed = narrow(Change(objects, before, after, changes, unseen), selection, material.policy)
+    start = objects.tree({change.path: change.before for change in taken_back}, onto=before) if taken_back else before
+    narrowed = narrow(Change(objects, start, after, changes, unseen), selection, material.policy)
     material.omitted |= narrowed.omitted
     material.warnings, material.shortfall = narrowed.warnings, narrowed.shortfall
     wanted = [change for change in changes if change.path not in material.omitted]
@@ -116,7 +127,9 @@ def gather_change(
     wanted = [change for change in wanted if change.path not in material.omitted]
     unfilter = Unfilter(trees, wanted, from_disk, runs_filters) if isinstance(trees, Committed) else None
     for batch in _batches(wanted, sizes):
-        _gather_batch(material, objects, batch, unfilter)
+        _gather_batch(material, objects, batch, unfilter, seen)
+    for change in taken_back:
+        material.whole.pop(change.path, None)
     for change in changes:
         if change.renamed_from and change.renamed_from not in unseen:
             material.add_old_name(change.path, change.renamed_from)
@@ -132,7 +145,9 @@ def _behind_pointers(changes: Sequence[FileChange]) -> dict[str, str]:
     return dict.fromkeys(now | inside | (was & folders), IN_SUBMODULE)
 
 
-def _gather_batch(material: Material, objects: Objects, batch: Sequence[FileChange], unfilter: Unfilter | None) -> None:
+def _gather_batch(
+    material: Material, objects: Objects, batch: Sequence[FileChange], unfilter: Unfilter | None, seen: Seen | None
+) -> None:
     stored = read_contents(objects, (blob for change in batch for blob in change.blobs()))
     shown: list[FileChange] = []
     kept: dict[str, bytes] = {}
@@ -150,8 +165,15 @@ def _gather_batch(material: Material, objects: Objects, batch: Sequence[FileChan
                 kept[blob] = contents[blob]
                 if blob not in stored:
                     pack.add(contents[blob])
-            material.changes[change.path] = change
-            shown.append(change)
+            material.whole[change.path] = change
+            rest = seen.rest_of(change) if seen else change
+            material.changes[change.path] = rest or change
+            if rest:
+                shown.append(rest)
+            else:
+                material.omitted[change.path] = UNCHANGED
+    if earlier := {blob for change in shown for blob in change.blobs()} - kept.keys():
+        kept |= read_contents(objects, earlier)
     for change, listing in zip(shown, list_as_text(objects, shown, kept), strict=True):
         material.add(change.path, listing)
 

@@ -4,7 +4,8 @@ LOCK_FILE, GENERATED, BINARY, SECRET = "lock file", "generated", "binary", "look
 EXCLUDED, EXCLUDED_BY_SETTING = "excluded by --exclude", "excluded by review.exclude"
 OUTSIDE_PATHS, OUTSIDE_FOLDER = "outside --path", "outside --workspace"
 UNSELECTED = (EXCLUDED, EXCLUDED_BY_SETTING, OUTSIDE_PATHS, OUTSIDE_FOLDER)
-EXCUSED = (LOCK_FILE, GENERATED, BINARY, SECRET, *UNSELECTED)  # every other reason makes the review partial
+UNCHANGED = "unchanged since it was reviewed"
+EXCUSED = (LOCK_FILE, GENERATED, BINARY, SECRET, UNCHANGED, *UNSELECTED)  # every other reason makes the review partial
 
 SECRET_WITH_CODE = "looks like a secret, and may hold code"
 TOO_LARGE, NO_ROOM = "too large for one part", "over the limit on parts"

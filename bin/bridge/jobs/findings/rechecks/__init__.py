@@ -1,0 +1,1 @@
+"""What a review does with the findings of earlier ones."""

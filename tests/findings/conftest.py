@@ -1,0 +1,8 @@
+import pytest
+
+from tests.findings.project import Project
+
+
+@pytest.fixture
+def project(world):
+    return Project(world)
