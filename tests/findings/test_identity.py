@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bridge.jobs.findings.anchors import anchor_of
-from bridge.jobs.findings.identity import Report, Versions, match, new_id, without_id
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.identity import Readers, Report, match, new_id, without_id
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.results.findings import Finding
 from bridge.system.words import Severity
 
@@ -19,7 +19,7 @@ TWICE = (
 
 
 def versions(files):
-    return Versions(files.get, lambda _: None)
+    return Readers(files.get, lambda _: None)
 
 
 def report(files, line, title="It fails", body="Badly.", by="codex", path="a.py", severity=Severity.HIGH):
@@ -29,7 +29,9 @@ def report(files, line, title="It fails", body="Badly.", by="codex", path="a.py"
 
 
 def remembered(earlier, name="aaaaaaaa", **fields):
-    return Entry("p", "main", name, earlier.finding, earlier.anchor, "first", 0, 0, earlier.finding.severity, **fields)
+    return Remembered(
+        "p", "main", name, earlier.finding, earlier.anchor, "first", 0, 0, earlier.finding.severity, **fields
+    )
 
 
 def matched(files, reports, entries):

@@ -3,7 +3,7 @@
 import pytest
 
 from bridge.jobs.findings.ledger import Witness
-from bridge.jobs.findings.rechecks.verdicts import Evidence, Said, Script, said_of, witness_of
+from bridge.jobs.findings.rechecks.verdicts import Said, Script, Signs, said_of, witness_of
 from bridge.jobs.results.answer import Answer
 from bridge.system.words import Status
 
@@ -11,18 +11,18 @@ from bridge.system.words import Status
 @pytest.mark.parametrize(
     ("evidence", "witness"),
     [
-        (Evidence(), None),
-        (Evidence(was_edit_shown=True, was_disputed=True), None),  # no reviewer finished
-        (Evidence(Script.PASSES), Witness.PROOF),
-        (Evidence(said=Said.FIXED), Witness.REVIEWER),
-        (Evidence(Script.FAILS, is_proven=True, said=Said.FIXED), None),
-        (Evidence(Script.FAILS, said=Said.FIXED), Witness.REVIEWER),
-        (Evidence(Script.UNDECIDED, is_proven=True, said=Said.NOTHING, was_edit_shown=True, was_disputed=True), None),
-        (Evidence(said=Said.NOTHING), None),
-        (Evidence(said=Said.NOTHING, was_edit_shown=True), Witness.REVIEWER),
-        (Evidence(said=Said.NOTHING, was_edit_shown=True, has_successor=True), None),
-        (Evidence(said=Said.NOTHING, was_disputed=True), Witness.REVIEWER),
-        (Evidence(said=Said.OTHER, was_edit_shown=True, was_disputed=True), None),
+        (Signs(), None),
+        (Signs(was_edit_shown=True, was_disputed=True), None),  # no reviewer finished
+        (Signs(Script.PASSES), Witness.PROOF),
+        (Signs(said=Said.FIXED), Witness.REVIEWER),
+        (Signs(Script.FAILS, is_proven=True, said=Said.FIXED), None),
+        (Signs(Script.FAILS, said=Said.FIXED), Witness.REVIEWER),
+        (Signs(Script.UNDECIDED, is_proven=True, said=Said.NOTHING, was_edit_shown=True, was_disputed=True), None),
+        (Signs(said=Said.NOTHING), None),
+        (Signs(said=Said.NOTHING, was_edit_shown=True), Witness.REVIEWER),
+        (Signs(said=Said.NOTHING, was_edit_shown=True, has_successor=True), None),
+        (Signs(said=Said.NOTHING, was_disputed=True), Witness.REVIEWER),
+        (Signs(said=Said.OTHER, was_edit_shown=True, was_disputed=True), None),
     ],
 )
 def test_who_vouches_for_a_fix(evidence, witness):

@@ -8,7 +8,7 @@ from bridge.cli.render.envelope import finding_lines, how_known
 from bridge.cli.render.output import Line, Reply, Styled, quoted
 from bridge.cli.render.posting import post_lines
 from bridge.jobs.findings import actions
-from bridge.jobs.findings.actions import EntryJson, entry_json
+from bridge.jobs.findings.actions import RememberedJson, entry_json
 from bridge.jobs.findings.branches import present_branch
 from bridge.jobs.pulls.posting import post_review
 from bridge.jobs.tracking import find_job
@@ -58,7 +58,7 @@ def _post(args: Namespace) -> Reply:
     return Reply(result, list(post_lines(result)))
 
 
-def _entry_lines(entry: EntryJson) -> Iterator[Line]:
+def _entry_lines(entry: RememberedJson) -> Iterator[Line]:
     yield from finding_lines(entry)
     yield from (quoted(f"Also reported as: {text}", 4) for text in entry["also_reported_as"])
     if entry["fixed_by"]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bridge.cli.render.output import Line, Styled, quoted, warning_lines
 from bridge.jobs.pulls.diff import Side
-from bridge.jobs.pulls.posting import PostJson, PostState
+from bridge.jobs.pulls.posting import Posting, PostJson
 from bridge.system.text import listed, plural
 
 
@@ -14,7 +14,7 @@ def post_lines(result: PostJson) -> Iterator[Line]:
         yield f"Nothing was posted: this review is already at {result['review_url']}"
         if result["repeated"]:
             yield f"Reported there, or in an earlier review: {listed(result['repeated'])}"
-    elif result["state"] == PostState.POSTED:
+    elif result["state"] == Posting.POSTED:
         yield f"Posted one review with {plural(len(review['comments']), 'inline comment')}: {result['review_url']}"
     else:
         yield Styled("bold", f"A review for {result['pull_request']}")

@@ -3,7 +3,7 @@
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.anchors import Read
 from bridge.jobs.findings.branches import present_branch
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.jobs.results.grounding import read_from_disk
 from bridge.store import findings as store
@@ -18,7 +18,7 @@ from bridge.workspace.root import Workspace
 REASON_CHARACTERS = 1000
 
 
-class EntryJson(FindingJson):
+class RememberedJson(FindingJson):
     state: str
     branch: str
     job_id: str
@@ -28,7 +28,7 @@ class EntryJson(FindingJson):
     created_at: float
 
 
-def entry_json(entry: Entry) -> EntryJson:
+def entry_json(entry: Remembered) -> RememberedJson:
     return {
         **entry.as_finding().to_json(),
         "state": entry.state.value,
@@ -41,7 +41,7 @@ def entry_json(entry: Entry) -> EntryJson:
     }
 
 
-def list_findings(workspace: Workspace, branch: str | None = None, *, everything: bool = False) -> list[Entry]:
+def list_findings(workspace: Workspace, branch: str | None = None, *, everything: bool = False) -> list[Remembered]:
     """The open ones first, and of those the gravest."""
     project, read = str(workspace.root), reader_for(workspace, branch)
     entries = [
@@ -57,7 +57,7 @@ def list_findings(workspace: Workspace, branch: str | None = None, *, everything
     )
 
 
-def find_finding(workspace: Workspace, reference: str, branch: str | None = None) -> Entry:
+def find_finding(workspace: Workspace, reference: str, branch: str | None = None) -> Remembered:
     """By its id or a unique start of it: on this branch, or else on any of the project's."""
     ledger.take_in_applied(str(workspace.root))
     prefix = reference.strip().lower()
@@ -74,7 +74,7 @@ def find_finding(workspace: Workspace, reference: str, branch: str | None = None
     return ledger.entry_of(rows[0]).as_of(reader_for(workspace, rows[0].branch))
 
 
-def dismiss(workspace: Workspace, reference: str, reason: str, branch: str | None = None) -> Entry:
+def dismiss(workspace: Workspace, reference: str, reason: str, branch: str | None = None) -> Remembered:
     """The caller is the user, or has asked them."""
     check_dismissal(reason)
     with transaction():
@@ -90,7 +90,7 @@ def check_dismissal(reason: str) -> None:
         raise BridgeError(cause, "Say briefly why the finding is wrong, or does not matter.")
 
 
-def reopen(workspace: Workspace, reference: str, branch: str | None = None) -> Entry:
+def reopen(workspace: Workspace, reference: str, branch: str | None = None) -> Remembered:
     refuse_if_delegated("reopen a finding")
     with transaction():
         entry = find_finding(workspace, reference, branch)._replace(dismissed=None, fixed=None)

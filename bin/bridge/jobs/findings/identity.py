@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from bridge.jobs.findings.anchors import Anchor, Read, digest_of
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.wording import Wording, is_terse, likeness, share_a_kind
 from bridge.jobs.results.findings import SEVERITIES, Finding
 from bridge.workspace.review.listing import split_lines
@@ -23,11 +23,11 @@ class Report(NamedTuple):
 
 
 class Match(NamedTuple):
-    entry: Entry
+    entry: Remembered
     likeness: float  # of their words
 
 
-class Versions(NamedTuple):
+class Readers(NamedTuple):
     read: Read  # as reviewed
     read_old: Read  # before the change
 
@@ -40,7 +40,7 @@ def without_id(finding: Finding, ids: Collection[str]) -> tuple[Finding, str | N
     return finding, None
 
 
-def match(reports: Sequence[Report], entries: Sequence[Entry], versions: Versions, job_id: str) -> dict[int, Match]:
+def match(reports: Sequence[Report], entries: Sequence[Remembered], versions: Readers, job_id: str) -> dict[int, Match]:
     """By the report's index. One to one, the best pairs first, and an open finding before a dismissed one."""
     pairs = [
         (index, found)
@@ -68,7 +68,7 @@ def new_id(report: Report, taken: Collection[str]) -> str:
     return next(name for attempt in count() if (name := digest_of(ascii([*seed, attempt]))) not in taken)
 
 
-def _match(report: Report, entry: Entry, versions: Versions, job_id: str) -> Match | None:
+def _match(report: Report, entry: Remembered, versions: Readers, job_id: str) -> Match | None:
     new, old = report.finding, entry.finding
     if report.named == entry.id and not entry.dismissed:
         return Match(entry, 1)
@@ -97,7 +97,7 @@ def _match(report: Report, entry: Entry, versions: Versions, job_id: str) -> Mat
     return Match(entry, score) if is_as_grave and (is_alike or says_little) else None
 
 
-def _is_same_place(report: Report, entry: Entry, versions: Versions) -> bool:
+def _is_same_place(report: Report, entry: Remembered, versions: Readers) -> bool:
     new, old = report.finding, entry.finding
     if not (report.anchor and report.anchor.code and entry.anchor and entry.anchor.code):
         return (new.path, new.line) == (old.path, old.line)
@@ -109,7 +109,7 @@ def _is_same_place(report: Report, entry: Entry, versions: Versions) -> bool:
     return bool(entry.anchor.quoted_lines(text, is_other_file=is_other_file) & report.anchor.quoted_lines(text))
 
 
-def _may_have_been_rewritten(report: Report, entry: Entry, versions: Versions) -> bool:
+def _may_have_been_rewritten(report: Report, entry: Remembered, versions: Readers) -> bool:
     """Its line is gone, and the report stands among the same lines, as after a fix that did not work."""
     path, anchor = entry.finding.path, entry.anchor
     if entry.fixed or anchor is None or report.anchor is None or path is None or path != report.finding.path:
@@ -119,7 +119,7 @@ def _may_have_been_rewritten(report: Report, entry: Entry, versions: Versions) -
     return anchor.locate((versions.read_old if entry.finding.deleted else versions.read)(path)) is None
 
 
-def _code_at(finding: Finding, versions: Versions) -> str:
+def _code_at(finding: Finding, versions: Readers) -> str:
     text = finding.path and (versions.read_old if finding.deleted else versions.read)(finding.path)
     line = finding.line or 0
     nearby = split_lines(text or "")[max(0, line - 1 - _NEARBY_LINES) : line + _NEARBY_LINES] if line else []

@@ -30,7 +30,7 @@ class Fixed(NamedTuple):
     was_edited: bool  # the code at the finding's place had changed by then
 
 
-class Entry(NamedTuple):
+class Remembered(NamedTuple):
     project: str
     branch: str
     id: str
@@ -60,7 +60,7 @@ class Entry(NamedTuple):
         has_failed = proof and proof.state in (ProofState.PROVEN, ProofState.UNCONFIRMED) and not proof.is_redacted
         return (proof.script or "") if proof and has_failed else ""
 
-    def located(self, read: Read) -> "Entry":
+    def located(self, read: Read) -> "Remembered":
         """With the number that its line has now."""
         finding = self.finding
         line = self.anchor.locate(read(finding.path)) if self.anchor and finding.path and not finding.deleted else None
@@ -69,14 +69,14 @@ class Entry(NamedTuple):
     def as_finding(self) -> Finding:
         return self.finding._replace(finding_id=self.id, dismissed=self.dismissed)
 
-    def as_of(self, read: Read) -> "Entry":
+    def as_of(self, read: Read) -> "Remembered":
         """Open again if its fix was undone, or the code is back as it was reported."""
         if self.fixed is None:
             return self
         is_back = self.fixed.was_edited and is_untouched(self.finding, self.anchor, read)
         return self._replace(fixed=None) if is_back or is_reversed(self.fixed.within) else self
 
-    def closed(self, by: Witness, within: str, read: Read) -> "Entry":
+    def closed(self, by: Witness, within: str, read: Read) -> "Remembered":
         was_edited = self.anchor is not None and not is_untouched(self.finding, self.anchor, read)
         return self._replace(fixed=Fixed(by, within, was_edited))
 
@@ -84,35 +84,35 @@ class Entry(NamedTuple):
 _COLUMNS = ("project", "branch", "id", "dismissed")
 
 
-def save(entry: Entry) -> None:
+def save(entry: Remembered) -> None:
     details = {name: value for name, value in entry._asdict().items() if name not in _COLUMNS}
     texts = redacted({"finding": entry.finding.to_json(), "other_wordings": entry.other_wordings}, ("path",))
     reason, body = redacted(entry.dismissed), json.dumps(details | texts)
     store.save_row(FindingRow(entry.project, entry.branch, entry.id, entry.state, reason, body, time.time()))
 
 
-def close(entry: Entry, by: Witness, within: str, read: Read) -> None:
+def close(entry: Remembered, by: Witness, within: str, read: Read) -> None:
     """A dismissal since the entry was read stands."""
     with transaction():
         reason = store.dismissal_reasons(entry.project, entry.branch).get(entry.id)
         save(entry.closed(by, within, read)._replace(dismissed=reason))
 
 
-def entries_on(project: str, branch: str) -> list[Entry]:
+def entries_on(project: str, branch: str) -> list[Remembered]:
     take_in_applied(project)
     return list(map(entry_of, store.rows_on(project, branch)))
 
 
-def entry_of(row: FindingRow) -> Entry:
+def entry_of(row: FindingRow) -> Remembered:
     try:
-        details = known(json.loads(row.details), Entry._fields)
+        details = known(json.loads(row.details), Remembered._fields)
         details |= {
             "finding": Finding.from_json(details["finding"]),
             "anchor": details["anchor"] and Anchor(*details["anchor"]),
             "other_wordings": [Wording(*each) for each in details["other_wordings"]],
             "fixed": details["fixed"] and Fixed(*details["fixed"]),
         }
-        return Entry(row.project, row.branch, row.id, dismissed=row.reason, **details)
+        return Remembered(row.project, row.branch, row.id, dismissed=row.reason, **details)
     except (ValueError, KeyError, TypeError) as error:
         raise UnreadableRecord(f"the finding {row.id}", repr(error)) from None
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.anchors import anchor_of
 from bridge.jobs.findings.branches import branches_of
-from bridge.jobs.findings.identity import SAME_WORDS, Match, Report, Versions, match, new_id, without_id
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.identity import SAME_WORDS, Match, Readers, Report, match, new_id, without_id
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.marks import BRANCHES
 from bridge.jobs.intake.order import Order
 from bridge.jobs.results.findings import SEVERITIES, Finding, merged
@@ -17,9 +17,9 @@ from bridge.store.jobs import Job, put_document
 MOST_WORDINGS = 3
 
 
-def entries_for(job: Job, order: Order) -> list[Entry]:
+def entries_for(job: Job, order: Order) -> list[Remembered]:
     """A worktree's review also knows the checkout's findings, and a dismissal on either holds."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, Remembered] = {}
     for branch in branches_of(job, order):
         for entry in ledger.entries_on(job.project, branch):
             if entry.id not in entries or entry.dismissed:
@@ -27,7 +27,7 @@ def entries_for(job: Job, order: Order) -> list[Entry]:
     return list(entries.values())
 
 
-def record_findings(job: Job, order: Order, findings: Sequence[Finding], versions: Versions) -> list[Finding]:
+def record_findings(job: Job, order: Order, findings: Sequence[Finding], versions: Readers) -> list[Finding]:
     """One that is neither grounded nor proven gets an id, but is not remembered."""
     branches, findings = branches_of(job, order), merged(findings)
     anchors = [anchor_of(finding, *versions) for finding in findings]
@@ -50,7 +50,7 @@ def record_findings(job: Job, order: Order, findings: Sequence[Finding], version
     return recorded
 
 
-def seen_by(job: Job, branches: Sequence[str], entry: Entry) -> Entry:
+def seen_by(job: Job, branches: Sequence[str], entry: Remembered) -> Remembered:
     """A dismissed finding stays on the branch where it can be reopened."""
     entry = entry._replace(job_id=job.parent_id or job.id, seen_at=time.time())
     if entry.dismissed:
@@ -58,12 +58,12 @@ def seen_by(job: Job, branches: Sequence[str], entry: Entry) -> Entry:
     return entry._replace(branch=branches[0], started_from=branches[1] if job.worktree_id and branches[1:] else None)
 
 
-def _new_entry(job: Job, report: Report, finding_id: str) -> Entry:
+def _new_entry(job: Job, report: Report, finding_id: str) -> Remembered:
     now, finding = time.time(), report.finding
-    return Entry(job.project, "", finding_id, finding, report.anchor, job.id, now, now, finding.severity)
+    return Remembered(job.project, "", finding_id, finding, report.anchor, job.id, now, now, finding.severity)
 
 
-def _reported_again(found: Match, report: Report) -> Entry:
+def _reported_again(found: Match, report: Report) -> Remembered:
     entry, finding = found.entry, report.finding
     if finding.grounded is False and not finding.is_proven:  # named by its id, so it holds where it was seen before
         return entry._replace(fixed=None)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.results.findings import place_of
 from bridge.system.text import clip, encodable, fenced, one_line
 from bridge.workspace.review.listing import CONTEXT_LINES, split_lines
@@ -12,7 +12,7 @@ BODY_CHARACTERS = 1200
 _LINE_CHARACTERS = 200
 
 
-def as_data(entries: Sequence[Entry], limit: int = BODY_CHARACTERS) -> str:
+def as_data(entries: Sequence[Remembered], limit: int = BODY_CHARACTERS) -> str:
     """As JSON, one on a line, so that no text can pose as another finding or as a dismissal."""
     return fenced("data", encodable("\n".join(json.dumps(_told(each, limit), ensure_ascii=False) for each in entries)))
 
@@ -25,7 +25,7 @@ def excerpt(path: str, text: str, line: int) -> str:
     return encodable("\n".join([heading, *(f"{number}  {code[:_LINE_CHARACTERS]}" for number, code in lines)]))
 
 
-def _told(entry: Entry, limit: int) -> dict[str, str]:
+def _told(entry: Remembered, limit: int) -> dict[str, str]:
     finding = entry.finding
     told = {
         "id": entry.id,

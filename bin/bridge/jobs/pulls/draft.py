@@ -8,7 +8,7 @@ from urllib.parse import quote
 from bridge.agents.registry import BOTH, PAIR, facts
 from bridge.jobs.pulls.address import Address
 from bridge.jobs.pulls.markdown import block, code, phrase, prose
-from bridge.jobs.pulls.marks import Mark
+from bridge.jobs.pulls.marks import ReviewTag
 from bridge.jobs.pulls.placing import Commits, Placed, offers_fix
 from bridge.jobs.results.findings import place_of
 from bridge.jobs.results.heading import review_heading
@@ -70,7 +70,7 @@ class Draft(NamedTuple):
 
     def _body(self, shown: Sequence[Placed], sections: Sequence[str]) -> str:
         is_complete = self.envelope["status"] == Status.COMPLETE
-        mark = Mark(self.envelope["job_id"], self.reviewed.head, is_complete, [each.key for each in shown])
+        mark = ReviewTag(self.envelope["job_id"], self.reviewed.head, is_complete, [each.key for each in shown])
         return "\n\n".join([mark.line, *sections])
 
     def _opening(self) -> Iterator[str]:

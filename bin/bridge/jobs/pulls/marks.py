@@ -22,7 +22,7 @@ class Key(NamedTuple):
         return (self.id == earlier.id or self.place == earlier.place) and self.rank >= earlier.rank
 
 
-class Mark(NamedTuple):
+class ReviewTag(NamedTuple):
     job_id: str
     head: str
     is_complete: bool
@@ -42,12 +42,12 @@ def key_of(finding_id: str | None, severity: str, place: Sequence[object]) -> Ke
     return Key(finding_id or digest, digest, SEVERITIES.index(severity))
 
 
-def marks_in(reviews: Iterable[Any], login: str) -> list[Mark]:
+def marks_in(reviews: Iterable[Any], login: str) -> list[ReviewTag]:
     """Anyone can write such a line, so only this account's count, and only where no model's text can stand."""
     marks = []
     for review in reviews:
         is_own = (review["user"] or {}).get("login", "").casefold() == login.casefold()
         if is_own and review["state"] != "PENDING" and (found := re.match(_MARK, review["body"] or "")):
             keys = [Key(name, place, int(rank)) for name, place, rank in re.findall(r"(\w+):(\w+):(\d)", found[4])]
-            marks.append(Mark(found[1], found[2], found[3] == "1", keys, review["html_url"]))
+            marks.append(ReviewTag(found[1], found[2], found[3] == "1", keys, review["html_url"]))
     return marks

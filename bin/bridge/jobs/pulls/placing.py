@@ -15,7 +15,7 @@ class Commits(NamedTuple):
     head: str
 
 
-class Present(NamedTuple):
+class PullNow(NamedTuple):
     """The pull request as GitHub has it now."""
 
     head: str
@@ -37,7 +37,7 @@ class Placed(NamedTuple):
     suggestion: Suggestion | None = None
 
 
-def placed(finding: Finding, git: Git, reviewed: Commits, present: Present) -> Placed:
+def placed(finding: Finding, git: Git, reviewed: Commits, present: PullNow) -> Placed:
     commit, path, line = reviewed.base if finding.deleted else reviewed.head, finding.path, finding.line
     if not (finding.grounded and path and line):
         return Placed(finding, key_of(finding.finding_id, finding.severity, [reviewed.head, path]))

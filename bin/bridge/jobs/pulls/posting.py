@@ -14,8 +14,8 @@ from bridge.jobs.pulls import gh
 from bridge.jobs.pulls.address import Address, parse_url
 from bridge.jobs.pulls.diff import changed_files
 from bridge.jobs.pulls.draft import Draft, ReviewJson
-from bridge.jobs.pulls.marks import Mark, marks_in
-from bridge.jobs.pulls.placing import Commits, Present, placed
+from bridge.jobs.pulls.marks import ReviewTag, marks_in
+from bridge.jobs.pulls.placing import Commits, PullNow, placed
 from bridge.jobs.pulls.target import read_pull
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import envelope_of
@@ -32,7 +32,7 @@ _SENT, _POSTED = "review-sent-at", "review-posted-as"  # a job's documents
 _ABOUT_A_PLACE = r"(?i)\b(thread|line|path|position|diff|hunk)\b"
 
 
-class PostState(Word):
+class Posting(Word):
     PREVIEW = "preview"
     POSTED = "posted"
     ALREADY_POSTED = "already-posted"
@@ -60,16 +60,16 @@ class _Subject(NamedTuple):
     def api(self) -> gh.Api:
         return gh.Api(self.address.host, self.git.root)
 
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[ReviewTag]:
         return marks_in(self.api.items(f"{self.address.endpoint}/reviews"), self.api.login())
 
-    def result(self, state: PostState, url: str | None, draft: Draft | None, warnings: Sequence[str] = ()) -> PostJson:
+    def result(self, state: Posting, url: str | None, draft: Draft | None, warnings: Sequence[str] = ()) -> PostJson:
         return {
             "state": state.value,
             "job_id": self.job.id,
             "pull_request": self.address.url,
             "review_url": url,
-            "review": draft.to_json() if draft and state is not PostState.ALREADY_POSTED else None,
+            "review": draft.to_json() if draft and state is not Posting.ALREADY_POSTED else None,
             "repeated": [each.finding.title for each in draft.repeated] if draft else [],
             "warnings": list(warnings),
         }
@@ -81,18 +81,18 @@ def post_review(job: Job, *, apply: bool) -> PostJson:
     subject = _subject(job)
     with lock(private_folder("pulls") / f"{subject.address.number}.lock"):
         if url := get_document(job.id, _POSTED):
-            return subject.result(PostState.ALREADY_POSTED, url, None)
+            return subject.result(Posting.ALREADY_POSTED, url, None)
         sent_at, looked_at = get_document(job.id, _SENT), time.time()
         marks = subject.marks()
         if own := next((mark for mark in marks if mark.job_id == job.id), None):
-            return subject.result(PostState.ALREADY_POSTED, own.url, None)
+            return subject.result(Posting.ALREADY_POSTED, own.url, None)
         draft, warnings = _draft(subject, marks)
         is_complete = subject.envelope["status"] == Status.COMPLETE
         alike = [mark for mark in marks if mark.head == subject.reviewed.head and mark.is_complete >= is_complete]
         if alike and not draft.new:
-            return subject.result(PostState.ALREADY_POSTED, alike[-1].url, draft, warnings)
+            return subject.result(Posting.ALREADY_POSTED, alike[-1].url, draft, warnings)
         if not apply:
-            return subject.result(PostState.PREVIEW, None, draft, warnings)
+            return subject.result(Posting.PREVIEW, None, draft, warnings)
         if sent_at and 0 < (left := sent_at + SETTLING_SECONDS - looked_at) <= SETTLING_SECONDS:
             cause = "An earlier attempt got no answer, and GitHub may still be storing its review"
             raise BridgeError(cause, f"Run this again in {math.ceil(left)} s.", wrong_call=False)
@@ -130,12 +130,12 @@ def _without_own_paths(envelope: Envelope, job: Job) -> Envelope:
     return cleaned
 
 
-def _draft(subject: _Subject, marks: Sequence[Mark]) -> tuple[Draft, list[str]]:
+def _draft(subject: _Subject, marks: Sequence[ReviewTag]) -> tuple[Draft, list[str]]:
     api, address, reviewed = subject.api, subject.address, subject.reviewed
     files = changed_files(api.items(f"{address.endpoint}/files"))
     pull = read_pull(api, address)
     head = pull["head"]["sha"]
-    present = Present(head, (head, pull["base"]["sha"]) == (reviewed.head, subject.base_tip), files)
+    present = PullNow(head, (head, pull["base"]["sha"]) == (reviewed.head, subject.base_tip), files)
     kept = [finding for finding in findings_of(subject.envelope) if not finding.dismissed]
     founded = [finding for finding in kept if finding.grounded is not False or finding.is_proven]
     findings = [placed(finding, subject.git, reviewed, present) for finding in founded]
@@ -160,7 +160,7 @@ def _post(subject: _Subject, draft: Draft, warnings: Sequence[str]) -> PostJson:
         draft, warnings = draft.without_comments(), [*warnings, f"All findings are in the body. {error.cause}"]
         url = _send(subject, draft.to_json())
     put_document(subject.job.id, _POSTED, url)
-    return subject.result(PostState.POSTED, url, draft, warnings)
+    return subject.result(Posting.POSTED, url, draft, warnings)
 
 
 def _send(subject: _Subject, review: ReviewJson) -> str:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bridge.jobs.findings.identity import Versions
+from bridge.jobs.findings.identity import Readers
 from bridge.jobs.results.grounding import Files, files_on_disk, read_from_disk
 from bridge.workspace.objects import Objects
 from bridge.workspace.review.content import decode
@@ -13,11 +13,11 @@ from bridge.workspace.root import Workspace
 
 def reviewed_versions(
     workspace: Workspace, objects: Objects, target: Target, material: Material
-) -> tuple[Versions, Files]:
+) -> tuple[Readers, Files]:
     listings = {path: listing for part in material.parts for path, listing in part.listings.items()}
     if target.documents:
         on_disk = read_from_disk(workspace)
-        versions = Versions(cache(lambda path: target.documents.get(path) or on_disk(path)), lambda _: None)
+        versions = Readers(cache(lambda path: target.documents.get(path) or on_disk(path)), lambda _: None)
         return versions, files_on_disk(workspace)._replace(listings=listings)
     changes = material.changes.values()
     old = {change.renamed_from or change.path: change.before.blob for change in changes if change.before}
@@ -34,6 +34,6 @@ def reviewed_versions(
         result = objects.git.attempt("cat-file", "blob", blob) if blob else None
         return decode(result.stdout).text if result and not result.returncode else None
 
-    versions = Versions(lambda path: text(new.get(path) or tree().get(path)), lambda path: text(old.get(path)))
+    versions = Readers(lambda path: text(new.get(path) or tree().get(path)), lambda path: text(old.get(path)))
     new_names = {change.renamed_from: change.path for change in changes if change.renamed_from}
     return versions, Files(listings, new_names, tree)

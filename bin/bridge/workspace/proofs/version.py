@@ -18,13 +18,13 @@ from bridge.workspace.root import Workspace
 _JUDGED_AT_ONCE = 200
 
 
-class Reviewed(NamedTuple):
+class ReviewedVersion(NamedTuple):
     tree: str
     paths: list[str]  # with those that are withheld
     withheld: list[str]
 
 
-def reviewed_version(committed: Committed, material: Material, denial: Callable[[str], str | None]) -> Reviewed:
+def reviewed_version(committed: Committed, material: Material, denial: Callable[[str], str | None]) -> ReviewedVersion:
     objects, workspace = committed.objects, committed.workspace
     shown = [path for part in material.parts for path in part.listings]
     if material.tree:  # what the reviewer is shown has been taken out of git's filters
@@ -37,7 +37,7 @@ def reviewed_version(committed: Committed, material: Material, denial: Callable[
     secrets = {path for path, reason in material.omitted.items() if reason in (SECRET, SECRET_WITH_CODE)}
     secrets |= set(_uncommitted_secrets(objects, workspace, tree, shown))
     withheld = [path for path in paths if path in secrets or denial(path)]
-    return Reviewed(objects.tree(dict.fromkeys(withheld), onto=tree), paths, withheld)
+    return ReviewedVersion(objects.tree(dict.fromkeys(withheld), onto=tree), paths, withheld)
 
 
 def without_secrets(ignored: Mapping[str, Path], denial: Callable[[str], str | None]) -> dict[str, Path]:

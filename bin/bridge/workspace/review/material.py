@@ -15,7 +15,7 @@ from bridge.workspace.review.omissions import DENIED, IN_SUBMODULE, NO_ROOM, NOT
 from bridge.workspace.review.policy import Policy, read_policy
 from bridge.workspace.review.secret_files import secret_reason
 from bridge.workspace.review.seen import Seen
-from bridge.workspace.review.selection import Change, narrow
+from bridge.workspace.review.selection import WholeChange, narrow
 from bridge.workspace.review.target import EVERYTHING, PART_BYTES, Selection, Target
 from bridge.workspace.review.unfiltered import HiddenContentError, Unfilter
 
@@ -118,7 +118,7 @@ def gather_change(
         if reason and (reason == DENIED or change.path not in material.omitted):
             material.omitted[change.path] = reason
     start = objects.tree({change.path: change.before for change in taken_back}, onto=before) if taken_back else before
-    narrowed = narrow(Change(objects, start, after, changes, unseen), selection, material.policy)
+    narrowed = narrow(WholeChange(objects, start, after, changes, unseen), selection, material.policy)
     material.omitted |= narrowed.omitted
     material.warnings, material.shortfall = narrowed.warnings, narrowed.shortfall
     wanted = [change for change in changes if change.path not in material.omitted]

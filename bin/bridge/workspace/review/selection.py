@@ -21,7 +21,7 @@ class Narrowed(NamedTuple):
     shortfall: str | None = None  # why the review cannot be a pass
 
 
-class Change(NamedTuple):
+class WholeChange(NamedTuple):
     objects: Objects
     before: str
     after: str
@@ -53,7 +53,7 @@ class Change(NamedTuple):
         return found.union(*(names_of(file) for file in self.files if not found.isdisjoint(names_of(file))))
 
 
-def narrow(change: Change, selection: Selection, policy: Policy) -> Narrowed:
+def narrow(change: WholeChange, selection: Selection, policy: Policy) -> Narrowed:
     omitted = _excluded(change, selection, policy)
     if selection.paths:
         omitted |= dict.fromkeys(change.paths - change.reached_by(selection.paths), OUTSIDE_PATHS)
@@ -74,7 +74,7 @@ def narrow(change: Change, selection: Selection, policy: Policy) -> Narrowed:
     return Narrowed(omitted, warnings, problem)
 
 
-def _excluded(change: Change, selection: Selection, policy: Policy) -> dict[str, str]:
+def _excluded(change: WholeChange, selection: Selection, policy: Policy) -> dict[str, str]:
     """A file that is moved into or out of an excluded place is shown, and so is a change to the policy."""
     reasons = dict.fromkeys(change.matching([*selection.own_exclude, *policy.exclude]), EXCLUDED_BY_SETTING)
     reasons |= dict.fromkeys(change.matching(selection.exclude), EXCLUDED)

@@ -11,7 +11,7 @@ from bridge.jobs.findings.actions import find_finding, list_findings, refuse_if_
 from bridge.jobs.findings.branches import present_branch
 from bridge.jobs.findings.fixes.handling import Handling, Way
 from bridge.jobs.findings.fixes.proven import apply_proven
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.telling import as_data
 from bridge.jobs.intake.capabilities import check_peer_can
 from bridge.jobs.intake.order import default_peer, resolve_order
@@ -72,10 +72,10 @@ def _check(asked: Request, workspace: Workspace, settings: Settings) -> None:
 
 def _chosen(
     workspace: Workspace, settings: Settings, references: Sequence[str]
-) -> tuple[list[Entry], dict[str, Handling]]:
+) -> tuple[list[Remembered], dict[str, Handling]]:
     """Those to mend, and those that are left. One that was named is never left: the call is refused."""
     named = {entry.id: entry for entry in (_named(workspace, reference) for reference in references)}
-    denied, entries, left = DenyList(settings.deny_read, workspace.root), list[Entry](), {}
+    denied, entries, left = DenyList(settings.deny_read, workspace.root), list[Remembered](), {}
     for entry in list(named.values()) or list_findings(workspace):
         too_many = f"one call mends at most {MOST_FINDINGS} findings" if len(entries) == MOST_FINDINGS else None
         if not (obstacle := _obstacle(entry, workspace, denied) or too_many):
@@ -87,7 +87,7 @@ def _chosen(
     return entries, left
 
 
-def _named(workspace: Workspace, reference: str) -> Entry:
+def _named(workspace: Workspace, reference: str) -> Remembered:
     entry = find_finding(workspace, reference)
     if entry.branch != present_branch(workspace):
         remedy = "Check that branch out, or apply that worktree, first."
@@ -98,7 +98,7 @@ def _named(workspace: Workspace, reference: str) -> Entry:
     return entry
 
 
-def _obstacle(entry: Entry, workspace: Workspace, denied: DenyList) -> str | None:
+def _obstacle(entry: Remembered, workspace: Workspace, denied: DenyList) -> str | None:
     finding = entry.finding
     places = [("its fix", edit.path) for edit in (finding.proof.fix if finding.proof else ())]
     for subject, path in [*places, ("it", finding.path or ".")]:
@@ -111,7 +111,7 @@ def _obstacle(entry: Entry, workspace: Workspace, denied: DenyList) -> str | Non
     return None
 
 
-def _request(asked: Request, settings: Settings, rest: Sequence[Entry], can_run_scripts: bool) -> Request:
+def _request(asked: Request, settings: Settings, rest: Sequence[Remembered], can_run_scripts: bool) -> Request:
     scripts = list(dict.fromkeys(entry.script for entry in rest if entry.script and can_run_scripts))
     return asked._replace(
         task=prompt("findings-fix", findings=as_data(rest, _BODY_CHARACTERS)),

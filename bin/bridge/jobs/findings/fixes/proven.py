@@ -9,7 +9,7 @@ from bridge.jobs.changes.actions import Merged, apply_fixes
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.fixes.handling import Handling, Way
 from bridge.jobs.findings.fixes.scripts import CheckoutScripts
-from bridge.jobs.findings.ledger import Entry, Witness
+from bridge.jobs.findings.ledger import Remembered, Witness
 from bridge.jobs.findings.rechecks.verdicts import Script
 from bridge.jobs.intake.queue import writers_turn
 from bridge.jobs.results.grounding import read_from_disk
@@ -30,7 +30,7 @@ class Applied(NamedTuple):
     can_run_scripts: bool = False
 
 
-def apply_proven(workspace: Workspace, settings: Settings, entries: Sequence[Entry], wait: float) -> Applied:
+def apply_proven(workspace: Workspace, settings: Settings, entries: Sequence[Remembered], wait: float) -> Applied:
     if not any(entry.script for entry in entries):
         return Applied({entry.id: _without_fix(entry) for entry in entries})
     with (
@@ -56,7 +56,9 @@ def apply_proven(workspace: Workspace, settings: Settings, entries: Sequence[Ent
     return Applied(handlings, change, can_run_scripts=not scripts.obstacle)
 
 
-def _tried(objects: Objects, scripts: CheckoutScripts, entry: Entry, before: str, tree: str) -> tuple[Handling, str]:
+def _tried(
+    objects: Objects, scripts: CheckoutScripts, entry: Remembered, before: str, tree: str
+) -> tuple[Handling, str]:
     """Adds the finding's fix to the tree. The script runs first, since some fixes would apply a second time."""
     proof, at_first = entry.finding.proof, scripts.run(entry, before)
     if at_first is Script.PASSES:
@@ -73,7 +75,7 @@ def _tried(objects: Objects, scripts: CheckoutScripts, entry: Entry, before: str
     return Handling(Way.APPLIED, " ".join(proof.doubts)), fixed
 
 
-def _without_fix(entry: Entry) -> Handling:
+def _without_fix(entry: Remembered) -> Handling:
     proof = entry.finding.proof
     if proof and proof.is_redacted:
         return Handling(Way.PEER, "Its proof held a secret, and was not kept as it was.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bridge.jobs.findings.actions import EntryJson, entry_json, list_findings
+from bridge.jobs.findings.actions import RememberedJson, entry_json, list_findings
 from bridge.jobs.findings.fixes.fix import Fixing
 from bridge.jobs.findings.fixes.handling import Way
 from bridge.store.findings import FindingState
@@ -10,7 +10,7 @@ from bridge.system.text import plural
 from bridge.system.words import Status
 
 
-class HandledJson(EntryJson):
+class HandledJson(RememberedJson):
     way: str
     note: str
 

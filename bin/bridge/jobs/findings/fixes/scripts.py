@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bridge.agents.turn import Access
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.rechecks.scripts import reading_of
 from bridge.jobs.findings.rechecks.verdicts import Script
 from bridge.jobs.proofs.terms import script_seconds
@@ -38,7 +38,7 @@ class CheckoutScripts:
     def obstacle(self) -> str | None:
         return self._sandbox.reason if isinstance(self._sandbox, NoChecks) else None
 
-    def run(self, entry: Entry, tree: str) -> Script:
+    def run(self, entry: Remembered, tree: str) -> Script:
         if not entry.script:
             return Script.ABSENT
         if (tree, entry.script) not in self._known:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.envelope import Outcome, findings_of
 from bridge.jobs.results.findings import Finding
@@ -10,7 +10,7 @@ from bridge.store.records import AgainJson, Envelope
 
 
 def with_earlier_findings(
-    outcome: Outcome, job_id: str, settled: Sequence[Entry], known: Sequence[str], was_open: Sequence[str]
+    outcome: Outcome, job_id: str, settled: Sequence[Remembered], known: Sequence[str], was_open: Sequence[str]
 ) -> Outcome:
     """`settled` has the earlier findings that were not reported again. Those that are not fixed join the result."""
     findings = [*outcome.findings, *(entry.as_finding() for entry in settled if not entry.fixed)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bridge.jobs.findings.anchors import Read, is_untouched
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.rechecks.following import followed
 from bridge.jobs.findings.rechecks.kept import Kept
 from bridge.jobs.findings.recording import entries_for
@@ -33,13 +33,13 @@ class Agenda:
         still_open = [entry for entry in self.watched if entry.state is FindingState.OPEN and self._may_tell(entry)]
         self.told = sorted(still_open, key=lambda entry: SEVERITIES.index(entry.finding.severity))[:MOST_OPEN]
 
-    def part_for(self, entry: Entry) -> int:
+    def part_for(self, entry: Remembered) -> int:
         return self._part_of.get(entry.finding.path, 0)
 
-    def was_edited(self, entry: Entry) -> bool:
+    def was_edited(self, entry: Remembered) -> bool:
         return not is_untouched(entry.finding, entry.anchor, self._read) if entry.anchor else bool(self._part_of)
 
-    def is_edit_shown(self, entry: Entry) -> bool:
+    def is_edit_shown(self, entry: Remembered) -> bool:
         """For a finding with no place, any edit counts, if one reviewer is shown them all."""
         path = entry.finding.path
         return (path in self._part_of if path else len(self._material.parts) == 1) and self.was_edited(entry)
@@ -54,7 +54,7 @@ class Agenda:
             sections.append(prompt("findings-dismissed", findings=as_data(dismissed, _DISMISSED_CHARACTERS)))
         return "\n\n".join(sections)
 
-    def _is_watched(self, entry: Entry) -> bool:
+    def _is_watched(self, entry: Remembered) -> bool:
         """Outside its chain, a review settles a finding only in a file that it is shown as it is on the disk."""
         if entry.id in self._kept.finding_ids:
             return True
@@ -64,25 +64,25 @@ class Agenda:
         is_open = entry.as_of(self._read).fixed is None or self._is_closed_by_sibling(entry)
         return is_open and self._read(path) == read_from_disk(self._assignment.workspace)(path)
 
-    def _is_closed_by_sibling(self, entry: Entry) -> bool:
+    def _is_closed_by_sibling(self, entry: Remembered) -> bool:
         return entry.fixed is not None and entry.fixed.within == self._job.parent_id
 
-    def _as_reviewed(self, entry: Entry) -> Entry:
+    def _as_reviewed(self, entry: Remembered) -> Remembered:
         entry = followed(entry, self._material, self._read).as_of(self._read)
         return entry._replace(fixed=None) if self._is_closed_by_sibling(entry) else entry
 
-    def _may_tell(self, entry: Entry) -> bool:
+    def _may_tell(self, entry: Remembered) -> bool:
         path = entry.finding.path
         return not path or (self._material.omitted.get(path, UNCHANGED) == UNCHANGED and not self._denial(path))
 
-    def _dismissed_for(self, part: int) -> list[Entry]:
+    def _dismissed_for(self, part: int) -> list[Remembered]:
         """Those in its files, and the newest of the rest."""
         newest = sorted((e for e in self._entries if e.dismissed and self._may_tell(e)), key=lambda e: -e.seen_at)
         own = [entry.located(self._read) for entry in newest if self._part_of.get(entry.finding.path) == part]
         elsewhere = [entry for entry in newest if entry.finding.path not in self._part_of]
         return [*own[:MOST_DISMISSED], *elsewhere[:MOST_ELSEWHERE]]
 
-    def _excerpt(self, entry: Entry) -> str | None:
+    def _excerpt(self, entry: Remembered) -> str | None:
         """Only of a file that may be shown, and only if the material lacks the line."""
         path, line = entry.finding.path or "", entry.finding.line
         if not line or entry.finding.deleted or not (path in self._part_of or path in self._material.omitted):

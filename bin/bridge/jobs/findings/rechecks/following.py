@@ -1,11 +1,11 @@
 """Finds a remembered finding's place in the version that a review looks at."""
 
 from bridge.jobs.findings.anchors import Read
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.workspace.review.material import Material
 
 
-def followed(entry: Entry, material: Material, read: Read) -> Entry:
+def followed(entry: Remembered, material: Material, read: Read) -> Remembered:
     """With its present path and line, through a rename or a move to another file. If its line is gone, the old one."""
     finding, anchor = entry.finding, entry.anchor
     if anchor is None or finding.path is None:

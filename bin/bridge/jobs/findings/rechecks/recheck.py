@@ -6,12 +6,12 @@ from functools import cached_property
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.anchors import anchor_of
 from bridge.jobs.findings.branches import branches_of
-from bridge.jobs.findings.identity import Versions
-from bridge.jobs.findings.ledger import Entry, Witness
+from bridge.jobs.findings.identity import Readers
+from bridge.jobs.findings.ledger import Remembered, Witness
 from bridge.jobs.findings.rechecks.again import with_earlier_findings
 from bridge.jobs.findings.rechecks.agenda import Agenda
 from bridge.jobs.findings.rechecks.kept import Kept, keep
-from bridge.jobs.findings.rechecks.verdicts import Evidence, Said, Script, said_of, witness_of
+from bridge.jobs.findings.rechecks.verdicts import Said, Script, Signs, said_of, witness_of
 from bridge.jobs.findings.recording import entries_for, record_findings, seen_by
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.envelope import Outcome
@@ -28,7 +28,7 @@ from bridge.workspace.review.target import Target
 
 
 class Recheck:
-    def __init__(self, assignment: Assignment, material: Material, versions: Versions, kept: Kept) -> None:
+    def __init__(self, assignment: Assignment, material: Material, versions: Readers, kept: Kept) -> None:
         """With no change to show, it adds an empty part if a reviewer has something new to judge a finding by."""
         self._assignment, self._material, self._versions, self._kept = assignment, material, versions, kept
         self._job, self._order, self._request = assignment.job, assignment.order, assignment.order.request
@@ -63,7 +63,7 @@ class Recheck:
         return outcome
 
     @cached_property
-    def _run_script(self) -> Callable[[Entry], Script]:
+    def _run_script(self) -> Callable[[Remembered], Script]:
         from bridge.jobs.findings.rechecks.scripts import script_runner  # late, for the start-up time of other reviews
 
         return script_runner(self._assignment, self._material)
@@ -81,14 +81,14 @@ class Recheck:
             ledger.save(now._replace(finding=now.finding._replace(proof=finding.proof)))
         return finding
 
-    def _said(self, entry: Entry) -> Said | None:
+    def _said(self, entry: Remembered) -> Said | None:
         answer = self._answers.get(self.agenda.part_for(entry))
         return said_of(entry.id, answer) if answer and any(told.id == entry.id for told in self.agenda.told) else None
 
-    def _is_unsettled(self, entry: Entry) -> bool:
+    def _is_unsettled(self, entry: Remembered) -> bool:
         return bool(self._material.parts) and not (entry.fixed or entry.dismissed or entry.finding.is_proven)
 
-    def _settled(self, entry: Entry, new: Sequence[Finding]) -> Entry:
+    def _settled(self, entry: Remembered, new: Sequence[Finding]) -> Remembered:
         """Of one that was not reported again."""
         if entry.dismissed:
             return entry
@@ -96,7 +96,7 @@ class Recheck:
             may_be_back = entry.script and entry.finding.is_proven and self._material.parts
             is_back = may_be_back and self._run_script(entry) is Script.FAILS
             return self._stored(entry._replace(fixed=None), None) if is_back else entry
-        evidence = Evidence(
+        evidence = Signs(
             is_proven=entry.finding.is_proven,
             said=self._said(entry),
             was_edit_shown=self.agenda.is_edit_shown(entry),
@@ -108,7 +108,7 @@ class Recheck:
         witness = witness_of(evidence)
         return self._stored(entry, witness) if witness or self._request.again else entry
 
-    def _stored(self, entry: Entry, witness: Witness | None) -> Entry:
+    def _stored(self, entry: Remembered, witness: Witness | None) -> Remembered:
         """What has happened to it since this review began stands: a dismissal, or what another reviewer made of it."""
         job, read = self._job, self._versions.read
         if witness:
@@ -127,7 +127,7 @@ class Recheck:
             ledger.save(stored if has_judged else stored._replace(job_id=now.job_id, seen_at=now.seen_at))
         return entry
 
-    def _now(self, entry: Entry) -> Entry:
+    def _now(self, entry: Remembered) -> Remembered:
         return next((each for each in entries_for(self._job, self._order) if each.id == entry.id), entry)
 
 

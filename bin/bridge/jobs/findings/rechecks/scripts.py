@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bridge.jobs.changes.observation import job_snapshots
-from bridge.jobs.findings.ledger import Entry
+from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.rechecks.verdicts import Script
 from bridge.jobs.proofs.bench import Bench
 from bridge.jobs.proofs.terms import sandbox_for
@@ -25,10 +25,10 @@ def reading_of(trial: Trial) -> Script:
     return Script.PASSES if is_clean_pass(trial) else Script.UNDECIDED
 
 
-def script_runner(assignment: Assignment, material: Material) -> Callable[[Entry], Script]:
+def script_runner(assignment: Assignment, material: Material) -> Callable[[Remembered], Script]:
     bench = _bench(assignment, material)
 
-    def run(entry: Entry) -> Script:
+    def run(entry: Remembered) -> Script:
         result = Script.UNDECIDED if isinstance(bench, str) else reading_of(bench.run_script(bench.tree, entry.script))
         if result is Script.UNDECIDED:
             why = f": {bench}" if isinstance(bench, str) else ""

@@ -28,7 +28,7 @@ class Script(Enum):
     UNDECIDED = "undecided"
 
 
-class Evidence(NamedTuple):
+class Signs(NamedTuple):
     script: Script = Script.ABSENT
     is_proven: bool = False
     said: Said | None = None  # None unless the reviewer was told of it, and finished
@@ -37,7 +37,7 @@ class Evidence(NamedTuple):
     was_disputed: bool = False  # the reviewer had the author's reply, and was asked to drop what that settles
 
 
-def witness_of(evidence: Evidence) -> Witness | None:
+def witness_of(evidence: Signs) -> Witness | None:
     """Who vouches that it is fixed. A script that was never seen to pass may be unable to, so it outranks nobody."""
     if evidence.script is Script.PASSES:
         return Witness.PROOF
