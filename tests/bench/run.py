@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import closing
 
+from tests.bench.again import again
 from tests.bench.bulk import multiply_jobs, multiply_posts, write_files
 from tests.bench.checks import sandbox
 from tests.bench.history import history
@@ -165,7 +166,7 @@ def busy_board(world, count):
     return ["board", "post", "One more"]
 
 
-TARGETS = (calls, status, start_up, review, request_sizes, hosts, memory, sandbox, history, snapshots)
+TARGETS = (calls, status, start_up, review, request_sizes, again, hosts, memory, sandbox, history, snapshots)
 GROWTH = {
     many_jobs: ("`usage`, jobs", 1000),
     large_diff: ("`review`, changed files", 200),

@@ -1,7 +1,6 @@
 """An agent: what is known of it, what it can do, and the parts of its adapter.
 
-Every command reads the facts, and few need an adapter. So an agent names a function that imports each part, which
-saves `status` about 40 ms.
+Every command reads the facts, and few need an adapter. So an agent names a function that imports each part.
 """
 
 from collections.abc import Callable

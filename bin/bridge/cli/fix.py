@@ -8,8 +8,8 @@ from bridge.agents.registry import PEERS
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.options import add_options, given_options
 from bridge.cli.render.envelope import section_lines
-from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Styled, quoted, say
-from bridge.cli.waiting import follow, holding_interrupts
+from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Styled, quoted
+from bridge.cli.waiting import follow_or_leave, holding_interrupts
 from bridge.jobs.findings.fixes import fix as fixes
 from bridge.jobs.findings.fixes.handling import Way
 from bridge.jobs.findings.fixes.report import HandledJson, fix_json, handled
@@ -37,22 +37,14 @@ def fix_flags(parser: ArgumentParser) -> None:
 def fix(args: Namespace) -> Reply:
     asked = Request(Verb.IMPLEMENT, "", detect_host(), args.workspace, **given_options(args, _options()))
     fixing = fixes.fix(args.ids, asked)
-    of_job = _job_reply(fixing.job, args) if fixing.job else Reply({})
+    with holding_interrupts() as interrupted:
+        of_job = follow_or_leave(fixing.job, args, interrupted) if fixing.job else Reply({})
     findings = handled(fixing)
     data = fix_json(fixing, findings, of_job.data)
     lines = list(_lines(fixing, findings))
     lines += ["", *of_job.lines] if fixing.job else ["", str(data["verdict"])][not lines :]
     is_short = of_job.exit_code == DONE and data.get("status") == Status.PARTIAL
     return Reply(data, lines, NOT_DONE if is_short else of_job.exit_code)
-
-
-def _job_reply(job: Job, args: Namespace) -> Reply:
-    if args.background:
-        hint = f"Job {job.id} is {job.state.value}. Read it with `bridgectl wait {job.id}`."
-        return Reply({"job_id": job.id, "state": job.state.value}, [hint])
-    with holding_interrupts() as interrupted:
-        say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
-        return follow(job, args.wait_seconds, interrupted)
 
 
 def _lines(fixing: fixes.Fixing, findings: Sequence[HandledJson]) -> Iterator[Line]:

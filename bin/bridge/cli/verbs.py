@@ -7,9 +7,9 @@ from pathlib import Path
 from bridge.agents.callers import detect_host
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.options import add_options, given_options
-from bridge.cli.render.output import THRESHOLD_MET, Reply, Styled, say, warning_lines
+from bridge.cli.render.output import THRESHOLD_MET, Reply, say, warning_lines
 from bridge.cli.texts import add_text, text_of
-from bridge.cli.waiting import follow, holding_interrupts
+from bridge.cli.waiting import follow_or_leave, holding_interrupts
 from bridge.jobs.intake.options import options_of
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.intake.request import TASK_BYTES, Request
@@ -42,11 +42,8 @@ def _call(verb: str, args: Namespace) -> Reply:
         job = submit(request)
         warnings = list(load_order(job.id).warnings) if request.writes else []
         say(*warning_lines(warnings))
-        if not args.background:
-            say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
-            return follow(job, args.wait_seconds, interrupted)
-    hint = f"Job {job.id} is {job.state.value}. Read it with `bridgectl wait {job.id}`."
-    return Reply({"job_id": job.id, "state": job.state.value} | ({"warnings": warnings} if warnings else {}), [hint])
+        reply = follow_or_leave(job, args, interrupted)
+    return reply._replace(data={**reply.data, "warnings": warnings}) if args.background and warnings else reply
 
 
 def review(args: Namespace) -> Reply:

@@ -3,6 +3,7 @@
 import signal
 import sys
 import time
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -25,6 +26,15 @@ def holding_interrupts() -> Iterator[Callable[[], bool]]:
     finally:
         for number, handler in zip(numbers, earlier, strict=True):
             signal.signal(number, handler)
+
+
+def follow_or_leave(job: Job, args: Namespace, interrupted: Callable[[], bool]) -> Reply:
+    """For a job that has just started: follows it, unless `--background` was given."""
+    if args.background:
+        hint = f"Job {job.id} is {job.state.value}. Read it with `bridgectl wait {job.id}`."
+        return Reply({"job_id": job.id, "state": job.state.value}, [hint])
+    say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
+    return follow(job, args.wait_seconds, interrupted)
 
 
 def follow(job: Job, seconds: float | None, interrupted: Callable[[], bool] = lambda: False) -> Reply:

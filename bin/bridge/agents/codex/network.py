@@ -2,6 +2,7 @@
 
 import json
 import select
+import socket
 import sys
 from pathlib import Path
 
@@ -57,8 +58,6 @@ def _other_proxy_settings(launch: Launch) -> Failure | None:
 
 
 def _probe(launch: Launch, flags: list[str]) -> Failure | None:
-    import socket  # late, for every other job's start-up time
-
     with socket.create_server(("127.0.0.1", 0)) as outside:
         port = outside.getsockname()[1]
         forbidden = [*_FORBIDDEN, f"GET http://127.0.0.1:{port}/"]

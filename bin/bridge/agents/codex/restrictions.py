@@ -1,5 +1,6 @@
 """Reads what the user's Codex configuration forbids, which the switches that isolate a job would drop."""
 
+import ast
 import posixpath
 import re
 from collections.abc import Iterator
@@ -53,8 +54,6 @@ def restricts(rules: str) -> bool:
 
 def may_allow(rules: str) -> bool:
     """Rules are programs, and allow by default. Only plain calls that each say otherwise are known not to."""
-    import ast  # late, for the start-up time of a job with no rules
-
     try:
         statements = ast.parse(rules).body
     except (SyntaxError, ValueError):

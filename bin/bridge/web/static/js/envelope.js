@@ -8,6 +8,7 @@ import { newTestsView, proofView } from "./proof.js";
 
 export function envelopeView(envelope, diff) {
   const { findings, checks, coverage, partial_output } = envelope;
+  const unseen = coverage?.omitted.filter(({ reason }) => reason !== "unchanged since it was reviewed") ?? [];
   const changes = diffView(diff, findings, choose);
   const card = (finding) => findingCard(finding, changes.has(finding) && choose, envelope.peer === "both");
   const cards = new Map(findings.map((finding) => [finding, card(finding)]));
@@ -27,7 +28,7 @@ export function envelopeView(envelope, diff) {
     notice("bad", "Blocked by", envelope.blockers.slice(envelope.fault ? 1 : 0)),
     notice("warn", "Warnings", envelope.warnings.filter((text) => !envelope.target?.left_out?.includes(text))),
     notice("plain", "Left undone", envelope.remaining),
-    notice("plain", "Not reviewed", coverage?.omitted.map(({ path, reason }) => `${path}: ${reason}`) ?? []),
+    notice("plain", "Not reviewed", unseen.map(({ path, reason }) => `${path}: ${reason}`)),
     effectsBesideTheDiff(envelope),
     checks.length > 0 && section("Checks, run by bridge", null, h("div.card", checks.map(check))),
     newTestsView(envelope.new_tests),
