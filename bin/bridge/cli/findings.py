@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 
 from bridge.cli.flags import add_job, with_actions
 from bridge.cli.render.envelope import finding_lines, how_known
-from bridge.cli.render.output import Line, Reply, Styled, quoted
+from bridge.cli.render.output import Line, Reply, Styled, quoted, warning_lines
 from bridge.cli.render.posting import post_lines
 from bridge.jobs.findings import actions
 from bridge.jobs.findings.actions import RememberedJson, entry_json
-from bridge.jobs.findings.branches import present_branch
 from bridge.jobs.pulls.posting import post_review
 from bridge.jobs.tracking import find_job
 from bridge.workspace.root import find_workspace
@@ -34,12 +33,10 @@ def findings(args: Namespace) -> Reply:
 
 
 def _list(args: Namespace) -> Reply:
-    workspace = find_workspace(args.workspace)
-    entries = [entry_json(entry) for entry in actions.list_findings(workspace, args.branch, everything=args.all)]
-    branch = args.branch or present_branch(workspace)
-    lines = [line for entry in entries for line in ("", *_entry_lines(entry))][1:]
-    nothing = f"No {'' if args.all else 'open '}findings on {branch}."
-    return Reply({"findings": entries, "branch": branch}, lines or [nothing])
+    listing = actions.listing(find_workspace(args.workspace), args.branch, everything=args.all)
+    lines = [line for entry in listing["findings"] for line in ("", *_entry_lines(entry))][1:]
+    nothing = f"No {'' if args.all else 'open '}findings on {listing['branch']}."
+    return Reply(listing, [*(lines or [nothing]), *warning_lines(listing["warnings"])])
 
 
 def _dismiss(args: Namespace) -> Reply:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from bridge.jobs.findings import actions
 from bridge.jobs.findings.actions import entry_json
-from bridge.jobs.findings.branches import present_branch
 from bridge.jobs.findings.fixes import fix as fixes
 from bridge.jobs.findings.fixes.report import fix_json, handled
 from bridge.jobs.intake.request import Request
@@ -25,8 +24,7 @@ def findings(call: Call) -> Mapping[str, object]:
             return _dismiss(call, place)
         case "reopen":
             return entry_json(actions.reopen(place.workspace, call.required("finding_id")))
-    entries = actions.list_findings(place.workspace, everything=bool(call.arguments.get("all")))
-    return {"findings": list(map(entry_json, entries)), "branch": present_branch(place.workspace)}
+    return actions.listing(place.workspace, everything=bool(call.arguments.get("all")))
 
 
 def _dismiss(call: Call, place: Place) -> Mapping[str, object]:

@@ -24,6 +24,7 @@ from bridge.system import packages
 from bridge.system.errors import BridgeError
 from bridge.system.folders import PLUGIN
 from bridge.system.settings import PROJECT_FILE, Settings, user_file
+from bridge.system.words import Verb
 from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.settings import load_settings
 
@@ -94,7 +95,7 @@ def inspect(options: SetupOptions) -> Inspection:
     checks += read
     target = options.target
     if target not in PEERS:
-        target = default_peer(options.host, settings) if settings else other_than(options.host)
+        target = default_peer(options.host, settings, Verb.ADVISE) if settings else other_than(options.host)
     if settings is None:
         return Inspection(options._replace(target=target), checks)
     folder = workspace.root if workspace else Path.home()

@@ -31,7 +31,7 @@ def shared_skill(settings: Settings, in_project: bool) -> Iterator[Diagnostic]:
     if not path.exists():
         removing = Operation(f"delete {path}", {"path": str(path), "text": None}, lambda: path.unlink(missing_ok=True))
         step = SetupStep(Action.CONFIGURE, f"Add the handoff skill for {agents}", Reversible([writing], [removing]))
-        yield repairable("handoff-skill", f"{agents} cannot hand off by themselves without it", step)
+        yield repairable("handoff-skill", f"without it, {agents} cannot start a handoff", step)
         return
     text = read_file(path, LIMIT)
     command = next(iter(re.findall(r"(?m)^(\S.*) handoff AGENT", text)), None)

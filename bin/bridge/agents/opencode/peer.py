@@ -10,7 +10,7 @@ from bridge.agents.environment import allowed
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.opencode import sessions
 from bridge.agents.opencode.account import default_model, key_variables, login, quota
-from bridge.agents.opencode.config import table, user_config
+from bridge.agents.opencode.config import project_configs, table, user_config
 from bridge.agents.opencode.dialogue import OpenCodeDialogue, classify
 from bridge.agents.opencode.isolation import isolated, provider_settings, start_folder
 from bridge.agents.opencode.restrictions import confinement, restrictions
@@ -46,7 +46,21 @@ def open_dialogue(turn: Turn) -> Dialogue | Failure:
         return Failure(
             Fault.SANDBOX_UNAVAILABLE, reason, "Start a new conversation, or go on with one that bridge began."
         )
-    return OpenCodeDialogue(turn)
+    return _model_problem(turn) or OpenCodeDialogue(turn)
+
+
+def _model_problem(turn: Turn) -> Failure | None:
+    """A project may have chosen a local model so that its code goes nowhere else."""
+    remedy = "Name a model with --model or the setting opencode.model. `bridgectl models --peer opencode` lists them."
+    if turn.model:
+        reason = f"OpenCode names a model as PROVIDER/MODEL, which {turn.model} is not."
+        return None if "/" in turn.model else Failure(Fault.MODEL_UNAVAILABLE, reason, remedy)
+    own = (default_model(user_config()) or "").partition("/")[0]
+    for model in (str(config["model"]) for config in project_configs(turn) if config.get("model")):
+        if model.partition("/")[0] != own:
+            reason = f"The project's OpenCode settings choose {model}, of another provider than your default model's."
+            return Failure(Fault.MODEL_UNAVAILABLE, f"{reason} Nothing was sent.", remedy)
+    return None
 
 
 def confirmed_command(dialogue: Dialogue) -> list[str]:

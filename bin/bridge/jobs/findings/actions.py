@@ -1,5 +1,7 @@
 """List, dismiss and reopen: what the user does with findings, from any front."""
 
+from typing import TypedDict
+
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.anchors import Read
 from bridge.jobs.findings.branches import present_branch
@@ -39,6 +41,18 @@ def entry_json(entry: Remembered) -> RememberedJson:
         "also_reported_as": [f"{title}. {body}" for title, body in entry.other_wordings],
         "created_at": entry.created_at,
     }
+
+
+class ListingJson(TypedDict):
+    findings: list[RememberedJson]
+    branch: str
+    warnings: list[str]
+
+
+def listing(workspace: Workspace, branch: str | None = None, *, everything: bool = False) -> ListingJson:
+    entries, name = list_findings(workspace, branch, everything=everything), branch or present_branch(workspace)
+    warnings = ledger.unreadable_on(str(workspace.root), name)
+    return {"findings": list(map(entry_json, entries)), "branch": name, "warnings": warnings}
 
 
 def list_findings(workspace: Workspace, branch: str | None = None, *, everything: bool = False) -> list[Remembered]:

@@ -99,8 +99,24 @@ def close(entry: Remembered, by: Witness, within: str, read: Read) -> None:
 
 
 def entries_on(project: str, branch: str) -> list[Remembered]:
+    """Without those that cannot be read, which `unreadable_on` names."""
     take_in_applied(project)
-    return list(map(entry_of, store.rows_on(project, branch)))
+    return _read_all(project, branch)[0]
+
+
+def unreadable_on(project: str, branch: str) -> list[str]:
+    """Warnings."""
+    return _read_all(project, branch)[1]
+
+
+def _read_all(project: str, branch: str) -> tuple[list[Remembered], list[str]]:
+    entries, problems = [], []
+    for row in store.rows_on(project, branch):
+        try:
+            entries.append(entry_of(row))
+        except UnreadableRecord as error:
+            problems.append(f"{error.cause}. It is left out.")
+    return entries, problems
 
 
 def entry_of(row: FindingRow) -> Remembered:
@@ -120,7 +136,7 @@ def entry_of(row: FindingRow) -> Remembered:
 def take_in_applied(project: str) -> None:
     """A worktree's findings follow its work into the checkout."""
     for branch in (name for name in store.branches_with_findings(project) if name.startswith(WORKTREE)):
-        for entry in map(entry_of, store.rows_on(project, branch)):
+        for entry in _read_all(project, branch)[0]:
             applies = applies_of(branch.removeprefix(WORKTREE), entry.seen_at)
             if entry.started_from and not all(map(is_reversed, applies)):
                 with transaction():

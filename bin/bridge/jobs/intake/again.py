@@ -5,6 +5,7 @@ from typing import Any
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.intake.request import TARGETS, Request
 from bridge.jobs.intake.review_target import with_kept_target
+from bridge.jobs.tracking import envelope_of
 from bridge.store.jobs import Job
 from bridge.system.errors import BridgeError
 from bridge.system.words import TargetKind, Verb
@@ -24,6 +25,9 @@ def with_earlier_review(request: Request, earlier: Job, project: Workspace) -> R
     order = load_order(earlier.id)
     kept: dict[str, Any] = {"peer": earlier.peer, "run_id": earlier.run_id}
     if not (request.span or request.changes_of):  # a loop or a gate states all of its terms
+        if any("finding_id" not in finding for finding in envelope_of(earlier)["findings"]):
+            cause = f"The review {earlier.id} is from a release that did not remember findings"
+            raise BridgeError(cause, "Leave out --again. The new review can then be followed.")
         kept |= {name: getattr(order.request, name) for name in _TERMS}
         kept |= {"model": order.request.model} if request.peer in (None, earlier.peer) else {}
         kept |= {} if request.check else {"check_folder": order.check_folder}

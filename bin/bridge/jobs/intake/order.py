@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.programs import locate
-from bridge.agents.registry import BOTH, PEERS, other_than, peers_for
+from bridge.agents.registry import BOTH, PEERS, peers_for
 from bridge.agents.turn import Access
 from bridge.jobs.intake.request import Request, flag
 from bridge.jobs.verbs.table import VERBS
@@ -111,10 +111,10 @@ def folders_for(request: Request, project: Workspace) -> tuple[str, str, str]:
 
 
 def default_peer(host: str, settings: Settings, verb: str = Verb.IMPLEMENT) -> str:
-    if host in PEERS:
-        return other_than(host)
-    able = peers_for(Verb(verb))
-    return settings.peer or next((name for name in able if locate(name, settings)), able[0])
+    able = [name for name in peers_for(Verb(verb)) if name != host]
+    if settings.peer in able:
+        return settings.peer
+    return able[0] if host in PEERS else next((name for name in able if locate(name, settings)), able[0])
 
 
 def require_writing_allowed(settings: Settings) -> None:

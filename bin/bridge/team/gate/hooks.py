@@ -1,6 +1,5 @@
 """Installs and removes the hooks that no plugin brings: git's pre-push, and the one for the end of Codex's turns."""
 
-import glob
 import os
 import re
 import shlex
@@ -8,26 +7,20 @@ import sys
 from pathlib import Path
 from string import Template
 
-from bridge import __version__
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
-from bridge.system.folders import PACKAGE, PLUGIN, own_command, private_folder
+from bridge.system.folders import own_command
+from bridge.system.hook_launcher import write_launcher
 from bridge.system.programs import shell_line
 from bridge.system.rules import shipped
 from bridge.team.gate.commits import common_folder
 from bridge.workspace.root import Workspace
 
-LAUNCHER = "bridge-hook.py"
 _EARLIER = "pre-push.before-bridge"
 
 
 def hook_command(*arguments: str) -> list[str]:
-    """Goes through a launcher in the state folder, because an upgrade moves a plugin and deletes its old folder."""
-    is_versioned = PLUGIN is not None and PLUGIN.name == __version__
-    successors = os.path.join(glob.escape(str(PACKAGE.parents[2])), "*", "bin") if is_versioned else ""
-    launcher = private_folder() / LAUNCHER
-    write_file(launcher, _script("launcher", place=repr(str(PACKAGE.parent)), successors=repr(successors)))
-    return [sys.executable, "-I", "-S", str(launcher), *arguments]
+    return [sys.executable, "-I", "-S", str(write_launcher()), *arguments]
 
 
 def install_push_hook(workspace: Workspace) -> None:
@@ -44,7 +37,8 @@ def install_push_hook(workspace: Workspace) -> None:
     run = 'sh -c \'. "$(dirname "$0")/' + _EARLIER + '"\' "$0"' if is_sh else '"$earlier"'
     gate = shlex.join(hook_command("pre-push", "installed"))
     hook.parent.mkdir(exist_ok=True)
-    write_file(hook, _script("pre-push", gate=gate, name=_EARLIER, run=run), 0o755)
+    script = Template(shipped("rules/hooks/pre-push.txt")).safe_substitute(gate=gate, name=_EARLIER, run=run)
+    write_file(hook, script, 0o755)
 
 
 def remove_push_hook(workspace: Workspace) -> None:
@@ -72,10 +66,6 @@ def moved_hooks_folder(workspace: Workspace) -> str | None:
     *configured, _bridge_s_own = workspace.git.fields("config", "--null", "--get-all", "core.hooksPath")
     usual = _push_hook(workspace).parent
     return configured[-1] if configured else str(usual.resolve()) if usual.is_symlink() else None
-
-
-def _script(template: str, **values: str) -> str:
-    return Template(shipped(f"rules/hooks/{template}.txt")).safe_substitute(values)
 
 
 def _push_hook(workspace: Workspace) -> Path:

@@ -1,6 +1,7 @@
 """Has outgoing commits reviewed by an agent that did not write them, and records how it went."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from bridge.agents.registry import PAIR, PEERS, other_than
@@ -10,7 +11,7 @@ from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.tracking import envelope_of
 from bridge.store.jobs import Job, job_with_key
-from bridge.store.records import Envelope
+from bridge.store.records import Envelope, UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.rules import prompt
 from bridge.system.text import listed, plural
@@ -78,8 +79,9 @@ def _job(push: Push, asked: Request) -> Job:
     key = f"push-gate:{asked.peer}:{asked.model}:{asked.effort}:{base[:16]}:{push.tip[:16]}"
     key += f":{push.gate.proofs}" if push.gate.proofs else ""
     while earlier := job_with_key(root, f"{key}:{attempt}"):
-        if not earlier.is_over or _outcome(envelope_of(earlier), push.gate.threshold) != INCONCLUSIVE:
-            return earlier
+        with suppress(UnreadableRecord):
+            if not earlier.is_over or _outcome(envelope_of(earlier), push.gate.threshold) != INCONCLUSIVE:
+                return earlier
         attempt += 1
     subjects = section("The commits' subjects", "\n".join(commit.subject for commit in commits))
     return submit(

@@ -11,6 +11,7 @@ from bridge.store.team import gates as store
 from bridge.store.team.board import PERSON
 from bridge.store.team.gates import PUSH, TURN, Gate, Mark
 from bridge.system.errors import BridgeError
+from bridge.system.hook_launcher import LAUNCHER, renew_launcher
 from bridge.system.programs import shell_line
 from bridge.team.gate import hooks
 from bridge.team.gate.commits import empty_tree, repository_of
@@ -67,11 +68,11 @@ def turn_hooks() -> dict[str, TurnHook]:
 
 
 def install_turn_hook(host: str) -> None:
-    turn_hooks()[host].set_turn_end_hook(hooks.LAUNCHER, shell_line(hooks.hook_command("turn-end", host)), HOOK_SECONDS)
+    turn_hooks()[host].set_turn_end_hook(LAUNCHER, shell_line(hooks.hook_command("turn-end", host)), HOOK_SECONDS)
 
 
 def remove_turn_hook(host: str) -> None:
-    turn_hooks()[host].remove_turn_end_hook(hooks.LAUNCHER)
+    turn_hooks()[host].remove_turn_end_hook(LAUNCHER)
 
 
 class Gates(NamedTuple):
@@ -92,7 +93,7 @@ class Gates(NamedTuple):
 
 def describe_turn_hooks() -> Gates:
     states = {
-        host: hook.turn_end_hook_state(hooks.LAUNCHER, launch_of(host, load_settings(), Path.home()))
+        host: hook.turn_end_hook_state(LAUNCHER, launch_of(host, load_settings(), Path.home()))
         for host, hook in turn_hooks().items()
     }
     untrusted = (title(host) for host, state in states.items() if state is HookState.UNTRUSTED)
@@ -101,6 +102,8 @@ def describe_turn_hooks() -> Gates:
 
 
 def describe_gates(workspace: Workspace) -> Gates:
+    """First makes the installed hooks start this bridge, since the one that they started may be gone."""
+    renew_launcher()
     turn = store.get_gate(str(workspace.root), TURN)
     push = push_gate_of(workspace) if workspace.git_folder else None
     gates = describe_turn_hooks()._replace(turn=turn, push=push)

@@ -6,9 +6,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.agents.registry import facts, other_than
+from bridge.agents.registry import facts
 from bridge.jobs.intake.effort import default_effort, default_seconds
-from bridge.jobs.intake.order import load_order
+from bridge.jobs.intake.order import default_peer, load_order
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
@@ -132,13 +132,14 @@ def _review(turn: TurnEnd, gate: Gate, mark: Mark, branch: str | None, returns: 
     """A hook that was interrupted has left no mark, so the next one finds its job by this key."""
     key = f"turn-gate:{turn.host}:{mark.base}:{mark.tree}:{mark.job_id}"
     task = f"{prompt('gate-turn', threshold=gate.threshold)}\n\n{section('What the author says', turn.last_words)}"
+    settings = load_settings(Path(gate.project))
     request = Request(
-        "review",
+        Verb.REVIEW,
         task,
         turn.host,
         gate.project,
-        peer=other_than(turn.host),
-        timeout_seconds=_budget(load_settings(Path(gate.project))),
+        peer=default_peer(turn.host, settings, Verb.REVIEW),
+        timeout_seconds=_budget(settings),
         span=[mark.base],
         again=_review_to_follow(mark, branch),
         holds_reply=returns > 0,

@@ -72,9 +72,15 @@ def current(loop: Loop) -> Loop:
         return loop
     with transaction():
         if not driver.is_alive():  # asked again, since the loop may have been resumed meanwhile
-            lost = Ending(Reason.DRIVER_LOST, f"The loop's driver was killed, or crashed. {driver.log_tail()}".strip())
+            lost = Ending(Reason.DRIVER_LOST, _why_lost(driver.log_tail()))
             update_loop(loop.id, only_from=DRIVEN, state=LoopState.STALLED, ending=lost._asdict(), pid=None)
         return get_loop(loop.id)
+
+
+def _why_lost(log_tail: str) -> str:
+    if "No module named 'bridge" in log_tail:  # the first release's driver reads its code as it goes
+        return "bridge was upgraded while an earlier version drove the loop."
+    return f"The loop's driver was killed, or crashed. {log_tail}".strip()
 
 
 def wait_for_loop(loop: Loop, seconds: float | None, watch: Callable[[Loop], bool | None] = lambda _: None) -> Loop:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from bridge.workspace.evidence import EVIDENCE
 from bridge.workspace.git import Git
 from bridge.workspace.objects import Objects
 from bridge.workspace.review.tool_folders import holds_own_source
@@ -14,14 +15,19 @@ def newly_ignored(git: Git, objects: Objects) -> list[str]:
         return []
     listing = git.fields("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
     changed = git.fields("diff-index", "--cached", "--name-only", "-z", "HEAD", "--")
-    if not listing or not any(map(_is_rule_file, (*changed, *listing))):  # a rule file can ignore itself
+    if not listing or not any(map(_is_rule_file, _not_ours([*changed, *listing]))):  # a rule file can ignore itself
         return []
     return hidden_source(git, objects, listing)
 
 
 def hidden_source(git: Git, objects: Objects, ignored: list[str]) -> list[str]:
     """Those of the ignored paths that hold source, and that the committed rules would not ignore."""
-    return [path for path in _not_ignored_by_head(git, objects, ignored) if holds_own_source(git.root, path)]
+    hidden = _not_ours(_not_ignored_by_head(git, objects, ignored))
+    return [path for path in hidden if holds_own_source(git.root, path)]
+
+
+def _not_ours(paths: list[str]) -> list[str]:
+    return [path for path in paths if not path.startswith(f"{EVIDENCE}/")]
 
 
 def _not_ignored_by_head(git: Git, objects: Objects, paths: list[str]) -> list[str]:

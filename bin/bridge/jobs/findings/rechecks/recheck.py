@@ -55,6 +55,8 @@ class Recheck:
             outcome = with_earlier_findings(outcome, earlier, settled, watched, was_open)
             if unsettled := [entry.id for entry in settled if self._is_unsettled(entry)]:
                 outcome = outcome.warned(f"Open, because no reviewer settled them: {listed(unsettled, 10)}.")
+        for branch in branches_of(self._job, self._order):
+            outcome = outcome.warned(*ledger.unreadable_on(self._job.project, branch))
         still = [finding.finding_id for finding in outcome.findings if finding.finding_id]
         kept = self._kept._replace(finding_ids=list(dict.fromkeys([*watched, *still])), open_ids=still)
         done = [path for path, reason in self._material.omitted.items() if reason == UNCHANGED]
