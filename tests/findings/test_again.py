@@ -39,7 +39,9 @@ def test_a_new_session_gets_only_the_edit_and_the_open_findings(project, world, 
     )
     assert "quiet.py" not in seen
     text = world.text("result", again["job_id"]).stdout
-    assert all(words in text for words in ("1 fixed, 1 still open, 1 new", "[still open]", "a reviewer said so"))
+    assert all(
+        words in text for words in ("1 fixed, 1 still open, 1 new", "[still open]", "a reviewer no longer holds")
+    )
 
 
 def test_with_no_edit_no_reviewer_is_asked_and_the_findings_still_count(project):

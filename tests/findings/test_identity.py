@@ -35,7 +35,7 @@ def remembered(earlier, name="aaaaaaaa", **fields):
 
 
 def matched(files, reports, entries):
-    found = match(reports, entries, versions(files), "second")
+    found = match(reports, entries, versions(files), "second", lambda *_: False)
     return [found[n].entry.id if n in found else None for n in range(len(reports))]
 
 

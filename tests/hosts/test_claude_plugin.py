@@ -27,7 +27,8 @@ def test_a_skill_reaches_codex_in_two_host_requests_with_no_prompt(world, verb):
     world.model.script("codex", answer("Codex has spoken."))
     world.execute("claude", "-p", f"/bridge:{verb} {task}")
     assert len(world.model.requests["claude"]) == 2
-    assert all(part in world.model.saw("claude") for part in ("complete: Codex has spoken.", "effort low · "))
+    label = "Verdict" if verb == "review" else "complete"
+    assert all(part in world.model.saw("claude") for part in (f"{label}: Codex has spoken.", "effort low · "))
     assert task in world.model.saw("codex")
     assert (world.run("status")["jobs"][0]["host"], (world.project / "planted").exists()) == ("claude", False)
 

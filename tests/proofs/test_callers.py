@@ -79,6 +79,10 @@ def test_the_gates_hold_back_what_is_proven_and_name_what_is_not(world):
     assert "2 + 3 gave 6" in turn_ends()["reason"]
     world.write("notes.txt", "more")
     reviewer(world, REFUTED)
+    assert "2 + 3 gave 6" in turn_ends()["reason"]
+    (proven,) = (each["finding_id"] for each in world.run("findings")["findings"] if each["title"] != "Imagined")
+    world.run("findings", "dismiss", proven, "--reason", "Meant")
+    world.write("notes.txt", "yet more")
     assert "not proven and so not counted: [critical] Imagined" in turn_ends()["systemMessage"]
 
     world.commit()

@@ -7,6 +7,8 @@ from tests.support.stand_in import stand_in
 REVIEWER = """
     open(os.environ["HOME"] + "/prompt", "w", encoding="utf-8").write(prompt)
     emit(type="thread.started", thread_id=sys.argv[-2]) if "resume" in sys.argv else start()
+    os.makedirs(folder := os.environ["HOME"] + "/.codex/sessions/2026/01/01", exist_ok=True)
+    open(folder + "/rollout-2026-01-01T00-00-00-00000000-0000-0000-0000-%012d.jsonl" % os.getpid(), "w")
     finish("Not fit.", findings={findings!r})
 """
 

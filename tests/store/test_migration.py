@@ -58,7 +58,7 @@ def test_what_a_worker_of_format_1_logs_after_the_migration_is_evidence(released
     released.executemany("INSERT INTO job_events (job_id, at, kind, text) VALUES ('a', 1, ?, ?)", entries)
     recover_from_log("a")
     recover_from_log("a")
-    assert evidence_of("a") == (["app.py"], [], ["rm -r /"], [], "last", [])
+    assert evidence_of("a") == (["app.py"], [], ["rm -r /"], [], [], "last", [])
 
 
 def test_a_migration_that_fails_leaves_format_1_whole(released, inside):

@@ -127,7 +127,7 @@ def test_the_largest_task_still_fits_beside_endless_words_from_the_agents(inside
     for move, last in ((Move.IMPLEMENT, cut_short), (Move.REVIEW, work)):
         asked = request(move, *steps, last, task="x" * LOOP_TASK_BYTES)
         check_request(asked)
-        assert all(f"Bug {n}." in asked.task for n in range(20))
+        assert all(f"Bug {n}." in asked.task for n in range(20)) if move is Move.IMPLEMENT else asked.again
 
 
 def test_the_table_of_options_agrees_with_the_terms():

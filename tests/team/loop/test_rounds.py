@@ -30,7 +30,8 @@ def test_findings_and_failed_checks_go_back_until_the_whole_change_passes(world,
     assert "Invented fault" not in second_turn
     assert "A nit" not in second_turn
     last_review = world.model.saw(reviewer)
-    assert all(shown in last_review for shown in ("+# first", "+second", "It subtracts", "Added second."))
+    assert all(shown in last_review for shown in ("+second", "It subtracts", "Added second."))
+    assert ("+# first" in world.model.saw(reviewer, 0), "+# first" in last_review) == (True, False)
     assert "own uncommitted line" not in last_review
     jobs = world.run("status")["jobs"]
     assert [job["run_id"] for job in jobs] == [result["loop_id"]] * 4
@@ -96,7 +97,7 @@ def test_a_plan_is_agreed_before_anything_is_written_in_the_worktree(world):
     assert stages == [("plan", 1), ("plan", 2), ("work", 1), ("work", 2)]
     assert "The plan deletes too much" in world.model.saw("codex", 1)
     assert "1. Add two comments" in world.model.saw("codex", 2)
-    assert all(shown in world.model.saw("claude") for shown in ("1. Add two comments", "+# one", "+# two"))
+    assert all(shown in world.model.saw("claude") for shown in ("1. Add two comments", " # one", "+# two"))
     assert world.git("status", "--porcelain") == ""
     assert world.run("apply", result["worktree"]["job_id"])["files"] == ["app.py"]
     assert world.read("app.py").endswith("# one\n# two\n")

@@ -25,7 +25,7 @@ from bridge.system.text import listed, one_line, plural
 from bridge.system.words import Severity, Status
 
 _SEVERITY_STYLES = {Severity.CRITICAL: "red", Severity.HIGH: "red", Severity.MEDIUM: "yellow", Severity.LOW: "cyan"}
-_WITNESSES = {"proof": "bridge saw its proof pass", "reviewer": "a reviewer said so"}
+_WITNESSES = {"proof": "bridge saw its proof pass", "reviewer": "a reviewer no longer holds it open"}
 
 
 def envelope_reply(envelope: Envelope) -> Reply:

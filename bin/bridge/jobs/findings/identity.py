@@ -1,13 +1,13 @@
 """Decides which reported finding is which remembered one. In doubt they are two, which hides nothing."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from bridge.jobs.findings.anchors import Anchor, Read, digest_of
 from bridge.jobs.findings.ledger import Remembered
-from bridge.jobs.findings.wording import Wording, is_terse, likeness, share_a_kind
+from bridge.jobs.findings.wording import Wording, echo_each_other, is_terse, likeness, share_a_kind
 from bridge.jobs.results.findings import SEVERITIES, Finding
 from bridge.workspace.review.listing import split_lines
 
@@ -32,6 +32,9 @@ class Readers(NamedTuple):
     read_old: Read  # before the change
 
 
+Mends = Callable[[Finding, Remembered], bool]  # whether the one's fix makes the other's failing script pass
+
+
 def without_id(finding: Finding, ids: Collection[str]) -> tuple[Finding, str | None]:
     """A reviewer begins the title of a finding that still holds with its id."""
     found = re.match(_LEADING_ID, finding.title, re.IGNORECASE)
@@ -40,13 +43,15 @@ def without_id(finding: Finding, ids: Collection[str]) -> tuple[Finding, str | N
     return finding, None
 
 
-def match(reports: Sequence[Report], entries: Sequence[Remembered], versions: Readers, job_id: str) -> dict[int, Match]:
+def match(
+    reports: Sequence[Report], entries: Sequence[Remembered], versions: Readers, job_id: str, mends: Mends
+) -> dict[int, Match]:
     """By the report's index. One to one, the best pairs first, and an open finding before a dismissed one."""
     pairs = [
         (index, found)
         for index, report in enumerate(reports)
         for entry in entries
-        if (found := _match(report, entry, versions, job_id))
+        if (found := _match(report, entry, versions, job_id)) and not _is_shown_apart(report, entry, mends)
     ]
 
     def rank(pair: tuple[int, Match]) -> tuple[bool, bool, bool, float, bool]:
@@ -83,8 +88,9 @@ def _match(report: Report, entry: Remembered, versions: Readers, job_id: str) ->
     is_same_kind = share_a_kind(ours, theirs)
     if is_same_kind is False and ours.title.casefold() != theirs.title.casefold():
         return None
-    if score >= SAME_WORDS:
+    if score >= SAME_WORDS and echo_each_other(ours, theirs, code):
         return Match(entry, score)
+    score = min(score, SAME_WORDS - 0.01)
     if not (is_same_place and report.anchor and report.anchor.code):
         return None
     if entry.dismissed or entry.fixed:  # a false match would hide a fault
@@ -95,6 +101,15 @@ def _match(report: Report, entry: Remembered, versions: Readers, job_id: str) ->
     says_little = is_other_agent and (is_terse(ours, code) or is_terse(theirs, code))
     is_as_grave = abs(_rank(new.severity) - _rank(old.severity)) <= 1 or entry.job_id == job_id
     return Match(entry, score) if is_as_grave and (is_alike or says_little) else None
+
+
+def _is_shown_apart(report: Report, entry: Remembered, mends: Mends) -> bool:
+    """Where both are proven, a run says more than their words."""
+    new, old = report.finding, entry.finding
+    if not (new.proof and old.proof and new.is_proven and old.is_proven and entry.script):
+        return False
+    is_repeated = new.proof.script == old.proof.script or list(new.proof.fix) == list(old.proof.fix)
+    return not (is_repeated or (report.named == entry.id and not entry.dismissed) or mends(new, entry))
 
 
 def _is_same_place(report: Report, entry: Remembered, versions: Readers) -> bool:

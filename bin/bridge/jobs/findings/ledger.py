@@ -16,6 +16,7 @@ from bridge.store.findings import FindingRow, FindingState
 from bridge.store.records import UnreadableRecord, known
 from bridge.store.withheld import redacted
 from bridge.system.words import Word
+from bridge.workspace.proofs.controls import only_reads_text
 from bridge.workspace.proofs.result import ProofState
 
 
@@ -28,6 +29,7 @@ class Fixed(NamedTuple):
     by: str
     within: str  # the review, the job or the change that settled it
     was_edited: bool  # the code at the finding's place had changed by then
+    was_line_gone: bool = False
 
 
 class Remembered(NamedTuple):
@@ -55,10 +57,15 @@ class Remembered(NamedTuple):
 
     @property
     def script(self) -> str:
-        """Empty unless bridge has seen it fail: a pass of any other would show nothing."""
+        """Empty unless it has run the project's code and failed: a pass of any other would show nothing."""
         proof = self.finding.proof
-        has_failed = proof and proof.state in (ProofState.PROVEN, ProofState.UNCONFIRMED) and not proof.is_redacted
-        return (proof.script or "") if proof and has_failed else ""
+        if not proof or not proof.script or proof.is_redacted or proof.inconclusive:
+            return ""
+        is_telling = proof.state is ProofState.UNCONFIRMED and not only_reads_text(proof.script)
+        return proof.script if proof.is_proven or is_telling else ""
+
+    def has_its_line(self, read: Read) -> bool:
+        return bool(self.anchor and self.finding.path and self.anchor.locate(read(self.finding.path)))
 
     def located(self, read: Read) -> "Remembered":
         """With the number that its line has now."""
@@ -74,11 +81,13 @@ class Remembered(NamedTuple):
         if self.fixed is None:
             return self
         is_back = self.fixed.was_edited and is_untouched(self.finding, self.anchor, read)
+        is_back = is_back or (self.fixed.was_line_gone and self.has_its_line(read))
         return self._replace(fixed=None) if is_back or is_reversed(self.fixed.within) else self
 
     def closed(self, by: Witness, within: str, read: Read) -> "Remembered":
         was_edited = self.anchor is not None and not is_untouched(self.finding, self.anchor, read)
-        return self._replace(fixed=Fixed(by, within, was_edited))
+        was_line_gone = was_edited and not self.finding.deleted and not self.has_its_line(read)
+        return self._replace(fixed=Fixed(by, within, was_edited, was_line_gone))
 
 
 _COLUMNS = ("project", "branch", "id", "dismissed")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.anchors import anchor_of
 from bridge.jobs.findings.branches import branches_of
-from bridge.jobs.findings.identity import SAME_WORDS, Match, Readers, Report, match, new_id, without_id
+from bridge.jobs.findings.identity import SAME_WORDS, Match, Mends, Readers, Report, match, new_id, without_id
 from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.marks import BRANCHES
 from bridge.jobs.intake.order import Order
@@ -27,27 +27,47 @@ def entries_for(job: Job, order: Order) -> list[Remembered]:
     return list(entries.values())
 
 
-def record_findings(job: Job, order: Order, findings: Sequence[Finding], versions: Readers) -> list[Finding]:
+def record_findings(
+    job: Job, order: Order, findings: Sequence[Finding], versions: Readers, mends: Mends
+) -> list[Finding]:
     """One that is neither grounded nor proven gets an id, but is not remembered."""
-    branches, findings = branches_of(job, order), merged(findings)
+    branches, findings, whole = branches_of(job, order), merged(findings), job.parent_id or job.id
     anchors = [anchor_of(finding, *versions) for finding in findings]
-    for path in {entry.finding.path for entry in entries_for(job, order) if findings}:
-        versions.read(path or "")  # fills the readers' cache before the database is locked
-    with transaction():
-        put_document(job.id, BRANCHES, branches)
+    mended: set[tuple[str, str]] = set()
+
+    def matched(mends: Mends) -> tuple[set[str], list[Report], dict[int, Match]]:
         entries = [entry.as_of(versions.read) for entry in entries_for(job, order)] if findings else []
-        taken, recorded = {entry.id for entry in entries}, []
+        taken = {entry.id for entry in entries}
         named = [without_id(finding, taken) for finding in findings]
         reports = [Report(finding, anchor, name) for (finding, name), anchor in zip(named, anchors, strict=True)]
-        matches = match(reports, entries, versions, job.parent_id or job.id)
+        return taken, reports, match(reports, entries, versions, whole, mends)
+
+    def tried(finding: Finding, entry: Remembered) -> bool:
+        if is_mended := mends(finding, entry):
+            mended.add((finding.title, entry.id))
+        return is_mended
+
+    matched(tried)  # reads the files and runs the scripts before the database is locked
+    with transaction():
+        put_document(job.id, BRANCHES, branches)
+        taken, reports, matches = matched(lambda finding, entry: (finding.title, entry.id) in mended)
+        recorded = []
         for index, report in enumerate(reports):
             found = matches.get(index)
             entry = _reported_again(found, report) if found else _new_entry(job, report, new_id(report, taken))
             taken.add(entry.id)
             recorded.append(entry.as_finding()._replace(proof=report.finding.proof, found_by=report.finding.found_by))
             if entry.finding.grounded is not False or entry.finding.is_proven:
-                ledger.save(seen_by(job, branches, entry))
+                ledger.save(seen_by(job, branches, _in_words_of(found.entry, entry) if found else entry))
     return recorded
+
+
+def _in_words_of(earlier: Remembered, entry: Remembered) -> Remembered:
+    """A dismissal stays on the words that the user read."""
+    if not earlier.dismissed:
+        return entry
+    finding = entry.finding._replace(title=earlier.finding.title, body=earlier.finding.body)
+    return entry._replace(finding=finding, other_wordings=earlier.other_wordings)
 
 
 def seen_by(job: Job, branches: Sequence[str], entry: Remembered) -> Remembered:

@@ -18,12 +18,16 @@ def likeness(first: Wording, second: Wording, code: str) -> float:
     """From 0 to 1. The words of `code` and the names of functions do not count: all findings there have them."""
     if first.title.casefold().split() == second.title.casefold().split():
         return 1
-    common = _common(" ".join([code, *re.findall(r"(\w+)\(", " ".join([*first, *second]))]))
-    titles = [_stems(each.title) - common for each in (first, second)]
-    texts = [_stems(f"{each.title} {each.body}") - common for each in (first, second)]
+    titles, texts = _telling_words(first, second, code)
     by_title = (_share(titles[0], texts[1]) + _share(titles[1], texts[0])) / 2
     shorter, longer = sorted(texts, key=len)
     return max(by_title, _share(shorter, longer) if len(shorter) >= _FEWEST_WORDS else 0)
+
+
+def echo_each_other(first: Wording, second: Wording, code: str) -> bool:
+    """Whether each says most of the other's title. Two faults can be told in sentences that are much alike."""
+    titles, texts = _telling_words(first, second, code)
+    return all(_share(title, text) > 0.5 for title, text in zip(titles, reversed(texts), strict=True) if title)
 
 
 def share_a_kind(first: Wording, second: Wording) -> bool | None:
@@ -37,6 +41,13 @@ def share_a_kind(first: Wording, second: Wording) -> bool | None:
 
 def is_terse(wording: Wording, code: str) -> bool:
     return len(_stems(" ".join(wording)) - _common(code)) < _FEWEST_WORDS
+
+
+def _telling_words(first: Wording, second: Wording, code: str) -> tuple[list[set[str]], list[set[str]]]:
+    """Those of each title, and those of each whole text."""
+    common = _common(" ".join([code, *re.findall(r"(\w+)\(", " ".join([*first, *second]))]))
+    titles = [_stems(each.title) - common for each in (first, second)]
+    return titles, [_stems(f"{each.title} {each.body}") - common for each in (first, second)]
 
 
 def _kinds(text: str) -> set[str]:

@@ -1,5 +1,7 @@
 """Turns a review's options into its target, and carries the target and its filters over to a follow-up."""
 
+import os
+import re
 import shlex
 from pathlib import Path
 from typing import Any
@@ -8,7 +10,7 @@ from bridge.jobs.intake.request import TARGETS, Request
 from bridge.jobs.pulls.address import address_in
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings
-from bridge.system.text import plural
+from bridge.system.text import listed, plural
 from bridge.system.words import TargetKind, Verb
 from bridge.workspace.review import target as targets
 from bridge.workspace.review.pathspecs import Pathspec, anchored
@@ -27,7 +29,8 @@ def resolve_target(request: Request, project: Workspace, settings: Settings) -> 
     target = target._replace(selection=_selection(request, project, settings))
     if project.git_folder is None or target.kind in (TargetKind.JOBS, TargetKind.PULL_REQUEST):
         return target
-    left_out = () if request.span else _left_out(target, project)  # a gate keeps its own account of the rest
+    # A gate keeps its own account of the rest.
+    left_out = () if request.span else [*_left_out(target, project), *_mistaken_focus(request, project)]
     return target._replace(commits=targets.count_commits(project.git, target), left_out=left_out)
 
 
@@ -57,7 +60,8 @@ def _target_options(earlier: Request, target: Target, project: Workspace) -> dic
         case TargetKind.COMMIT:
             return {"commit": target.head}
         case TargetKind.RANGE:
-            return {"range": f"{target.base}..{target.head}"}
+            first = ("rev-list", "--max-parents=0", "--first-parent", str(target.head), "--")
+            return {"range": f"{target.base or f'{project.git.text(*first)}^'}..{target.head}"}
         case TargetKind.BRANCH | TargetKind.UNCOMMITTED if target.base and not earlier.span:
             name = target.name or earlier.base
             base = name if name and targets.is_other_branch(project.git, name) else target.base
@@ -84,6 +88,17 @@ def _check_focus(request: Request) -> None:
     if address and not (is_reference or request.span or request.changes_of):
         remedy = f"For it, use --pr {address.url}. To mention it, write {address.repository}#{address.number}."
         raise BridgeError("The focus names a pull request, but your local work would be reviewed", remedy)
+
+
+def _mistaken_focus(request: Request, project: Workspace) -> list[str]:
+    """A focus that the user may have meant as a target, such as the rest of a pattern that the shell expanded."""
+    words = request.task.split()
+    if request.path and words and all(map(os.path.lexists, words)):
+        return [f"{listed(words)} became the focus. Give --path once for each path, or quote the pattern."]
+    ends = re.split(r"\.\.\.?", words[0]) if len(words) == 1 and not request.range else []
+    if len(ends) == 2 and any(ends) and all(project.git.commit(end or "HEAD") for end in ends):
+        return [f"{words[0]} became the focus. For those commits, use --range {words[0]}."]
+    return []
 
 
 def _named_target(request: Request, project: Workspace) -> Target:
@@ -134,6 +149,8 @@ def _left_out(target: Target, project: Workspace) -> list[str]:
         return ["Uncommitted work is not part of a review with --base. Add --with-uncommitted for it."]
     if target.kind == TargetKind.RANGE and target.head == git.commit("HEAD") and git.dirty_paths():
         return ["Uncommitted work is not part of a review with --range."]
+    if target.kind == TargetKind.STAGED and target.staged == [] and git.dirty_paths():
+        return ["Nothing is staged, but there is uncommitted work. Leave out --staged for it."]
     if target.kind != TargetKind.UNCOMMITTED or target.base is None:
         return []
     branch = targets.own_branch(git, target.base)

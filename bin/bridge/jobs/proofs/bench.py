@@ -5,8 +5,10 @@ import time
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
+from posixpath import normpath
 
 from bridge.jobs.proofs.terms import Checks, checks_for, private_paths, script_seconds
+from bridge.jobs.results.cited_paths import files_meant, read_path
 from bridge.jobs.run.assignment import Assignment
 from bridge.jobs.run.restrictions import review_denial
 from bridge.jobs.verbs.checking import denied_on, runner_for
@@ -23,7 +25,7 @@ from bridge.workspace.committed import Committed
 from bridge.workspace.objects import FileChange
 from bridge.workspace.proofs.comparison import Objection, compared, is_clean_pass
 from bridge.workspace.proofs.controls import with_syntax_errors
-from bridge.workspace.proofs.edits import Refusal, fixed_tree
+from bridge.workspace.proofs.edits import Refusal, file_at, fixed_tree, malformed
 from bridge.workspace.proofs.result import Edit
 from bridge.workspace.proofs.version import reviewed_version, without_secrets
 from bridge.workspace.review.material import Material
@@ -51,6 +53,13 @@ class Bench:
         self.copier = Copier(runner, stage, committed.objects, lent, private_folder("jobs", assignment.job.id, COPIES))
         self._check_runs: dict[str, list[Trial]] = {}
         self._labels = {self.tree: "without its fix"}
+
+    def placed(self, edit: Edit, cited: str | None) -> Edit:
+        """An edit of no file there is has its path read as a citation's is, if that leaves one file of the change."""
+        if not edit.old or malformed([edit]) or file_at(self.copier.objects, self.tree, normpath(edit.path)):
+            return edit
+        meant = files_meant(read_path(edit.path, self._order.project), {*self._changed, *filter(None, [cited])})
+        return edit._replace(path=meant[0]) if len(meant) == 1 else edit
 
     def with_fix(self, fix: Sequence[Edit]) -> str | Refusal:
         barred = dict.fromkeys(self.copier.ignored, "is a dependency or another file that git ignores")

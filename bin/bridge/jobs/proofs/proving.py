@@ -71,6 +71,7 @@ class _Prover:
 
     def _proof_of(self, finding: Finding) -> Proof:
         claim = finding.proof or Proof()
+        claim = claim._replace(fix=[self._bench.placed(edit, finding.path) for edit in claim.fix])
         key = (claim.script, finding.path, *claim.fix)
         if key not in self._known:
             self._known[key] = self._tried(claim, finding)
@@ -101,5 +102,3 @@ def _warnings(findings: Sequence[Finding], only_proven: bool) -> Iterator[str]:
     if titles := [title for title, proof in proofs if proof.inconclusive]:
         still = " Such a finding counts, although only proven ones were asked for." if only_proven else ""
         yield f"bridge could not decide the proof of {plural(len(titles), 'finding')}: {listed(titles, 3)}.{still}"
-    if titles := [title for title, proof in proofs if not proof.counts]:
-        yield f"Not proven, and so not counted towards a threshold: {listed(titles, 3)}."

@@ -59,7 +59,9 @@ def _subject(target: TargetJson) -> str:
         subject += ", with uncommitted work"
     if kind == TargetKind.COMMIT:
         return f"{subject} {head}"
-    return f"{subject} ({base}..{head})" if head else f"{subject} (against {base})" if base else subject
+    if head:
+        return f"{subject} ({base}..{head})" if base else f"{subject} (up to {head})"
+    return f"{subject} (against {base})" if base else subject
 
 
 def _extent(target: TargetJson, coverage: CoverageJson) -> str:

@@ -22,7 +22,7 @@ from bridge.jobs.verbs.review_scope import describe_target, guidelines_section, 
 from bridge.jobs.verbs.review_versions import reviewed_versions
 from bridge.store.jobs import put_document
 from bridge.store.records import CoverageJson
-from bridge.system.text import encodable, fenced, listed, plural
+from bridge.system.text import encodable, fenced, listed, one_line, plural
 from bridge.system.words import Status, TargetKind
 from bridge.workspace.committed import Committed
 from bridge.workspace.review.material import Material
@@ -60,7 +60,14 @@ def review(assignment: Assignment) -> Outcome:
         outcome = with_proofs(assignment, material, review_parts)
     else:
         outcome = review_parts([assignment] * len(material.parts))
-    return with_target(warned_of_unplaced(recheck.conclude(outcome, target, snapshots.objects)), target, material)
+    outcome = recheck.conclude(outcome, target, snapshots.objects)
+    return with_target(warned_of_unplaced(_warned_of_unproven(outcome)), target, material)
+
+
+def _warned_of_unproven(outcome: Outcome) -> Outcome:
+    titles = [one_line(each.title, 80) for each in outcome.findings if each.proof and not each.proof.counts]
+    warning = f"Not proven, and so not counted towards a threshold: {listed(titles, 3)}."
+    return outcome.warned(warning) if titles else outcome
 
 
 def _in_their_places(
@@ -113,7 +120,7 @@ def _ask(
 
     if count > 1:
         assignment.journal.note("step", f"reviewing in {count} parts")
-    with ThreadPoolExecutor(max(1, count)) as pool:
+    with ThreadPoolExecutor(1 if assignment.spending.cap_usd else max(1, count)) as pool:
         return list(pool.map(ask, range(count)))
 
 

@@ -16,6 +16,7 @@ from bridge.workspace.review.target import Target
 
 def describe_target(target: Target, material: Material) -> str:
     phrase = "with-uncommitted" if target.kind == TargetKind.BRANCH and not target.head else target.kind
+    phrase = "from-the-start" if target.kind == TargetKind.RANGE and not target.base else phrase
     text = Template(rule("phrases")["target"][phrase]).substitute(base=target.base, head=target.head)
     not_shown = sorted(path for path, reason in material.omitted.items() if reason not in (*UNSELECTED, UNCHANGED))
     if not_shown:

@@ -98,7 +98,7 @@ def _stop(tree: "set[psutil.Process]", find_more: "Callable[[], set[psutil.Proce
 
     if not tree:
         return
-    for process in tree:
+    for process in sorted(tree, key=_started_at):  # parents first, or a shell would go on to its next command
         with contextlib.suppress(psutil.Error):
             process.terminate()
     for _ in polls(GRACE_SECONDS):
@@ -111,6 +111,14 @@ def _stop(tree: "set[psutil.Process]", find_more: "Callable[[], set[psutil.Proce
         for process in tree:
             with contextlib.suppress(psutil.Error):
                 process.kill()
+
+
+def _started_at(process: "psutil.Process") -> tuple[float, int]:
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        return process.create_time(), process.pid
+    return 0, process.pid
 
 
 def _lives(process: "psutil.Process") -> bool:

@@ -30,7 +30,7 @@ def apply_edits(edits: Sequence[Edit], read: Callable[[str], bytes | None]) -> d
 
     Each edit sees the result of those before it. A file keeps its encoding, byte-order mark and line endings.
     """
-    if refusal := _malformed(edits):
+    if refusal := malformed(edits):
         return refusal
     contents: dict[str, bytes] = {}
     for edit in edits:
@@ -46,7 +46,7 @@ def apply_edits(edits: Sequence[Edit], read: Callable[[str], bytes | None]) -> d
 
 def fixed_tree(objects: Objects, tree: str, edits: Sequence[Edit], barred: Mapping[str, str] = {}) -> str | Refusal:
     """`barred` has files and folders that no fix may touch, each with words such as "is among the dependencies"."""
-    if refusal := _malformed(edits):
+    if refusal := malformed(edits):
         return refusal
     found: dict[str, Version | None] = {}
     for path in dict.fromkeys(posixpath.normpath(edit.path) for edit in edits):
@@ -75,7 +75,7 @@ def _about(path: str, words: str) -> Refusal:
     return Refusal(f"{one_line(path, 200)!r} {words}")
 
 
-def _malformed(edits: Sequence[Edit]) -> Refusal | None:
+def malformed(edits: Sequence[Edit]) -> Refusal | None:
     text = "".join(edit.path + edit.old + edit.new for edit in edits)
     if encodable(text) != text:
         return Refusal("it is not valid UTF-8")

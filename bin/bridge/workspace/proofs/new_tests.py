@@ -43,9 +43,9 @@ def changed_tests(objects: Objects, before: str, after: str, commands: Sequence[
         if is_inline and added:
             whole = change.before and change.after and split_rust(old)[0] + split_rust(new)[1]
             version = Version(change.before.mode, stored(objects, whole)) if whole and change.before else None
-            found.files.append(FileOfTests(path, added, list(new_names), version))
+            found.files.append(FileOfTests(path, added, list(new_names.elements()), version))
         elif added or (not is_inline and _is_run_as_tests(path, commands) and _adds_lines(old, new, contents.values())):
-            found.files.append(FileOfTests(path, added, list(new_names), change.after))
+            found.files.append(FileOfTests(path, added, list(new_names.elements()), change.after))
         elif not is_inline:
             found.helpers[path] = change.after
     return found

@@ -49,10 +49,20 @@ def _read_round(files: Sequence[FileOfTests], trials: Sequence[Trial], run: RunC
             continue
         failed = named[file.path]
         results[file.path] = [
-            test._replace(on_old_code=OnOldCode.FAILED, reason="") if failed and test.name in (None, *failed) else test
+            _named_as_failing(file, test, ids) if failed and test.name in (None, *failed) else test
             for test in _all(file, *rest)
         ]
     return results
+
+
+def _named_as_failing(file: FileOfTests, test: NewTest, ids: Collection[str]) -> NewTest:
+    """Tests in different classes may share a name."""
+    sharing = file.names.count(test.name or "")
+    failing = len({one.partition("[")[0] for one in ids if _is_named(file, test.name or "", [one])})
+    if sharing > max(1, failing):
+        reason = f"{sharing} tests in its file have this name, and not all of them are seen to fail."
+        return test._replace(on_old_code=OnOldCode.UNKNOWN, reason=reason)
+    return test._replace(on_old_code=OnOldCode.FAILED, reason="")
 
 
 def _unnamed(trials: Sequence[Trial], *, is_cut_short: bool) -> tuple[OnOldCode, str]:

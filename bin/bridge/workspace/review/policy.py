@@ -58,7 +58,7 @@ def anchored_exclusions(patterns: Sequence[str], workspace: Workspace, where: st
     """Those of a settings file, which count from the root."""
     if negated := [pattern for pattern in patterns if Pathspec.parse(pattern).excludes or pattern.startswith("!")]:
         raise BridgeError(f"{where} cannot take a path back, as {negated[0]!r} would", "Exclude narrower paths.")
-    return anchored(patterns, workspace, workspace.root, where)
+    return anchored([os.fsdecode(pattern.encode()) for pattern in patterns], workspace, workspace.root, where)
 
 
 def read_stored(git: Git, tree: str, name: str) -> Stored:

@@ -120,6 +120,8 @@ def commit_range(workspace: Workspace, text: str) -> Target:
             f"--range cannot be {text[:80]!r}", "Give two commits, as in v1.0..HEAD. For one, use --commit."
         )
     start, end = (each or "HEAD" for each in ends)
+    if _is_before_first_commit(git, start):
+        return Target(TargetKind.RANGE, None, require_commit(git, end), name=text)
     base, head = _merge_base(git, start, end), require_commit(git, end)
     if base == head != git.commit(start):
         raise BridgeError(
@@ -130,9 +132,11 @@ def commit_range(workspace: Workspace, text: str) -> Target:
 
 def commit(workspace: Workspace, revision: str) -> Target:
     git = workspace.require_git("--commit")
+    if ".." in revision and not git.commit(revision):
+        raise BridgeError(f"{revision!r} is not one commit", "For several, use --range.")
     head = require_commit(git, revision)
     parent = git.commit(f"{head}^")
-    if parent is None and "\nparent " in git.text("cat-file", "commit", head).partition("\n\n")[0]:
+    if parent is None and _has_parent(git, head):
         raise BridgeError(f"This shallow clone lacks the parent of {revision}", "Run `git fetch --deepen=1`.")
     return Target(TargetKind.COMMIT, parent, head)
 
@@ -173,6 +177,18 @@ def is_other_branch(git: Git, name: str) -> bool:
     """Such a name still means the same base after more commits here, as HEAD~2 does not."""
     found = git.optional("rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", name)
     return bool(found and found.startswith("refs/") and found != f"refs/heads/{git.branch()}")
+
+
+def _has_parent(git: Git, commit: str) -> bool:
+    """Also one that a shallow clone lacks."""
+    return "\nparent " in git.text("cat-file", "commit", commit).partition("\n\n")[0]
+
+
+def _is_before_first_commit(git: Git, revision: str) -> bool:
+    """As FIRST^, or HEAD~3 in a history of three commits."""
+    found = re.fullmatch(r"(.+)(?:\^|~([1-9]\d{0,8})?)", revision)
+    child = found and git.commit(f"{found[1]}~{int(found[2] or 1) - 1}")
+    return bool(child and not _has_parent(git, child))
 
 
 def _merge_base(git: Git, start: str, end: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bridge.agents.registry import BOTH
 from bridge.jobs.changes.actions import WRITER_WAIT_SECONDS, Merged
 from bridge.jobs.findings.actions import find_finding, list_findings, refuse_if_delegated
-from bridge.jobs.findings.branches import present_branch
+from bridge.jobs.findings.branches import PULL_REQUEST, present_branch
 from bridge.jobs.findings.fixes.handling import Handling, Way
 from bridge.jobs.findings.fixes.proven import apply_proven
 from bridge.jobs.findings.ledger import Remembered
@@ -89,6 +89,9 @@ def _chosen(
 
 def _named(workspace: Workspace, reference: str) -> Remembered:
     entry = find_finding(workspace, reference)
+    if entry.branch.startswith(PULL_REQUEST):
+        remedy = "`bridgectl findings post JOB` suggests its fix there. Or check the branch out, and review that."
+        raise BridgeError(f"The finding {entry.id} belongs to a pull request", remedy)
     if entry.branch != present_branch(workspace):
         remedy = "Check that branch out, or apply that worktree, first."
         raise BridgeError(f"The finding {entry.id} belongs to {entry.branch}, which is not checked out", remedy)

@@ -25,7 +25,7 @@ def with_earlier_findings(
         "still_open": [name for name in ids if name in known],
         "new": [name for name in ids if name not in known],
     }
-    return _holding(outcome, findings)._replace(again=again)
+    return holding(outcome, findings)._replace(again=again)
 
 
 def joined_again(outcome: Outcome, envelopes: Sequence[Envelope]) -> Outcome:
@@ -45,9 +45,9 @@ def joined_again(outcome: Outcome, envelopes: Sequence[Envelope]) -> Outcome:
         "still_open": sorted({name for again in summaries for name in again["still_open"] if name in ids}),
         "new": sorted({name for again in summaries for name in again["new"] if name in ids}),
     }
-    return _holding(outcome, findings)._replace(again=joined)
+    return holding(outcome, findings)._replace(again=joined)
 
 
-def _holding(outcome: Outcome, findings: Sequence[Finding]) -> Outcome:
+def holding(outcome: Outcome, findings: Sequence[Finding]) -> Outcome:
     """Open findings count although the reviewer gave no answer."""
     return outcome._replace(answer=(outcome.answer or Answer(outcome.status, ""))._replace(findings=findings))

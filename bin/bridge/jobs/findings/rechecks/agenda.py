@@ -29,7 +29,7 @@ class Agenda:
         self._job, self._denial = assignment.job, review_denial(assignment.turn)
         self._part_of: Mapping[str | None, int] = {path: n for n, p in enumerate(material.parts) for path in p.paths}
         self._entries = entries_for(self._job, assignment.order)
-        self.watched = [self._as_reviewed(entry) for entry in self._entries if self._is_watched(entry)]
+        self.watched = [self.as_reviewed(entry) for entry in self._entries if self._is_watched(entry)]
         still_open = [entry for entry in self.watched if entry.state is FindingState.OPEN and self._may_tell(entry)]
         self.told = sorted(still_open, key=lambda entry: SEVERITIES.index(entry.finding.severity))[:MOST_OPEN]
 
@@ -43,6 +43,13 @@ class Agenda:
         """For a finding with no place, any edit counts, if one reviewer is shown them all."""
         path = entry.finding.path
         return (path in self._part_of if path else len(self._material.parts) == 1) and self.was_edited(entry)
+
+    def is_open_in_it(self, entry: Remembered) -> bool:
+        """Whether an earlier review's open finding still has its line, in a file that this review is shown."""
+        path = entry.finding.path or ""
+        if entry.state is not FindingState.OPEN or path not in self._part_of or entry.created_at > self._job.created_at:
+            return False
+        return not (entry.anchor and entry.anchor.code) or entry.finding.deleted or entry.has_its_line(self._read)
 
     def text_for(self, part: int) -> str:
         sections = [prompt("findings-again")] if self._kept.seen or self._kept.documents else []
@@ -67,7 +74,7 @@ class Agenda:
     def _is_closed_by_sibling(self, entry: Remembered) -> bool:
         return entry.fixed is not None and entry.fixed.within == self._job.parent_id
 
-    def _as_reviewed(self, entry: Remembered) -> Remembered:
+    def as_reviewed(self, entry: Remembered) -> Remembered:
         entry = followed(entry, self._material, self._read).as_of(self._read)
         return entry._replace(fixed=None) if self._is_closed_by_sibling(entry) else entry
 

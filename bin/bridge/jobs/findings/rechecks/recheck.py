@@ -1,14 +1,15 @@
 """Records a review's findings, settles the earlier ones by what it brings, and keeps what it saw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bridge.jobs.findings import ledger
 from bridge.jobs.findings.anchors import anchor_of
 from bridge.jobs.findings.branches import branches_of
 from bridge.jobs.findings.identity import Readers
 from bridge.jobs.findings.ledger import Remembered, Witness
-from bridge.jobs.findings.rechecks.again import with_earlier_findings
+from bridge.jobs.findings.rechecks.again import holding, with_earlier_findings
 from bridge.jobs.findings.rechecks.agenda import Agenda
 from bridge.jobs.findings.rechecks.kept import Kept, keep
 from bridge.jobs.findings.rechecks.verdicts import Said, Script, Signs, said_of, witness_of
@@ -25,6 +26,9 @@ from bridge.workspace.review.listing import CONTEXT_LINES
 from bridge.workspace.review.material import Material, Part
 from bridge.workspace.review.omissions import UNCHANGED
 from bridge.workspace.review.target import Target
+
+if TYPE_CHECKING:
+    from bridge.jobs.findings.rechecks.scripts import ReviewedScripts
 
 
 class Recheck:
@@ -45,7 +49,7 @@ class Recheck:
         }
 
     def conclude(self, outcome: Outcome, target: Target, objects: Objects) -> Outcome:
-        reported = record_findings(self._job, self._order, outcome.findings, self._versions)
+        reported = record_findings(self._job, self._order, outcome.findings, self._versions, self._mends)
         outcome = outcome.with_findings([self._with_earlier_proof(finding) for finding in reported])
         ids, watched = {finding.finding_id for finding in reported}, [entry.id for entry in self.agenda.watched]
         new = [finding for finding in reported if finding.finding_id not in watched]
@@ -55,6 +59,8 @@ class Recheck:
             outcome = with_earlier_findings(outcome, earlier, settled, watched, was_open)
             if unsettled := [entry.id for entry in settled if self._is_unsettled(entry)]:
                 outcome = outcome.warned(f"Open, because no reviewer settled them: {listed(unsettled, 10)}.")
+        else:
+            outcome = self._with_unreported(outcome)
         for branch in branches_of(self._job, self._order):
             outcome = outcome.warned(*ledger.unreadable_on(self._job.project, branch))
         still = [finding.finding_id for finding in outcome.findings if finding.finding_id]
@@ -65,17 +71,31 @@ class Recheck:
         return outcome
 
     @cached_property
-    def _run_script(self) -> Callable[[Remembered], Script]:
-        from bridge.jobs.findings.rechecks.scripts import script_runner  # late, for the start-up time of other reviews
+    def _scripts(self) -> "ReviewedScripts":
+        from bridge.jobs.findings.rechecks.scripts import ReviewedScripts  # late, for the start-up of other reviews
 
-        return script_runner(self._assignment, self._material)
+        return ReviewedScripts(self._assignment, self._material)
+
+    def _mends(self, finding: Finding, entry: Remembered) -> bool:
+        return self._scripts.mends(finding, entry)
+
+    def _with_unreported(self, outcome: Outcome) -> Outcome:
+        """A reviewer's silence does not outweigh a proof. Other open findings in its files are only named."""
+        reported = {finding.finding_id for finding in outcome.findings}
+        entries = (self.agenda.as_reviewed(entry) for entry in entries_for(self._job, self._order))
+        silent = [entry for entry in entries if entry.id not in reported and self.agenda.is_open_in_it(entry)]
+        proven = [entry for entry in silent if entry.finding.is_proven and entry.script]
+        held = [entry.as_finding() for entry in proven if self._scripts.run(entry) is not Script.PASSES]
+        if others := [entry.id for entry in silent if entry not in proven]:
+            outcome = outcome.warned(f"Open from an earlier review, and not reported again: {listed(others, 10)}.")
+        return holding(outcome, [*outcome.findings, *held]) if held else outcome
 
     def _with_earlier_proof(self, finding: Finding) -> Finding:
         """A finding that is reported again stays proven for as long as its script fails."""
         entry = next((entry for entry in self.agenda.watched if entry.id == finding.finding_id), None)
         if entry is None or finding.is_proven or not (entry.script and entry.finding.is_proven):
             return finding
-        result = self._run_script(entry)
+        result = self._scripts.run(entry)
         if result is not Script.PASSES:
             return finding._replace(proof=entry.finding.proof)
         with transaction():
@@ -96,7 +116,7 @@ class Recheck:
             return entry
         if entry.fixed:
             may_be_back = entry.script and entry.finding.is_proven and self._material.parts
-            is_back = may_be_back and self._run_script(entry) is Script.FAILS
+            is_back = may_be_back and self._scripts.run(entry) is Script.FAILS
             return self._stored(entry._replace(fixed=None), None) if is_back else entry
         evidence = Signs(
             is_proven=entry.finding.is_proven,
@@ -106,8 +126,10 @@ class Recheck:
             was_disputed=self._request.holds_reply,
         )
         if entry.script and (self._request.again or witness_of(evidence)):
-            evidence = evidence._replace(script=self._run_script(entry))
+            evidence = evidence._replace(script=self._scripts.run(entry))
         witness = witness_of(evidence)
+        if witness and evidence.script is Script.FAILS:
+            self._assignment.journal.warn(f"The reviewer has closed {entry.id}, though its unproven script fails.")
         return self._stored(entry, witness) if witness or self._request.again else entry
 
     def _stored(self, entry: Remembered, witness: Witness | None) -> Remembered:

@@ -1,12 +1,11 @@
 """Runs a remembered finding's script on the version under review, as its proof was run."""
 
-from collections.abc import Callable
-
 from bridge.jobs.changes.observation import job_snapshots
 from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.rechecks.verdicts import Script
 from bridge.jobs.proofs.bench import Bench
 from bridge.jobs.proofs.terms import sandbox_for
+from bridge.jobs.results.findings import Finding
 from bridge.jobs.run.assignment import Assignment
 from bridge.system.errors import BridgeError, explain
 from bridge.workspace.checks.judging import Trial
@@ -25,17 +24,28 @@ def reading_of(trial: Trial) -> Script:
     return Script.PASSES if is_clean_pass(trial) else Script.UNDECIDED
 
 
-def script_runner(assignment: Assignment, material: Material) -> Callable[[Remembered], Script]:
-    bench = _bench(assignment, material)
+class ReviewedScripts:
+    def __init__(self, assignment: Assignment, material: Material) -> None:
+        self._bench, self._journal = _bench(assignment, material), assignment.journal
+        self._results: dict[str, Script] = {}
 
-    def run(entry: Remembered) -> Script:
-        result = Script.UNDECIDED if isinstance(bench, str) else reading_of(bench.run_script(bench.tree, entry.script))
-        if result is Script.UNDECIDED:
-            why = f": {bench}" if isinstance(bench, str) else ""
-            assignment.journal.warn(f"The script of finding {entry.id} gave no result{why}.")
-        return result
+    def run(self, entry: Remembered) -> Script:
+        if entry.id not in self._results:
+            if isinstance(self._bench, str):
+                result, why = Script.UNDECIDED, f": {self._bench}"
+            else:
+                result, why = reading_of(self._bench.run_script(self._bench.tree, entry.script)), ""
+            if result is Script.UNDECIDED:
+                self._journal.warn(f"The script of finding {entry.id} gave no result{why}.")
+            self._results[entry.id] = result
+        return self._results[entry.id]
 
-    return run
+    def mends(self, finding: Finding, entry: Remembered) -> bool:
+        """Whether the finding's fix makes the entry's failing script pass."""
+        if isinstance(self._bench, str) or not finding.proof or self.run(entry) is not Script.FAILS:
+            return False
+        fixed = self._bench.with_fix(finding.proof.fix)
+        return isinstance(fixed, str) and reading_of(self._bench.run_script(fixed, entry.script)) is Script.PASSES
 
 
 def _bench(assignment: Assignment, material: Material) -> Bench | str:
