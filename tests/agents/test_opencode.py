@@ -280,3 +280,11 @@ def test_settings_that_cannot_be_read_stop_the_job_and_are_named(world):
     result = world.run("advise", *PEER, "Hi")
     assert (result["status"], world.model.requests["opencode"]) == ("blocked", [])
     assert f"{world.project}/opencode.json" in result["verdict"]
+
+
+def test_nothing_is_sent_if_the_project_chose_another_provider_or_the_model_has_none(world):
+    assert world.run("advise", *PEER, "--model", "bare", "Why?")["fault"] == "model-unavailable"
+    world.write("opencode.json", json.dumps({"model": "on-premises/small"}))
+    result = world.run("advise", *PEER, "Why?")
+    assert (result["fault"], "on-premises/small" in result["verdict"]) == ("model-unavailable", True)
+    assert not world.model.requests["opencode"]

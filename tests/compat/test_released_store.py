@@ -159,3 +159,8 @@ def test_search_finds_old_and_new_jobs_together(world, ids):
     world.model.script("codex", answer("The heron again."))
     new = world.run("advise", "--peer", "codex", "Once more")["job_id"]
     assert {hit["id"] for hit in world.run("search", "heron")["results"]} == {ids["advice"], new}
+
+
+def test_a_review_whose_findings_have_no_ids_cannot_be_followed(world, ids):
+    result = world.run("review", "--again", ids["review"])
+    assert (result.returncode, "did not remember findings" in result["error"]) == (2, True)

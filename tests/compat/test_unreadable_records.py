@@ -1,12 +1,11 @@
 """A record that a newer bridge wrote, or a damaged one, gets a clear message and takes no other with it."""
 
 import json
-import sqlite3
 import time
-from contextlib import closing
 
 import pytest
 
+from tests.support.database import alter
 from tests.support.page import Ui
 from tests.support.rpc import Rpc, codex_meta
 from tests.support.stand_in import stand_in
@@ -28,11 +27,6 @@ NEWER_ROWS = {
     "unchecked": "UPDATE jobs SET verb = 'translate' WHERE id = ?",
     "claude_advice": "UPDATE jobs SET peer = 'newcomer' WHERE id = ?",
 }
-
-
-def alter(world, sql, *values):
-    with closing(sqlite3.connect(world.state / "bridge.db")) as database, database:
-        assert database.execute(sql, values).rowcount
 
 
 @pytest.fixture

@@ -99,3 +99,9 @@ def test_a_reviewer_names_a_finding_by_the_id_in_its_title(title):
 def test_a_machine_with_no_records_gives_the_same_id_after_lines_moved():
     first, moved = report({"a.py": TWICE}, 3), report({"a.py": "# new\n" + TWICE}, 4)
     assert new_id(first, []) == new_id(moved, []) != new_id(moved, [new_id(first, [])])
+
+
+def test_a_dismissal_does_not_cover_another_fault_told_in_a_like_sentence():
+    dismissed = ("latest() raises ValueError on an empty list of versions", "max() of nothing raises.")
+    other = ("latest() returns the wrong version from a list of versions", "They are compared as text.")
+    assert not is_same("return max(versions)", dismissed, other, by="codex", dismissed="Never empty")

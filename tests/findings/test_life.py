@@ -8,6 +8,7 @@ from mcp import types
 
 from tests.findings.project import FAULT, MENDED, ids
 from tests.mcp.test_sdk_client import with_client
+from tests.support.database import alter
 from tests.support.model import answer, finding
 from tests.support.proofs import BROKEN
 from tests.support.world import ROOT
@@ -107,3 +108,11 @@ def test_prune_keeps_what_still_matters_and_purge_nothing(project, world):
     world.run("project", "retire", world.project)
     assert world.run("project", "purge", world.project, "--yes").returncode == 0
     assert project.states() == {}
+
+
+def test_a_damaged_finding_is_named_and_takes_no_other_with_it(project, world):
+    other = finding("Untyped", path="app.py", line=1, quote="def add(a, b):")
+    damaged, sound = ids(project.review(FAULT, other))
+    alter(world, "UPDATE findings SET details = '{' WHERE id = ?", damaged)
+    for result in (world.run("findings"), project.review(other)):
+        assert (result.returncode, ids(result), damaged in result["warnings"][0]) == (0, [sound], True)

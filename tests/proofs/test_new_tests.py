@@ -60,6 +60,8 @@ def test_a_plain_script_counts_as_one_test_and_a_change_with_none_is_a_warning(w
         (["a", "b"], "test tests::a ... FAILED\ntest tests::b ... ok", "failed passed"),
         (["test_a", "test_b"], "FAILED t/other.py::test_a\nFAILED t/own.py::test_b[1] - x", "passed failed"),
         (["test_a", "test_b"], "FAILED own.py::test_a\n!!!! stopping after 1 failures !!!!", "failed unknown"),
+        (["test_a", "test_a"], "FAILED own.py::A::test_a", "unknown unknown"),
+        (["test_a", "test_a"], "FAILED own.py::A::test_a\nFAILED own.py::B::test_a", "failed failed"),
         (["test_a"], "Segmentation fault", "unknown"),
     ],
 )

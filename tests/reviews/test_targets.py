@@ -128,3 +128,24 @@ def test_a_resumed_review_keeps_its_commits_and_filters_unless_given_others(shop
     assert again["coverage"]["reviewed"] == [shop.API]
     other = shop.review("--resume", again["job_id"], "--commit", "HEAD", "--path", "*.py")
     assert other["coverage"] == {"reviewed": ["new.py"], "omitted": []}
+
+
+def test_a_range_can_start_before_the_first_commit(shop):
+    for start in (f"{shop.root}^", "HEAD~4"):
+        assert shop.review("--range", f"{start}..HEAD")["status"] == "complete"
+        assert all(added in shop.prompt for added in ("+def add(a, b):", "+show(2)"))
+    assert shop.review("--range", "HEAD~5..HEAD").returncode == 2
+
+
+def test_a_target_that_was_taken_for_the_focus_is_pointed_out(shop):
+    assert "use --range main..HEAD" in shop.lines("main..HEAD")[1]
+    assert f"{shop.WEB} became the focus" in "".join(shop.lines("--path", shop.API, shop.WEB))
+    assert "use --range" in shop.review("--commit", "main..HEAD")["error"]
+
+
+def test_bridge_s_own_folder_is_not_a_gap_in_a_review(shop, world):
+    shop.review()
+    world.run("board", "post", "A note")
+    world.write(shop.API, "charge(3)\n")
+    result = shop.review()
+    assert (result["status"], result["coverage"]["omitted"]) == ("complete", [])

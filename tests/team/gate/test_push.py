@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bridge import __version__
+from tests.support.database import alter
 from tests.support.stand_in import stand_in
 from tests.support.team import QUOTA, appends, approves, objects
 from tests.support.terminal import Terminal
@@ -216,3 +217,23 @@ def test_the_hook_outlives_an_upgrade_that_moves_the_plugin(gated):
     assert f"{new}/bin/bridgectl gate review" in push(gated).stderr
     shutil.rmtree(new)
     assert "bridge has moved or is gone" in push(gated).stderr
+
+
+def test_the_hook_follows_bridge_to_any_folder_once_gate_is_run_there(gated):
+    old = gated.folder / "elsewhere"
+    for part in ("bin", "rules", "schemas"):
+        shutil.copytree(ROOT / part, old / part)
+    gated.execute(old / "bin" / "bridgectl", "gate", "on", "push")
+    shutil.rmtree(old)
+    commit(gated, "other.py", "x = 1\n")
+    gated.run("gate")
+    assert f"{BRIDGECTL} gate review" in push(gated).stderr
+
+
+def test_an_earlier_review_that_cannot_be_read_is_made_again(gated):
+    stand_in(gated, "start(); finish('Half read.', status='partial')")
+    commit(gated, "other.py", "x = 1\n", "Work" + BY_CLAUDE)
+    assert gated.run("gate", "review")["outcome"] == "inconclusive"
+    alter(gated, "UPDATE job_documents SET body = '{' WHERE name = 'envelope'")
+    stand_in(gated)
+    assert gated.run("gate", "review")["outcome"] == "passed"

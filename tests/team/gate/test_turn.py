@@ -176,3 +176,12 @@ def test_a_deep_review_is_told_a_budget_that_the_hook_can_wait_for_and_one_that_
     said = gated.execute(*HOOK[:2], plugin / "bin/bridge_hook.py", *HOOK[3:], stdin=event(gated))["systemMessage"]
     assert "was stopped after 5 s" in said and "Run `bridgectl review`" in said
     assert "Budget: about 600 seconds" in (gated.home / "prompt").read_text()
+
+
+def test_the_setting_peer_chooses_the_reviewer(gated):
+    gated.configure_opencode()
+    gated.configure('peer = "opencode"')
+    gated.model.script("opencode", approves())
+    edit(gated)
+    turn_ends(gated)
+    assert [(job["peer"], job["status"]) for job in gated.run("status")["jobs"]] == [("opencode", "complete")]
