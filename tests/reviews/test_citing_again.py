@@ -50,7 +50,7 @@ def test_the_second_turn_ends_with_the_job_s_time(world):
 
 
 def test_the_spending_cap_covers_the_second_turn(world):
-    cost = reviewed(world, "claude", answer(findings=[FOUND]))["cost_usd"]
+    cost = reviewed(world, "claude", answer())["cost_usd"]
     result = reviewed(world, "claude", answer(findings=[LOST]), flags=("--max-budget-usd", f"{cost * 1.5:.8f}"))
     assert (result["status"], UNPLACED in result["warnings"]) == ("complete", True)
     assert "could not be asked to cite again" in result["warnings"][0]
