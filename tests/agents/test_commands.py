@@ -91,7 +91,7 @@ def test_a_reviewer_runs_tests_and_cannot_write_the_project(world, peer, flags):
     assert world.run("review", "--resume" if flags else "--fork", first["job_id"], *flags)["status"] == "complete"
     assert "1 passed" in outputs(world, peer)[-2]
     assert world.git("status", "--porcelain", "--ignored", "--", ":!.temp") == "?? test_app.py"
-    assert [*world.folder.rglob("made"), *world.state.rglob("pytest-*")] == []
+    assert world.find("made") + [path for path in world.find("pytest-*") if world.state in path.parents] == []
 
 
 def test_an_adviser_is_told_that_it_cannot_run_tests(world, peer):

@@ -79,7 +79,7 @@ def test_history_carries_over_and_access_does_not(permissive, peer, how):
     assert "periwinkle" in world.model.saw(peer)
     assert (second["session_id"] == first["session_id"]) == (how == "--resume")
     assert (second["tokens"], second["cost_usd"]) == (first["tokens"], first["cost_usd"])
-    assert not list(world.folder.rglob("second"))
+    assert not world.find("second")
 
 
 def test_approvals_keep_the_same_isolation(permissive, peer):

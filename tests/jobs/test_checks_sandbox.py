@@ -95,7 +95,7 @@ def test_a_check_reaches_no_service_no_key_and_no_other_folder(world, where):
         for server in servers:
             server.close()
     assert states(result) == ["failed"] * len(forbidden) + ["passed"]
-    assert not list(world.folder.rglob("leak"))
+    assert not world.find("leak")
     eventually(lambda: not world.processes())
 
 

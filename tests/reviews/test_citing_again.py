@@ -51,9 +51,10 @@ def test_the_second_turn_ends_with_the_job_s_time(world):
 
 def test_the_spending_cap_covers_the_second_turn(world):
     cost = reviewed(world, "claude", answer())["cost_usd"]
-    result = reviewed(world, "claude", answer(findings=[LOST]), flags=("--max-budget-usd", f"{cost * 1.5:.8f}"))
+    result = reviewed(world, "claude", answer(findings=[LOST]), flags=("--max-budget-usd", f"{cost / 2:.8f}"))
     assert (result["status"], UNPLACED in result["warnings"]) == ("complete", True)
-    assert "could not be asked to cite again" in result["warnings"][0]
+    assert any("could not be asked to cite again" in warning for warning in result["warnings"])
+    assert len(world.model.requests["claude"]) == 1
 
 
 def test_a_second_citation_needs_a_quote_and_its_own_title():

@@ -1,6 +1,7 @@
 """A user of bridge: a scratch home, an empty environment, dummy keys, a project, and a scripted model."""
 
 import contextlib
+import fnmatch
 import json
 import os
 import shutil
@@ -98,6 +99,11 @@ class World:
 
     def read(self, path):
         return (self.project / path).read_text()
+
+    def find(self, pattern):
+        """Unlike `rglob`, it passes over a folder that a worker removes meanwhile."""
+        walked = os.walk(self.folder)
+        return [Path(top, name) for top, folders, files in walked for name in fnmatch.filter(folders + files, pattern)]
 
     def program(self, name, source):
         """Puts a program first on PATH."""
