@@ -81,9 +81,13 @@ def script(case, program):
 
 
 def files_of(world):
-    """git renews the time of an object that it is asked to store again."""
-    objects = world.project / ".git/objects"
-    return {path: objects in path.parents or time for path, time in listing(world.project).items()}
+    """All but the job's transcript and its folder. git renews the time of an object that it is asked to store again."""
+    objects, own = world.project / ".git/objects", world.project / ".temp/bridge"
+    return {
+        path: objects in path.parents or time
+        for path, time in listing(world.project).items()
+        if path != own.parent and not path.is_relative_to(own)
+    }
 
 
 def test_only_a_true_proof_holds(world, case, peer):
@@ -127,6 +131,7 @@ def test_only_a_true_proof_holds(world, case, peer):
     assert states == {title: claim[2:] for title, claim in claims.items()}, found
     assert (next(iter(found)), "Error" in found["true"]["output_tail"]) == ("true", True)
     assert files_of(world) == untouched
+    assert world.project / ".temp/bridge" in (world.project / result["transcript_path"]).resolve(strict=True).parents
 
 
 @pytest.mark.parametrize("where", [[], ["--worktree"]], ids=["checkout", "worktree"])
