@@ -49,12 +49,14 @@ def test_the_second_turn_ends_with_the_job_s_time(world):
     assert "could not be asked to cite again: The peer was stopped" in result["warnings"][0]
 
 
-def test_the_spending_cap_covers_the_second_turn(world):
+def test_the_second_turn_gets_only_what_the_first_left_of_the_spending_cap(world):
     cost = reviewed(world, "claude", answer())["cost_usd"]
-    result = reviewed(world, "claude", answer(findings=[LOST]), flags=("--max-budget-usd", f"{cost / 2:.8f}"))
+    reading = {"tool": "Read", "input": {"file_path": "new.py"}}
+    steps = (answer(findings=[LOST]), reading, answer(findings=[FOUND]))
+    result = reviewed(world, "claude", *steps, flags=("--max-budget-usd", f"{cost * 1.5:.8f}"))
     assert (result["status"], UNPLACED in result["warnings"]) == ("complete", True)
-    assert any("could not be asked to cite again" in warning for warning in result["warnings"])
-    assert len(world.model.requests["claude"]) == 1
+    assert "could not be asked to cite again" in result["warnings"][0]
+    assert len(world.model.requests["claude"]) == 2
 
 
 def test_a_second_citation_needs_a_quote_and_its_own_title():
