@@ -76,8 +76,8 @@ def test_claude_s_plan_limit_gives_its_reset_time(world):
 
 
 def test_an_unreachable_provider_is_a_network_fault(world, reader):
-    world.model.close()
-    assert world.run("advise", "--peer", reader, "Hi")["fault"] == "network"
+    with world.model.unreachable():
+        assert world.run("advise", "--peer", reader, "Hi")["fault"] == "network"
 
 
 def test_claude_without_a_login_is_an_auth_fault(world):

@@ -17,9 +17,11 @@ script the Chat Completions API, as a local model does.
 """
 
 import json
+import socket
 import threading
 import uuid
 from collections import defaultdict
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 AGENTS = {"/v1/responses": "codex", "/v1/messages": "claude", "/v1/chat/completions": "opencode"}
@@ -67,6 +69,14 @@ class Model:
         self.closed.set()
         self.server.shutdown()
         self.server.server_close()
+
+    @contextmanager
+    def unreachable(self):
+        """Refuses connections, and holds the port so that the model of a parallel test cannot take it."""
+        self.close()
+        with socket.socket() as holder:
+            holder.bind(self.server.server_address)
+            yield
 
     def script(self, agent, *steps):
         """Sets what the agent's model will do, and forgets its earlier requests."""
