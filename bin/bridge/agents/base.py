@@ -38,6 +38,7 @@ class Facts(NamedTuple):
     api_keys: tuple[str, ...] = ()  # those of them that take the place of a login
     project_folders: tuple[str, ...] = ()  # where a project keeps settings for it
     commit_address: str | None = None  # a pattern for how it signs a commit, as author or in a trailer
+    co_author: str | None = None  # as bridge names it in a commit that it makes
     look: Look | None = None
     reads_shared_skills: bool = False
     session_id: str = "[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"  # a pattern

@@ -9,8 +9,10 @@ from bridge.cli.jobs.latest import add_optional_job, named_or_latest
 from bridge.cli.render.output import DONE, NOT_DONE, Line, Reply, Styled
 from bridge.jobs.changes import actions
 from bridge.jobs.changes.preview import ChangeAction, latest_for, preview_of
+from bridge.jobs.changes.standing import nothing_changed
 from bridge.jobs.latest import latest_with_worktree, latest_writer
 from bridge.jobs.tracking import find_job
+from bridge.store.changes import ChangeKind
 from bridge.system.errors import BridgeError
 from bridge.system.text import listed
 
@@ -25,6 +27,7 @@ def diff_flags(parser: ArgumentParser) -> None:
 
 def diff(args: Namespace) -> Reply:
     unshown: list[str] = []
+    nothing = "No file changed."
     if args.unapplied:
         job = named_or_latest(args.job, latest_with_worktree)
         merged, patch = actions.patch_to_apply(job)
@@ -35,10 +38,11 @@ def diff(args: Namespace) -> Reply:
         change = actions.find_change(named_or_latest(None, latest_writer).id if args.job is None else args.job)
         patch, unshown = change.patch(), actions.not_in_patch(change)
         data = change.to_json(patch.decode(errors="replace"))
+        nothing = nothing_changed(find_job(change.row.id)) if change.row.kind == ChangeKind.JOB else nothing
     lines = _diff_lines(str(data["diff"]))
     if unshown:
         lines.append(Styled("dim", f"Not in the diff, as ignored or too large: {listed(unshown)}."))
-    return Reply(data, lines or ["No file changed."], raw=patch)
+    return Reply(data, lines or [nothing], raw=patch)
 
 
 def _diff_lines(text: str) -> list[Line]:

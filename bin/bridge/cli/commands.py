@@ -34,6 +34,8 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
     },
     "Teamwork": {
         "loop": ("team.loop", "one agent implements and the other reviews, until done"),
+        "ship": ("team.ship", "a loop that ends in a reviewed, pushed branch"),
+        "approve": ("team.ship", "approve a loop's plan, or give a ship its go-ahead"),
         "gate": ("team.gate", "require a review before a turn ends or a push leaves"),
         "board": ("team.board", "posts, claims and decisions that the agents share"),
         "chat": ("team.chat", "talk with both agents"),

@@ -37,7 +37,9 @@ def _flags(verb: str, parser: ArgumentParser) -> None:
 def _call(verb: str, args: Namespace) -> Reply:
     given = given_options(args, options_of(verb))
     request = Request(verb, text_of(args, "task", TASK_BYTES), detect_host(), args.workspace, **given)
-    request = request._replace(narrows=VERBS[verb].has_target and args.workspace is not None)
+    request = request._replace(
+        narrows=VERBS[verb].has_target and args.workspace is not None, in_background=args.background
+    )
     with holding_interrupts() as interrupted:
         job = submit(request)
         warnings = list(load_order(job.id).warnings) if request.writes else []

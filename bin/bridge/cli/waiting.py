@@ -12,7 +12,7 @@ from bridge.cli.render.job import job_lines
 from bridge.cli.render.output import INTERRUPTED, NOT_OVER, Reply, Styled, say
 from bridge.cli.render.progress import redraw
 from bridge.jobs.results.summary import without_details
-from bridge.jobs.tracking import cancel, describe, envelope_of, wait_for
+from bridge.jobs.tracking import cancel, describe, envelope_of, leave, wait_for
 from bridge.store.jobs import Job, State
 
 
@@ -35,7 +35,8 @@ def follow_or_leave(job: Job, args: Namespace, interrupted: Callable[[], bool]) 
         hint = f"Job {job.id} is {job.state.value}. Read it with `bridgectl wait {job.id}`."
         return Reply({"job_id": job.id, "state": job.state.value}, [hint])
     say(Styled("dim", f"job {job.id}: {job.verb} by {job.peer}"))
-    return follow(job, args.wait_seconds, interrupted)
+    reply = follow(job, args.wait_seconds, interrupted)
+    return result_reply(leave(job)) if reply.exit_code == NOT_OVER else reply
 
 
 def follow(job: Job, seconds: float | None, interrupted: Callable[[], bool] = lambda: False) -> Reply:

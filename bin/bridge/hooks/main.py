@@ -7,13 +7,13 @@ start and every turn's end, so nothing more is imported until the store has show
 import importlib
 import sys
 
-from bridge.store.waiting import may_have_handoff, may_have_turn_gate
+from bridge.store.waiting import may_have_news, may_have_turn_gate
 from bridge.system.errors import BridgeError
 from bridge.system.host import inherited_depth
 from bridge.system.installation.hook_files import has_outdated_hooks
 
 HANDLERS = {
-    "session-start": (may_have_handoff, "bridge.hooks.session_start"),
+    "session-start": (may_have_news, "bridge.hooks.session_start"),
     "turn-end": (may_have_turn_gate, "bridge.hooks.turn_end"),
     "permission": (None, "bridge.hooks.permission"),  # these three run only around a call of bridgectl
     "activity": (None, "bridge.hooks.activity"),

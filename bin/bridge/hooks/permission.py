@@ -85,6 +85,13 @@ def _particular(name: str, words: Sequence[str]) -> str | None:
 
             if not reference.startswith("-"):
                 return preview_of(ChangeAction(name), reference, everything="--all" in flags).sentence()
+        case "approve", [reference, *_] if not reference.startswith("-"):
+            from bridge.team.loop.amending import plan_to_approve
+            from bridge.team.loop.control import find_loop
+
+            loop = find_loop(reference)
+            text = clip(plan_to_approve(loop).envelope["verdict"], REQUEST_CHARACTERS)
+            return f"Approve this plan in your name, so that {loop.noun} {loop.id} carries it out:\n{text}"
         case "reply", [reference, "--allow"] | [reference, "--request-id", _, "--allow"]:
             from bridge.jobs.tracking import describe, find_job
 

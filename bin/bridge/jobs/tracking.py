@@ -102,6 +102,13 @@ def set_listener(job: Job, thread: str | None) -> Job:
         return store.get_job(job.id)
 
 
+def leave(job: Job) -> Job:
+    """Notes that the caller no longer waits. If the job that is returned is not over, `notify` tells of its end."""
+    with transaction():
+        store.put_document(job.id, "unattended", True)
+        return store.get_job(job.id)
+
+
 def envelope_of(job: Job) -> Envelope:
     envelope: Envelope = store.get_document(job.id, "envelope")
     if problem := envelope_problem(envelope):

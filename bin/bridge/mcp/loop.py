@@ -9,7 +9,10 @@ from bridge.mcp.place import Place, place_of
 from bridge.mcp.waiting import wait_seconds
 from bridge.store.records import known
 from bridge.store.team.loops import Loop
+from bridge.system.errors import BridgeError
+from bridge.system.text import visible
 from bridge.team.loop import control
+from bridge.team.loop.amending import plan_to_approve
 from bridge.team.loop.history import history_of
 from bridge.team.loop.report import describe_loop, follow_loop, list_loops
 from bridge.team.loop.terms import OPTIONS, Terms, terms_of
@@ -26,10 +29,10 @@ def loop(call: Call) -> Mapping[str, object]:
         call.required("task")
         return _start(call, place, Terms(**given, host=call.client.host))
     found = control.find_loop(call.required("loop_id"), place.project)
-    if action == "resume":
+    if action in ("resume", "approve"):
         place.require_writable(Path(found.project, terms_of(found).subfolder))
-        found = control.resume_loop(found, given)
-    if action in ("resume", "wait"):
+        found = control.resume_loop(found, given) if action == "resume" else _approve(call, found)
+    if action in ("resume", "approve", "wait"):
         return _result(_await(call, found))
     return _result(control.pause_loop(found) if action == "pause" else control.cancel_loop(found))
 
@@ -42,6 +45,15 @@ def _start(call: Call, place: Place, terms: Terms) -> Mapping[str, object]:
         started = control.cancel_loop(started) if started.is_driven else started
         report_cancelled(call, [step.job for step in reversed(history_of(started).steps)])
     return _result(started)
+
+
+def _approve(call: Call, loop: Loop) -> Loop:
+    """The plan is put to the user in a form. The calling model cannot approve it."""
+    plan = plan_to_approve(loop)
+    if not call.confirms(visible(f"Have loop {loop.id} carry out this plan?\n{plan.envelope['verdict']}")):
+        remedy = f"The user can do it in a terminal, with `bridgectl approve {loop.id}`."
+        raise BridgeError("The user did not confirm, so the plan still waits", remedy, wrong_call=False)
+    return control.approve_plan(loop, plan.job.id)
 
 
 def _await(call: Call, loop: Loop) -> Loop:

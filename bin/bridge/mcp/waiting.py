@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bridge.jobs.results.summary import without_details
-from bridge.jobs.tracking import cancel, result_of, set_listener, wait_for
+from bridge.jobs.tracking import cancel, leave, result_of, set_listener, wait_for
 from bridge.mcp.call import Call
 from bridge.mcp.cancelling import report_cancelled
 from bridge.store.jobs import Job
@@ -34,7 +34,7 @@ def await_job(call: Call, job: Job) -> Mapping[str, object]:
 
 def hand_back(call: Call, job: Job) -> Mapping[str, object]:
     """Codex is sent a message when the job ends, so that it need not poll."""
-    return without_details(result_of(set_listener(job, call.host_session)))
+    return without_details(result_of(set_listener(leave(job), call.host_session)))
 
 
 def see_through(call: Call, job: Job, own_change: str | None = None) -> Mapping[str, object]:

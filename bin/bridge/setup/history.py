@@ -1,15 +1,18 @@
-"""Diagnoses recent activity: jobs, earlier runs of setup, and the agents' saved sessions."""
+"""Diagnoses recent activity: jobs, earlier runs of setup, saved sessions, the push gate and notifications."""
 
 import time
 from collections.abc import Iterator
 
 from bridge.agents.registry import BUILT_IN
 from bridge.jobs.results.usage import total_of, usage_rows
+from bridge.jobs.run.notify import last_failure
 from bridge.setup.approval import PlanOutcome, target_lock
 from bridge.setup.checklist import Diagnostic, ok, warning
 from bridge.store.setup import used_plans
 from bridge.system.locks import is_held
+from bridge.system.settings import user_file
 from bridge.system.text import plural
+from bridge.team.gate.health import push_gate_warnings
 from bridge.workspace.root import Workspace
 
 DAYS = 7
@@ -53,6 +56,18 @@ def saved_sessions(workspace: Workspace) -> Iterator[Diagnostic]:
             yield warning("sessions", f"A handoff from {agent} would lack its context: {reason}", "Upgrade bridge.")
     if not unreadable:
         yield ok("sessions", "No saved session here has a format that a handoff cannot read")
+
+
+def push_gate(workspace: Workspace) -> Iterator[Diagnostic]:
+    for problem in push_gate_warnings(workspace):
+        yield warning("push-gate", problem, "Until that is mended, every push goes out unchecked.")
+
+
+def last_notification() -> Iterator[Diagnostic]:
+    if failure := last_failure():
+        yield warning(
+            "notify", f"Your notify command failed when it last ran: {failure}", f"Correct it in {user_file()}."
+        )
 
 
 def _since() -> float:

@@ -121,6 +121,9 @@ def inspect(options: SetupOptions) -> Inspection:
     if options.scope is not Scope.PROJECT:
         checks += catch_errors("command", lambda: command_on_path(in_host=options.host in HOSTS), Grade.WARNING)
     recent = _recent(workspace, in_full, options)
+    if workspace:
+        recent += catch_errors("push-gate", lambda: history.push_gate(workspace), Grade.WARNING)
+    recent += catch_errors("notify", history.last_notification, Grade.WARNING)
     if options.action is Action.CHECK:
         recent += catch_errors("adapter", lambda: adapter_diagnostics(settings, workspace), Grade.WARNING)
     return Inspection(options, [_with_remedy(check, options) for check in checks], recent)

@@ -1,4 +1,4 @@
-"""Tells a hook whether a handoff or a turn gate may apply, without importing the rest of the store, which is slow."""
+"""Tells a hook whether a handoff or a gate may apply, without importing the rest of the store, which is slow."""
 
 import os
 import sqlite3
@@ -6,8 +6,11 @@ import sqlite3
 from bridge.system.locations import database_location
 
 
-def may_have_handoff(agent: str) -> bool:
-    return _may_find("SELECT 1 FROM handoffs WHERE state = 'pending' AND target = ?", agent)
+def may_have_news(agent: str) -> bool:
+    """A handoff to deliver, or a push gate to look at."""
+    sql = """SELECT 1 FROM handoffs WHERE state = 'pending' AND target = ?
+             UNION ALL SELECT 1 FROM gates WHERE kind = 'push'"""
+    return _may_find(sql, agent)
 
 
 def may_have_turn_gate(_host: str) -> bool:

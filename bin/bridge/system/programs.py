@@ -52,6 +52,7 @@ def capture(
     cwd: Path | None = None,
     stdin: str = "",
     seconds: float = 30,
+    without_terminal: bool = False,
 ) -> "subprocess.CompletedProcess[str]":
     try:
         return subprocess.run(
@@ -63,6 +64,7 @@ def capture(
             encoding="utf-8",
             errors="replace",
             timeout=seconds,
+            start_new_session=without_terminal,
         )
     except subprocess.TimeoutExpired:
         cause = f"{Path(argv[0]).name} did not answer within {seconds:g} s"

@@ -36,6 +36,8 @@ class Settings:
     read_only: bool
     allow_full_access: bool
     allow_unsandboxed_checks: bool
+    allow_ship: bool
+    notify: str | None
     max_parallel_jobs: int
     max_timeout_seconds: float
     max_effort: str | None

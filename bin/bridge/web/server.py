@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from bridge.system.errors import BridgeError
 from bridge.team.board.actor import Actor
-from bridge.web import agents, chat, jobs, loops, usage
+from bridge.web import agents, chat, jobs, loops, ships, usage
 from bridge.web.guard import LOOPBACK, Guard
 
 STATIC = Path(__file__).with_name("static")
@@ -44,7 +44,9 @@ def listen(port: int) -> PageListener:
 
 def serve(listener: PageListener, actor: Actor) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and browsers then refuse it
-    api = Mount("/api", routes=[*agents.ROUTES, *jobs.ROUTES, *loops.ROUTES, *usage.ROUTES, *chat.ROUTES])
+    api = Mount(
+        "/api", routes=[*agents.ROUTES, *jobs.ROUTES, *loops.ROUTES, *ships.ROUTES, *usage.ROUTES, *chat.ROUTES]
+    )
     app = Starlette(
         routes=[Mount(f"/{listener.token}", routes=[api, Mount("/", StaticFiles(directory=STATIC, html=True))])]
     )

@@ -45,6 +45,7 @@ FACTS = Facts(
     keys=("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"),
     api_keys=("ANTHROPIC_API_KEY",),
     project_folders=(".claude",),
+    co_author="Claude <noreply@anthropic.com>",
     commit_address=r"<noreply@anthropic\.com>",
     look=Look("Claude", "Cl", "yellow", "#b8562f", "#ee9a74"),
 )

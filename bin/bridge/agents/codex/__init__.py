@@ -36,6 +36,7 @@ FACTS = Facts(
     keys=("OPENAI_API_KEY", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN"),
     api_keys=("OPENAI_API_KEY", "CODEX_API_KEY"),
     project_folders=(".codex", ".agents"),
+    co_author="Codex <noreply@openai.com>",
     commit_address=r"<(noreply|codex)@openai\.com>",
     look=Look("Codex", "Cx", "green", "#0c7d80", "#55c9c3"),
 )

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from bridge.agents.registry import title
 from bridge.cli.flags import add_workspace, count
 from bridge.cli.render.job import account_lines, styled_state
-from bridge.cli.render.output import Line, Reply, Span, Styled, age, table
+from bridge.cli.render.output import Line, Reply, Span, Styled, age, table, warning_lines
 from bridge.jobs.tracking import JobJson, describe, find_job, list_jobs
 from bridge.store.handoff.handoffs import HandoffJson, pending_handoffs
+from bridge.store.team.loops import unfinished_loops
 from bridge.system.text import one_line
+from bridge.team.gate.health import push_gate_warnings
 from bridge.workspace.root import Workspace, optional_workspace
 
 if TYPE_CHECKING:
     from bridge.handoff.untold import UntoldJson
+    from bridge.team.loop.shapes import LoopSummary
 
 TABLE_ROWS, JSON_ROWS = 20, 200
 
@@ -38,12 +41,17 @@ def status(args: Namespace) -> Reply:
     lines += [
         Styled("yellow", f"A handoff to {h['to']} has been pending for {age(h['created_at'])}.") for h in handoffs
     ]
+    loops = _unfinished_loops(project) if unfinished_loops(project, 1) else []
+    lines += map(_loop_line, loops)
+    warnings = push_gate_warnings(workspace) if workspace else []
+    lines += warning_lines(warnings)
     untold = _untold_work(workspace) if workspace else []
     lines += [
         f"{title(work['agent'])} has work, {age(work['active_at'])} old, that was never handed off: {work['command']}"
         for work in untold
     ]
-    return Reply({"jobs": jobs, "pending_handoffs": handoffs, "not_handed_off": untold}, lines)
+    data = {"jobs": jobs, "loops": loops, "pending_handoffs": handoffs, "not_handed_off": untold, "warnings": warnings}
+    return Reply(data, lines)
 
 
 def _table(jobs: list[JobJson]) -> list[Line]:
@@ -70,6 +78,24 @@ def _one_job(reference: str) -> Reply:
 
     account = account_of(find_job(reference))
     return Reply(account, account_lines(account))
+
+
+def _unfinished_loops(project: str | None) -> "list[LoopSummary]":
+    from bridge.system import packages
+
+    packages.require("core")
+    from bridge.team.loop.report import list_unfinished
+
+    return list_unfinished(project)
+
+
+def _loop_line(loop: "LoopSummary") -> Line:
+    why = f" ({loop['fault'] or loop['reason']})" if loop["reason"] else ""
+    name = f"{loop['kind'].capitalize()} {loop['loop_id']} is {loop['state'].replace('_', ' ')}{why}"
+    look = f"`bridgectl {loop['kind']} status {loop['loop_id']}`"
+    return Styled(
+        "cyan" if loop["state"] == "running" else "yellow", f"{name}: {one_line(loop['title'], 40)}. See {look}."
+    )
 
 
 def _pending_handoffs(project: str) -> list[HandoffJson]:

@@ -12,6 +12,7 @@ from bridge.agents.registry import PEERS
 from bridge.cli import person
 from bridge.cli.render.output import Line, Styled, quoted, write
 from bridge.cli.team.chat_feed import Feed
+from bridge.cli.team.ship import ask_to_ship
 from bridge.store.team.board import ALL
 from bridge.store.team.chat import Image
 from bridge.system.errors import BridgeError
@@ -20,13 +21,16 @@ from bridge.team.board.actor import Actor
 from bridge.team.chat import messages
 from bridge.team.chat.images import MOST_IMAGES, read_image
 from bridge.team.chat.responder import POLL_SECONDS
-from bridge.team.chat.start_loop import start_loop_for
+from bridge.team.chat.start_loop import start_loop_for, start_ship_for
+from bridge.team.loop.terms import Terms
+from bridge.team.ship.planning import Destination
 
 PROMPT = "> "
 SHOWN = 20
 _COMMANDS = {
     "/image": "PATH: attach an image to your next message",
     "/loop": "TASK: have the agents change files, once you confirm",
+    "/ship": "[--pr] TASK: as /loop in a worktree, and push the result as a new branch",
     "/earlier": "show earlier messages",
     "/help": "show this",
     "/quit": "leave (or Ctrl-D)",
@@ -85,6 +89,11 @@ class Panel:
                 if not person.confirms(quoted(argument, 0), question):
                     return ["No loop was started."]
                 start_loop_for(self._actor, argument)
+                return []
+            case "/ship" if argument:
+                task = re.sub(r"^--pr(\s+|$)", "", argument)
+                planned = ask_to_ship(Terms(task), Destination(pr=task != argument), self._actor.project)
+                start_ship_for(self._actor, planned)
                 return []
             case "/earlier":
                 return self._feed.earlier(SHOWN) or [Styled("dim", "There is nothing earlier.")]

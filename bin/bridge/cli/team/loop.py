@@ -1,21 +1,21 @@
 """`bridgectl loop`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from bridge.agents.callers import detect_host
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.options import add_options, given_options
-from bridge.cli.render.output import DONE, INTERRUPTED, NOT_DONE, NOT_OVER, Reply, Styled, say
-from bridge.cli.team.loop_lines import list_lines, loop_lines, preset_lines
+from bridge.cli.render.output import DONE, Reply
+from bridge.cli.team.following import follow, launch_and_follow, loop_reply
+from bridge.cli.team.loop_lines import list_lines, preset_lines
 from bridge.cli.texts import add_text, text_of
-from bridge.cli.waiting import holding_interrupts
 from bridge.jobs.intake.request import TASK_BYTES
-from bridge.store.team.loops import Loop, LoopState, loops_starting_with
+from bridge.store.team.loops import loops_starting_with
 from bridge.system.errors import BridgeError
 from bridge.team.loop import control
 from bridge.team.loop.presets import list_presets
-from bridge.team.loop.report import describe_loop, follow_loop, list_loops
+from bridge.team.loop.report import list_loops
 from bridge.team.loop.terms import OPTIONS, Terms
 from bridge.workspace.root import find_workspace
 
@@ -25,7 +25,7 @@ _SHORTEST_ID_PREFIX = 6  # a shorter word that begins a loop's id, such as "add"
 
 def loop_flags(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s [OPTIONS] TASK | list | presets | status|wait|pause|resume|cancel LOOP"
-    parser.epilog = "`resume` takes --note, new caps, and another reviewer, threshold, model or effort."
+    parser.epilog = "`resume` takes --note, new caps, and another implementer, reviewer, threshold, model or effort."
     add_text(parser, "task")
     add_workspace(parser)
     add_background_or_wait(parser, "loop")
@@ -40,7 +40,7 @@ def loop(args: Namespace) -> Reply:
         case [action, word] if len(word) >= _SHORTEST_ID_PREFIX and loops_starting_with(word, None):
             raise BridgeError(f"A loop has no action {action!r}", f"Name one of {', '.join(ACTIONS)}.")
     terms = Terms(text_of(args, "task", TASK_BYTES), detect_host(), **given)
-    return _launch_and_follow(args, lambda: control.start_loop(terms, args.workspace))
+    return launch_and_follow(args, lambda: control.start_loop(terms, args.workspace))
 
 
 def _act(args: Namespace, given: Mapping[str, object]) -> Reply:
@@ -53,37 +53,13 @@ def _act(args: Namespace, given: Mapping[str, object]) -> Reply:
             loops = list_loops(str(find_workspace(args.workspace).root))
             return Reply({"loops": loops}, list_lines(loops))
         case ["status", reference]:
-            return _reply(control.find_loop(reference))._replace(exit_code=DONE)
+            return loop_reply(control.find_loop(reference))._replace(exit_code=DONE)
         case ["pause", reference]:
-            return _reply(control.pause_loop(control.find_loop(reference)))._replace(exit_code=DONE)
+            return loop_reply(control.pause_loop(control.find_loop(reference)))._replace(exit_code=DONE)
         case ["cancel", reference]:
-            return _reply(control.cancel_loop(control.find_loop(reference)))._replace(exit_code=DONE)
+            return loop_reply(control.cancel_loop(control.find_loop(reference)))._replace(exit_code=DONE)
         case ["wait", reference]:
-            return _reply(_follow(control.find_loop(reference), args.wait_seconds, lambda: False))
+            return loop_reply(follow(control.find_loop(reference), args.wait_seconds, lambda: False))
         case ["resume", reference]:
-            return _launch_and_follow(args, lambda: control.resume_loop(control.find_loop(reference), given))
+            return launch_and_follow(args, lambda: control.resume_loop(control.find_loop(reference), given))
     raise BridgeError(f"`loop {' '.join(args.words)}` is no command", "See `bridgectl loop --help`, or use --task.")
-
-
-def _launch_and_follow(args: Namespace, launch: Callable[[], Loop]) -> Reply:
-    with holding_interrupts() as interrupted:
-        loop = launch()
-        if not args.background:
-            say(Styled("dim", f"loop {loop.id}"))
-            loop = _follow(loop, args.wait_seconds, interrupted)
-        if interrupted() and loop.is_driven:
-            return _reply(control.cancel_loop(loop))._replace(exit_code=INTERRUPTED)
-    if args.background:
-        hint = f"Loop {loop.id} is {loop.state.value}. Follow it with `bridgectl loop wait {loop.id}`."
-        return Reply({"loop_id": loop.id, "state": loop.state.value}, [hint])
-    return _reply(loop)
-
-
-def _follow(loop: Loop, seconds: float | None, interrupted: Callable[[], bool]) -> Loop:
-    return follow_loop(loop, seconds, lambda step: say(Styled("dim", step)), interrupted)
-
-
-def _reply(loop: Loop) -> Reply:
-    described = describe_loop(loop)
-    exit_code = DONE if loop.state is LoopState.DONE else NOT_DONE if described["ended_at"] else NOT_OVER
-    return Reply(described, list(loop_lines(described)), exit_code)

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from bridge.agents.faults import Failure, Fault
 from bridge.jobs.changes.attribution import covers, unattributed
 from bridge.jobs.changes.record import new_objects, record_change
+from bridge.jobs.changes.standing import nothing_changed
 from bridge.jobs.changes.unfinished import settle_unfinished
 from bridge.jobs.changes.unlisted import ignored_changes, unseen_in
 from bridge.jobs.changes.worktrees import snapshots_of
@@ -50,6 +51,7 @@ def observe(job: Job, order: Order, snapshots: Snapshots, outcome: Outcome) -> O
         return outcome
     before = snapshots.load(FIRST)
     now = snapshots.record()
+    put_document(job.id, "after", snapshots.tree_of(now))
     if before:
         changes = compare(before, now)
     else:  # the first release began this job, and kept only a git tree
@@ -151,7 +153,7 @@ def _weigh_claims(
     if false := [path for path in unseen if path not in hidden]:
         return outcome.lowered(f"The peer says that it changed {listed(false)}, but no such change was seen.")
     is_idle = outcome.is_answered and not outcome.files_touched and not claimed
-    return outcome.warned("No file changed.") if is_idle and not outcome.ignored_touched else outcome
+    return outcome.warned(nothing_changed(job)) if is_idle and not outcome.ignored_touched else outcome
 
 
 def _changed_out_of_sight(snapshots: Snapshots, now: Manifest, path: str, since: float) -> bool:

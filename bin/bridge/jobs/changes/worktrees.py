@@ -113,6 +113,13 @@ def drop_worktree(worktree: Worktree, project: Workspace) -> None:
     save_worktree(worktree._replace(removed_at=time.time()))
 
 
+def drop_if_delivered(worktree: Worktree, project: Workspace) -> None:
+    """For work that a commit now holds. The worktree stays if it has more, such as ignored files that a peer made."""
+    delivered = worktree._replace(base=snapshots_of(worktree).save(unapplied(worktree).base_after_apply(())))
+    if not work_at_risk(delivered):
+        drop_worktree(worktree, project)
+
+
 def set_up(command: str, root: Path, owner: str, cancelled: Callable[[], bool] = lambda: False) -> str:
     """Runs the user's `worktree_setup`, and returns the end of its output."""
     line = Command(shell_command(command), allowed(os.environ, None), root)

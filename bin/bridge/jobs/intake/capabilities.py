@@ -12,7 +12,7 @@ from bridge.system.settings import Settings
 _Need = Callable[[Capabilities], bool]
 
 
-def check_peer_can(request: Request, peer: str, settings: Settings) -> None:
+def check_peer_can(request: Request, peer: str, settings: Settings, peer_flag: str = "--peer") -> None:
     agents, network = agents_behind(peer), request.network or "none"
     needs: dict[str, _Need] = {
         f"cannot {request.verb}": lambda can: request.verb in can.verbs,
@@ -21,7 +21,7 @@ def check_peer_can(request: Request, peer: str, settings: Settings) -> None:
     }
     for lack, need in needs.items():
         if unable := next((agent for agent in agents if not need(agent.can)), None):
-            raise BridgeError(f"{unable.facts.title} {lack}", _name_another(need))
+            raise BridgeError(f"{unable.facts.title} {lack}", _name_another(need, peer_flag))
     if network != "none" and (request.approvals or request.access == "full"):
         cause = f"Only a sandbox that nothing can leave keeps commands to {network}"
         raise BridgeError(cause, "Use it without --approvals or --access full.")
@@ -35,5 +35,5 @@ def check_peer_can(request: Request, peer: str, settings: Settings) -> None:
             check_ceiling(request, option, settings, f"{agent.name}.{option}")
 
 
-def _name_another(need: _Need) -> str:
-    return f"Use --peer {' or '.join(name for name, agent in PEERS.items() if need(agent.can))}."
+def _name_another(need: _Need, peer_flag: str) -> str:
+    return f"Use {peer_flag} {' or '.join(name for name, agent in PEERS.items() if need(agent.can))}."

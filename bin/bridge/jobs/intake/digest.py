@@ -11,8 +11,17 @@ _FIRST_FIELDS = frozenset(
     start_point access resume fork conversation session_id acknowledge_stall request_key approvals network max_turns
     max_budget_usd supported_efforts depth run_id title changes_of span leaves_no_trace joins_twin images""".split()  # noqa: SIM905
 )
-# These follow from other input. A loop that the first release began now sets the first two for the same steps.
-_NEVER_DIGESTED = ("package", "check_folder", "narrows", "kept", "holds_reply", "scripts")
+# These follow from other input, or do not change the work. A loop that the first release began now sets some of them.
+_NEVER_DIGESTED = (
+    "package",
+    "check_folder",
+    "started_by",
+    "narrows",
+    "kept",
+    "holds_reply",
+    "scripts",
+    "in_background",
+)
 
 
 def request_digest(request: Request, subfolder: str) -> str:

@@ -82,6 +82,9 @@ class Request(NamedTuple):
     images: Sequence[str] = ()  # absolute paths that end in .png, .jpeg, .gif or .webp
     package: str | None = None  # where the peer starts, in place of the package around the caller
     check_folder: str | None = None
+    started_by: str | None = None  # a feature of `rules/feature-remedies.json`
+    takes_over: Sequence[str] = ()  # the jobs that began this work in another conversation, and whose worktree it uses
+    in_background: bool = False  # the caller will not wait, so the user's `notify` command tells of its end
 
     @property
     def writes(self) -> bool:

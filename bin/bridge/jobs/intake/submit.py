@@ -14,7 +14,7 @@ from bridge.jobs.intake.order import Order, default_peer, resolve_order, save_or
 from bridge.jobs.intake.proofs import check_proofs
 from bridge.jobs.intake.request import Request, check_request
 from bridge.jobs.results.envelope import Outcome, build_envelope
-from bridge.jobs.tracking import find_job, wait_for
+from bridge.jobs.tracking import find_job, leave, wait_for
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import get_worktree
 from bridge.store.conversations import Conversation, save_conversation
@@ -143,6 +143,8 @@ def _record(order: Order, parent: Job | None, launching: ExitStack) -> list[Job]
         launching.enter_context(lock(worker_of(job.id).launch_lock))
         insert_job(job)
         save_order(job.id, its_order)
+    if request.in_background:
+        leave(jobs[0])
     return jobs
 
 
@@ -150,7 +152,9 @@ def _with_conversation(order: Order, parent: Job | None) -> Job:
     """A job with its conversation, and the place where it works."""
     request, conversation = order.request, conversation_for(order, parent)
     job = _new_job(order, conversation.peer, parent)
-    if _needs_worktree(request, conversation, parent):
+    if request.takes_over and (inherited := get_job(request.takes_over[-1]).worktree_id):
+        conversation = conversation._replace(worktree_id=inherited)
+    elif _needs_worktree(request, conversation, parent):
         if request.leaves_no_trace:
             raise BridgeError("This fork needs a worktree, and the session may not write", "Use resume in its place.")
         from bridge.jobs.changes.worktrees import plan_worktree  # late: a job that only reads needs no snapshot code

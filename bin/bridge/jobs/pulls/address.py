@@ -30,8 +30,13 @@ class Address(NamedTuple):
         return f"repos/{self.repository}/pulls/{self.number}"
 
     def is_in(self, remote_url: str) -> bool:
-        found = re.fullmatch(_REMOTE, remote_url.lower())
-        return found is not None and found.groups() == (self.host, self.repository.lower())
+        return repository_at(remote_url.lower()) == (self.host, self.repository.lower())
+
+
+def repository_at(remote_url: str) -> tuple[str, str] | None:
+    """Its host, and its path there."""
+    found = re.fullmatch(_REMOTE, remote_url)
+    return found and (found[1], found[2])
 
 
 def address_in(text: str) -> Address | None:

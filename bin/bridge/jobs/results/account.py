@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from bridge.agents.registry import PEERS
-from bridge.jobs.changes.standing import standing_of
+from bridge.jobs.changes.standing import has_earlier_work, standing_of
 from bridge.jobs.run.history import lost_history
 from bridge.jobs.tracking import JobJson, describe, envelope_of
 from bridge.jobs.unreadable import unknown_word
@@ -169,6 +169,8 @@ def _next_step(job: Job, envelope: Envelope | None, can_resume: bool, has_checko
     elif envelope["files_touched"] and has_checkout and (job.worktree_id or not standing):
         keep = f"`apply {job.id}` or `discard {job.id}`" if job.worktree_id else f"keep it or `undo {job.id}`"
         steps.append(f"Look at `bridgectl diff {job.id}`, then {keep}.")
+    elif has_checkout and has_earlier_work(job):
+        steps.append(f"Look at `bridgectl diff {job.id} --unapplied`, then `apply {job.id}` or `discard {job.id}`.")
     if can_resume and has_checkout and "--resume" not in "".join(steps):
         acknowledgement = " --acknowledge-stall" if stalled and writes(job.verb) else ""
         steps.append(f"Go on with `bridgectl {job.verb} --resume {job.id}{acknowledgement}`.")

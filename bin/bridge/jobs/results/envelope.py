@@ -2,23 +2,19 @@
 
 import time
 from collections.abc import Sequence
-from string import Template
 from typing import NamedTuple
 
 from bridge.agents.faults import Failure, Fault
-from bridge.agents.programs import how_to_install_agent, missing_remedy
-from bridge.agents.registry import BOTH, facts
 from bridge.agents.turn import Tokens, Usage
 from bridge.jobs.intake.effort import asked_effort
 from bridge.jobs.intake.order import Order
 from bridge.jobs.results.answer import Answer
 from bridge.jobs.results.findings import Finding, merged
+from bridge.jobs.results.remedies import remedy_of
 from bridge.jobs.results.unlisted import IgnoredChange, Unseen
 from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job
 from bridge.store.records import AgainJson, AttemptJson, CoverageJson, Envelope, TargetJson, TokensJson
-from bridge.system.rules import rule
-from bridge.system.sandbox.remedy import sandbox_remedy
 from bridge.system.text import clip, redact, redacted_clip
 from bridge.system.words import Status
 from bridge.workspace.checks.result import Check
@@ -102,7 +98,7 @@ def build_envelope(job: Job, order: Order, outcome: Outcome) -> Envelope:
         "target": outcome.target,
         "again": outcome.again,
         "fault": failure.fault.value if failure else None,
-        "remedy": (failure.remedy or remedy_for(failure.fault, job.peer, job.id)) if failure else None,
+        "remedy": remedy_of(failure, job, order.request.started_by) if failure else None,
         "resets": failure.resets if failure else None,
         "warnings": list(dict.fromkeys([*order.warnings, *outcome.warnings])),
         "incident": None,
@@ -142,17 +138,6 @@ def tokens_json(tokens: Tokens | None) -> TokensJson | None:
 def tokens_of(envelope: Envelope) -> Tokens | None:
     stored = envelope["tokens"]
     return Tokens(stored["input"], stored["cached_input"], stored["output"]) if stored else None
-
-
-def remedy_for(fault: Fault, peer: str, job_id: str) -> str:
-    words = {} if peer == BOTH else facts(peer)._asdict()
-    if fault is Fault.SANDBOX_UNAVAILABLE:
-        words["sandbox"] = sandbox_remedy()
-    elif words and fault is Fault.PEER_MISSING:
-        words["missing"] = missing_remedy(peer)
-    elif words and fault is Fault.PEER_INCOMPATIBLE:
-        words["install"] = how_to_install_agent(peer, tested=True)
-    return Template(rule("remedies")[fault.value]).safe_substitute(words, peer=peer, job_id=job_id)
 
 
 def findings_of(envelope: Envelope) -> list[Finding]:

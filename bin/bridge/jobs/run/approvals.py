@@ -1,9 +1,11 @@
 """Carries a peer's request in mid-run to a person, and their reply back."""
 
+import threading
 from collections.abc import Sequence
 
 from bridge.agents.turn import Asked, Decision
 from bridge.jobs.run.journal import Journal
+from bridge.jobs.run.notify import NEEDS_YOU, notify_of_job
 from bridge.store import requests
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State, get_job, move_job
@@ -19,6 +21,8 @@ def await_decision(asked: Asked, journal: Journal, seconds: float) -> Decision:
     with transaction():
         request_id = requests.open_request(journal.job_id, body, seconds)
         move_job(journal.job_id, State.RUNNING, State.NEEDS_INPUT)
+    # In a thread, since a command that shows a dialog must not hold up the reply.
+    threading.Thread(target=notify_of_job, args=(get_job(journal.job_id), NEEDS_YOU, kind, asked.summary)).start()
     for _ in polls():
         if journal.is_cancelled() or not requests.pending_request(journal.job_id):
             break

@@ -1,4 +1,4 @@
-"""Ends a job: writes its transcript, validates and stores its envelope, and notifies a host that is not waiting."""
+"""Ends a job: writes its transcript, validates and stores its envelope, and tells those who are not waiting."""
 
 import json
 import time
@@ -10,6 +10,7 @@ from bridge.jobs.intake.order import Order
 from bridge.jobs.results.envelope import Outcome, build_envelope
 from bridge.jobs.run.evidence import weigh_evidence
 from bridge.jobs.run.notice import tell_of_end
+from bridge.jobs.run.notify import ENDED, notify_of_job
 from bridge.store.database import transaction
 from bridge.store.events import entries_after
 from bridge.store.evidence import evidence_of
@@ -50,6 +51,7 @@ def end_job(job_id: str, order: Order, outcome: Outcome, state: State) -> None:
     if thread:
         subject = f"Job {job.id} ({job.verb})"
         tell_of_end(thread, subject, envelope["status"], "bridge_job", order.settings, order.project.root)
+    notify_of_job(get_job(job.id), ENDED, envelope["fault"], envelope["verdict"])
 
 
 def _with_evidence(job: Job, root: Path, envelope: Envelope) -> Envelope:

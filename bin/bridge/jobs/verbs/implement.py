@@ -101,10 +101,10 @@ class _Writer:
         return outcome.warned("The checks were not run again after the fix round, which did not finish.")
 
     def _tree_at_first(self) -> str:
-        """The files with what the conversation's earlier jobs did to them taken out."""
+        """The files with what earlier jobs on this work did to them taken out."""
         job, objects = self._assignment.job, self._snapshots.objects
         earlier = [other.id for other in jobs_so_far(job.conversation_id) if other.is_over]
-        versions = versions_before(earlier, objects)
+        versions = versions_before(self._assignment.order.request.takes_over or earlier, objects)
         return objects.tree(versions, onto=self._before) if versions else self._before
 
     def _fix_prompt(self, this: CheckRound) -> str:

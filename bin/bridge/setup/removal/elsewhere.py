@@ -18,7 +18,7 @@ from bridge.workspace.root import find_workspace
 
 
 def push_hooks(projects: Sequence[str]) -> Iterator[Trace]:
-    for hook in hooks.installed_push_hooks(projects):
+    for hook in hooks.installed_push_hooks(projects, or_script=True):
         yield removing(f"remove the push gate's hook {hook}", partial(hooks.remove_push_hook, hook))
 
 

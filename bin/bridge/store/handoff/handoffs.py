@@ -116,3 +116,8 @@ def checkpoint_body(handoff_id: str) -> str:
 
 def delete_checkpoint(handoff_id: str) -> None:
     execute("DELETE FROM checkpoints WHERE id = ?", handoff_id)
+
+
+def has_pending_handoff(target: str) -> bool:
+    """In any project."""
+    return bool(query("SELECT 1 FROM handoffs WHERE state = 'pending' AND target = ?", target))

@@ -43,6 +43,10 @@ def message_with_key(project: str, key: str | None) -> Post | None:
     return next(iter(select_posts("project = ? AND request_key = ?", project, key)), None)
 
 
+def has_notice_of(project: str, loop_id: str) -> bool:
+    return bool(select_posts("project = ? AND kind = 'chat' AND loop_id = ? LIMIT 1", project, loop_id))
+
+
 def _mentions(condition: str, *values: object) -> list[Mention]:
     sql = f"""SELECT post_id, agent, m.state FROM chat_mentions AS m CROSS JOIN board_posts ON id = post_id
               WHERE {condition}"""

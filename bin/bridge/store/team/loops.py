@@ -36,6 +36,23 @@ _KNOWN = tuple(LoopState)
 _JSON = ("terms", "ending")
 
 
+class PullTargetJson(TypedDict):
+    host: str
+    repository: str  # owner/name
+    head: str  # owner:branch
+    base: str
+
+
+class DirectiveJson(TypedDict):
+    """What makes a loop a ship."""
+
+    remote: str
+    url: str
+    branch: str
+    pull_request: PullTargetJson | None
+    signature: str  # the user's, of the loop's id and all its other terms
+
+
 class StoredTerms(TypedDict, total=False):
     """A loop's `Terms` as JSON. They may be damaged or a newer bridge's, so read them with `terms_of`."""
 
@@ -53,6 +70,7 @@ class StoredTerms(TypedDict, total=False):
     prove: bool
     only_proven: bool
     plan: bool
+    confirm_plan: bool
     worktree: bool
     max_rounds: int
     max_cost_usd: float | None
@@ -62,6 +80,10 @@ class StoredTerms(TypedDict, total=False):
     subfolder: str
     package: str | None
     check_folder: str | None
+    later_notes: Sequence[tuple[int, str, str | None]]
+    approved_plan: str | None
+    start_point: str | None
+    directive: DirectiveJson | None
 
 
 class Loop(NamedTuple):
@@ -80,6 +102,15 @@ class Loop(NamedTuple):
     @property
     def is_driven(self) -> bool:
         return self.state in DRIVEN
+
+    @property
+    def is_ship(self) -> bool:
+        return bool(self.terms.get("directive"))
+
+    @property
+    def noun(self) -> str:
+        """Also the command for it."""
+        return "ship" if self.is_ship else "loop"
 
 
 def _loop(row: Row) -> Loop:
@@ -134,6 +165,16 @@ def delete_loop(loop_id: str) -> None:
 
 def recent_loops(project: str, limit: int) -> list[Loop]:
     return _LOOPS.select("project = ? ORDER BY created_at DESC LIMIT ?", project, limit)
+
+
+def recent_ships(project: str, limit: int) -> list[Loop]:
+    is_ship = "json_valid(terms) AND json_extract(terms, '$.directive') IS NOT NULL"
+    return _LOOPS.select(f"project = ? AND {is_ship} ORDER BY created_at DESC LIMIT ?", project, limit)
+
+
+def unfinished_loops(project: str | None, limit: int) -> list[Loop]:
+    condition = "state NOT IN ('done', 'cancelled') AND (?1 IS NULL OR project = ?1)"
+    return _LOOPS.select(f"{condition} ORDER BY created_at DESC LIMIT ?2", project, limit)
 
 
 def loops_idle_since(moment: float, project: str | None) -> list[Loop]:

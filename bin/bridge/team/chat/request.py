@@ -41,6 +41,7 @@ def request_for(project: str, mention: Mention) -> Request:
         conversation=conversation_name(mention.agent),
         request_key=mention.request_key,
         title=f"Chat: {one_line(post.text, 80)}",
+        started_by="board",
         images=write_image_files(project, mention, image_ids),
     )
 

@@ -1,19 +1,24 @@
-"""Starts a loop from the chat, which cannot change files otherwise. The caller must have had the user confirm."""
+"""Starts a loop or a ship from the chat, which cannot change files otherwise. The caller has had the user confirm."""
 
-from bridge.store.team.board import Post, PostKind
 from bridge.store.team.loops import Loop
 from bridge.system.text import one_line
-from bridge.team.board.actor import BRIDGE, Actor
-from bridge.team.board.view import board_transaction
-from bridge.team.chat.messages import store_message
+from bridge.team.board.actor import Actor
+from bridge.team.chat.notices import post_notice
 from bridge.team.loop.control import start_loop
 from bridge.team.loop.terms import Terms
+from bridge.team.ship.control import start_ship
 
 
 def start_loop_for(actor: Actor, task: str, *, worktree: bool = False) -> Loop:
-    loop = start_loop(Terms(task, worktree=worktree), actor.project)
+    return start_loop(Terms(task, worktree=worktree), actor.project, before_launch=lambda loop: _announce(actor, loop))
+
+
+def start_ship_for(actor: Actor, planned: Loop) -> Loop:
+    return start_ship(planned, before_launch=lambda ship: _announce(actor, ship))
+
+
+def _announce(actor: Actor, loop: Loop) -> None:
+    """Before its driver runs, since that reports only on what the chat has announced."""
     roles = f"{loop.terms['implementer']} implements and {loop.terms['reviewer']} reviews"
-    notice = f"Loop {loop.id} has started, in which {roles}: {one_line(task, 300)}"
-    with board_transaction(actor):
-        store_message(Post(actor.project, PostKind.CHAT, BRIDGE, notice, loop_id=loop.id))
-    return loop
+    notice = f"{loop.noun.capitalize()} {loop.id} has started, in which {roles}: {one_line(loop.terms['task'], 300)}"
+    post_notice(actor.workspace, loop.id, notice)

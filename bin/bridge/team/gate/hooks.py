@@ -1,4 +1,4 @@
-"""Installs and removes git's pre-push hook."""
+"""Installs and removes git's pre-push hook, and the script that a hook of the user's reads in."""
 
 import os
 import re
@@ -16,12 +16,22 @@ from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace
 
 _EARLIER = "pre-push.before-bridge"
+_SCRIPT = "bridge-gate.sh"
+# It names no path of one machine, so it can be committed. It does nothing in a clone that has no gate.
+LINE = f'bridge_gate="$(git rev-parse --git-common-dir)/{_SCRIPT}"; [ ! -f "$bridge_gate" ] || . "$bridge_gate"'
 
 
 def install_push_hook(workspace: Workspace) -> None:
-    """An existing hook is kept, and runs after the gate."""
+    """An existing hook is kept, and runs after the gate.
+
+    The hook is also put where git does not look now, so that the gate holds when core.hooksPath is unset.
+    """
     hook = push_hook(workspace)
     earlier = hook.with_name(_EARLIER)
+    script = Template(shipped("rules/hooks/in-own-hook.txt")).safe_substitute(launcher_path=_launcher())
+    write_file(common_folder(workspace) / _SCRIPT, script)
+    if hook.parent.is_symlink() or (os.path.lexists(hook) and not _is_ours(hook) and _is_left_alone(workspace, hook)):
+        return
     if os.path.lexists(hook) and not _is_ours(hook):
         if os.path.lexists(earlier):
             cause = f"Something has replaced bridge's hook, and the one before that is still in {earlier}"
@@ -41,31 +51,71 @@ def write_push_hook(hook: Path) -> None:
 
 
 def remove_push_hook(hook: Path) -> None:
+    hook.parent.with_name(_SCRIPT).unlink(missing_ok=True)
     if _is_ours(hook):
         hook.unlink()
         if os.path.lexists(earlier := hook.with_name(_EARLIER)):
             earlier.rename(hook)
 
 
-def installed_push_hooks(projects: Iterable[str]) -> list[Path]:
-    found = []
+def installed_push_hooks(projects: Iterable[str], *, or_script: bool = False) -> list[Path]:
+    found = set()
     for project in filter(os.path.isdir, projects):
         # A gate's project can be a git folder itself, as that of a bare repository or a submodule.
         if common := Git(Path(project)).optional("rev-parse", "--git-common-dir"):
-            found.append(Path(project, common).resolve() / "hooks" / "pre-push")
-    return sorted(filter(_is_ours, set(found)))
+            found.add(Path(project, common).resolve() / "hooks" / "pre-push")
+    return sorted(hook for hook in found if _is_ours(hook) or (or_script and hook.parent.with_name(_SCRIPT).exists()))
 
 
 def push_hook_problem(workspace: Workspace) -> str | None:
-    """Why git would not ask the gate, as far as can be seen."""
-    if folder := moved_hooks_folder(workspace):
-        line = f"[ ! -f {_launcher()} ] || sh {_launcher()} pre-push git || exit 1"
-        return (
-            f"Git's hooks are in {folder}, which bridge leaves alone. The gate works only if its pre-push runs: {line}"
-        )
-    if not (_is_ours(hook := push_hook(workspace)) and os.access(hook, os.X_OK)):
-        return f"{hook} is not bridge's hook any more. Run `bridgectl gate on push` again."
+    """Why git would not ask the gate, as far as can be seen without running the hook."""
+    run, written = _hook_in_use(workspace)
+    commands = _commands_in(written)
+    if not (_is_ours(run) or any(map(_asks_gate, commands))):
+        if not moved_hooks_folder(workspace):
+            return f"{run} is not bridge's hook any more. Run `bridgectl gate on push` again."
+        first = "" if _has_script(workspace) else "Run `bridgectl gate on push` again. "
+        return f"Git runs {written}, which bridge leaves alone. {first}The gate works only if that first runs: {LINE}"
+    if not os.access(run, os.X_OK):
+        return f"{run} is missing or not executable, so git does not run it."
+    if commands[1:] and any(re.search(r"pre-push git$", command) for command in commands):
+        return f"bridge's line in {written} cannot stop a push, since commands follow it. Replace it with: {LINE}"
+    if not _is_ours(run) and not _asks_gate(commands[0]):
+        return f"bridge's line is not the first command in {written}, so another may skip it or take its input."
+    if not _is_ours(run) and _SCRIPT in commands[0] and not _has_script(workspace):
+        return f"{_SCRIPT} is gone from the git folder. Run `bridgectl gate on push` again."
     return None
+
+
+def is_asked_first(workspace: Workspace) -> bool:
+    """If not, an earlier command of the hook may have read what git says is being pushed."""
+    run, written = _hook_in_use(workspace)
+    return _is_ours(run) or any(map(_asks_gate, _commands_in(written)[:1]))
+
+
+def _hook_in_use(workspace: Workspace) -> tuple[Path, Path]:
+    """The file that git runs, and the one with the user's commands. husky generates the first, in a folder `_`."""
+    folder = workspace.root / os.path.expanduser(moved_hooks_folder(workspace) or push_hook(workspace).parent)
+    return folder / "pre-push", (folder.parent if folder.name == "_" else folder) / "pre-push"
+
+
+def _commands_in(hook: Path) -> list[str]:
+    """Without comments, the shell's options, and the line with which husky's older hooks begin."""
+    lines = map(str.strip, hook.read_text("utf-8", "replace").splitlines() if hook.is_file() else ())
+    return [line for line in lines if not re.fullmatch(r"|#.*|set [-+][\w +-]+|\. .*/husky\.sh\W*", line)]
+
+
+def _asks_gate(command: str) -> bool:
+    """By today's line, or by that of an earlier release."""
+    return LINE in command or bool(re.search(r" pre-push git( \|\| exit 1)?$", command))
+
+
+def _has_script(workspace: Workspace) -> bool:
+    return (common_folder(workspace) / _SCRIPT).is_file()
+
+
+def _is_left_alone(workspace: Workspace, hook: Path) -> bool:
+    return bool(moved_hooks_folder(workspace)) or any(map(_asks_gate, _commands_in(hook)))
 
 
 def moved_hooks_folder(workspace: Workspace) -> str | None:

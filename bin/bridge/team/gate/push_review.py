@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bridge.agents.registry import PAIR, PEERS, other_than
+from bridge.agents.registry import PEERS, other_than
 from bridge.jobs.intake.order import default_peer
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
@@ -14,7 +14,7 @@ from bridge.store.jobs import Job, job_with_key
 from bridge.store.records import Envelope, UnreadableRecord
 from bridge.system.errors import BridgeError
 from bridge.system.rules import prompt
-from bridge.system.text import listed, plural
+from bridge.system.text import plural
 from bridge.system.words import Status, Verb
 from bridge.team.feedback import section
 from bridge.team.gate.commits import Commit
@@ -42,7 +42,8 @@ def review_push(push: Push, asked: Request, author: str | None, wait: Callable[[
     outcome = PASSED
     for reviewer in _reviewers(push, asked):
         key_of(reviewer)  # a review that cannot be signed must not be paid for
-        jobs.append(job := wait(_job(push, asked._replace(peer=reviewer))))
+        its_own = asked if asked.peer in (None, reviewer) else asked._replace(model=None, effort=None)
+        jobs.append(job := wait(_job(push, its_own._replace(peer=reviewer))))
         outcome = _outcome(envelope_of(job), push.gate.threshold) if job.is_over else PENDING
         if outcome in (PASSED, FAILED):
             record = record_on(push, outcome, reviewer, job.created_at)
@@ -53,24 +54,16 @@ def review_push(push: Push, asked: Request, author: str | None, wait: Callable[[
 
 
 def _reviewers(push: Push, asked: Request) -> list[str]:
-    """Several, when different agents have written the commits."""
-    joint = [commit.id[:12] for commit in push.unreviewed if commit.authors >= set(PAIR)]
-    if joint and asked.peer in (None, *PAIR):
-        cause = f"Both agents wrote {listed(joint)}, so neither can review it"
-        remedy = "Name a third with --reviewer, or review it yourself and run `bridgectl gate override`."
-        raise BridgeError(
-            cause,
-            remedy,
-            wrong_call=False,
-        )
-    if any(asked.peer in commit.authors for commit in push.unreviewed):
+    """Several, when different agents have written the commits, or one commit together."""
+    if not push.unreviewed:
+        return []
+    if any(commit.authors == {asked.peer} for commit in push.unreviewed):
         raise BridgeError(f"{asked.peer} cannot review commits that it wrote", "Leave out --reviewer.")
+    authors = {author for commit in push.unreviewed for author in commit.authors}
     if asked.peer:
-        return [asked.peer] if push.unreviewed else []
-    needed = sorted({other_than(*commit.authors) for commit in push.unreviewed if commit.authors})
-    if needed or not push.unreviewed:
-        return needed
-    return [default_peer(asked.host, load_settings(push.workspace.root), Verb.REVIEW)]
+        return [asked.peer, other_than(asked.peer)] if asked.peer in authors else [asked.peer]
+    needed = sorted({other_than(author) for author in authors})
+    return needed or [default_peer(asked.host, load_settings(push.workspace.root), Verb.REVIEW)]
 
 
 def _job(push: Push, asked: Request) -> Job:
@@ -90,6 +83,7 @@ def _job(push: Push, asked: Request) -> Job:
             workspace=root,
             span=[base, push.tip],
             request_key=f"{key}:{attempt}",
+            started_by=asked.started_by or "push-gate",
             title=f"Push gate: {plural(len(commits), 'commit')} up to {push.tip[:12]}",
         )
     )

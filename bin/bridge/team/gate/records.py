@@ -1,6 +1,7 @@
 """The signed records of reviews and overrides, and which commits they let through."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
@@ -69,18 +70,26 @@ def list_records(project: str) -> list[RecordJson]:
 
 
 def uncovered(gate: Gate, commits: Sequence[Commit]) -> list[Commit]:
-    """A review counts only with all of its commits present: one of them may be the fix that made the rest pass."""
+    """A review counts only with all of its commits present: one of them may be the fix that made the rest pass.
+
+    A commit that two agents have passed is covered whoever wrote it, since each author's part had another reviewer.
+    """
     present = {commit.digest for commit in commits}
     left = [commit for commit in commits if commit.digest]
+    reviewers: dict[str, set[str]] = defaultdict(set)
     for statement, signature in signed_reviews(gate.project) if left else ():
         fields = json.loads(statement)
         if fields.keys() - Record._fields:  # what a newer bridge added may limit what the record lets through
             continue
         record = Record(**fields)
-        usable = set(record.vouched) & (present if present.issuperset(record.digests) else {record.squashed})
-        covered = {commit.id for commit in left if commit.digest in usable and record.actor not in commit.authors}
-        if covered and _satisfies(record, gate) and is_signed_by(record.actor, statement, signature):
-            left = [commit for commit in left if commit.id not in covered]
+        digests = {record.squashed, *(record.digests if present.issuperset(record.digests) else ())}
+        judged = [commit for commit in left if commit.digest in digests]
+        if judged and _satisfies(record, gate) and is_signed_by(record.actor, statement, signature):
+            for commit in judged:
+                reviewers[commit.id].add(record.actor)
+                is_outsider = commit.digest in record.vouched and record.actor not in commit.authors
+                if is_outsider or len(reviewers[commit.id]) > 1:
+                    left.remove(commit)
     return left
 
 

@@ -12,19 +12,19 @@ from bridge.system.locks import lock
 from bridge.system.programs import capture, find_program
 from bridge.system.text import sentence
 
-NAMESPACE = "bridge-review"
+REVIEW, SHIP = "bridge-review", "bridge-ship"  # a signature made for one is worthless for the other
 
 
-def sign(actor: str, statement: str) -> str:
-    return _required("-Y", "sign", "-n", NAMESPACE, "-f", str(key_of(actor)), stdin=statement)
+def sign(actor: str, statement: str, purpose: str = REVIEW) -> str:
+    return _required("-Y", "sign", "-n", purpose, "-f", str(key_of(actor)), stdin=statement)
 
 
-def is_signed_by(actor: str, statement: str, signature: str) -> bool:
+def is_signed_by(actor: str, statement: str, signature: str, purpose: str = REVIEW) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         allowed, signed = Path(scratch, "signers"), Path(scratch, "signature")
         allowed.write_text("".join(f"{name} {key}\n" for name, key in signers()), "utf-8")
         signed.write_text(signature, "utf-8")
-        verify = ("-Y", "verify", "-n", NAMESPACE, "-I", actor, "-f", str(allowed), "-s", str(signed))
+        verify = ("-Y", "verify", "-n", purpose, "-I", actor, "-f", str(allowed), "-s", str(signed))
         return _ssh_keygen(*verify, stdin=statement).returncode == 0
 
 
@@ -41,7 +41,7 @@ def key_of(actor: str) -> Path:
 def _required(*arguments: str, stdin: str = "") -> str:
     result = _ssh_keygen(*arguments, stdin=stdin)
     if result.returncode:
-        remedy = f"The push gate needs OpenSSH 8.1 or newer, and sound keys in {private_folder('keys')}."
+        remedy = f"Signing needs OpenSSH 8.1 or newer, and sound keys in {private_folder('keys')}."
         raise BridgeError(f"ssh-keygen failed: {result.stderr.strip()[-300:]}", remedy, wrong_call=False)
     return result.stdout
 

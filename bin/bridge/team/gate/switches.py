@@ -15,6 +15,7 @@ from bridge.system.installation.hook_files import STEM
 from bridge.system.installation.launchers import agent_hook_command, renew_hook_launchers, write_hook_launchers
 from bridge.team.gate import hooks
 from bridge.team.gate.commits import empty_tree, repository_of
+from bridge.team.gate.health import push_gate_warnings
 from bridge.team.gate.push import push_gate_of
 from bridge.team.gate.signatures import key_of
 from bridge.team.gate.turn import HOOK_SECONDS
@@ -48,8 +49,7 @@ def push_gate_on(workspace: Workspace, threshold: str | None, proofs: str | None
     gate = push_gate_of(workspace) or Gate(repository_of(workspace), PUSH, THRESHOLD)
     key_of(PERSON)  # without a working ssh-keygen, nothing could ever be pushed
     write_hook_launchers()
-    if not hooks.moved_hooks_folder(workspace):
-        hooks.install_push_hook(workspace)
+    hooks.install_push_hook(workspace)
     store.save_gate(_changed(gate, threshold, proofs))
 
 
@@ -112,6 +112,5 @@ def describe_gates(workspace: Workspace) -> Gates:
     for host, state in gates.hooks.items():
         if turn and state is HookState.ABSENT:
             gates.warnings.append(f"{title(host)}'s turns are not gated until you run `bridgectl gate {host} install`.")
-    if push and (problem := hooks.push_hook_problem(workspace)):
-        gates.warnings.append(problem)
+    gates.warnings.extend(push_gate_warnings(workspace))
     return gates

@@ -145,6 +145,7 @@ def _review(turn: TurnEnd, gate: Gate, mark: Mark, branch: str | None, returns: 
         holds_reply=returns > 0,
         request_key=key,
         title="Turn gate",
+        started_by="turn-gate",
     )
     waited = wait_for(job_with_key(gate.project, key) or submit(with_proofs_of(gate, request)), WAIT_SECONDS)
     job = cancel(waited)

@@ -7,43 +7,55 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from bridge.agents.faults import Failure, Fault
-from bridge.agents.peers import launch_of
-from bridge.agents.registry import PEERS, facts
 from bridge.jobs import tracking
-from bridge.jobs.intake.capabilities import check_peer_can
-from bridge.jobs.intake.effort import first_effort
-from bridge.jobs.intake.order import Order, folders_for, resolve_order
-from bridge.jobs.intake.request import Request, check_request, flag
+from bridge.jobs.intake.order import folders_for
+from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
-from bridge.jobs.results.envelope import remedy_for
 from bridge.store.database import new_id, transaction
+from bridge.store.jobs import live_jobs
 from bridge.store.team import loops as store
 from bridge.store.team.loops import DRIVEN, Loop, LoopState, driver_of, get_loop, update_loop
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock, wait_until
 from bridge.system.process.detach import detach
-from bridge.system.settings import Settings
+from bridge.team.loop.amending import amended
+from bridge.team.loop.announcing import announce
 from bridge.team.loop.decision import Ending, Move, Reason
 from bridge.team.loop.driver import CANCELLED
+from bridge.team.loop.feasibility import check_feasible
 from bridge.team.loop.history import History, complete_history_of
 from bridge.team.loop.presets import resolve_roles
-from bridge.team.loop.requests import base_request, request_for
-from bridge.team.loop.terms import OPTIONS, Terms, check_terms, terms_of
+from bridge.team.loop.requests import request_for
+from bridge.team.loop.terms import Terms, check_terms, terms_of
 from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.settings import load_settings
 
 LISTED = 20
+_SETTLE_SECONDS = 2  # a launcher may still hold its lock
 _RESUMABLE = (LoopState.PAUSED, LoopState.STALLED, LoopState.STOPPED)
 
 
-def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False) -> Loop:
+def start_loop(
+    terms: Terms,
+    workspace: str | None,
+    *,
+    joins_twin: bool = False,
+    before_launch: Callable[[Loop], None] | None = None,
+) -> Loop:
     """Returns once the first job and the driver run. With `joins_twin`, a running loop on that task is returned."""
+    if joins_twin and (twin := _running_loop_with_task(terms, find_workspace(workspace))):
+        return twin
+    loop, first = planned_loop(terms, workspace), Move.PLAN if terms.plans else Move.IMPLEMENT
+    # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
+    submit(request_for(first, loop, History(), load_settings(Path(loop.project))))
+    return launch_loop(loop._replace(steps=1), before_launch)
+
+
+def planned_loop(terms: Terms, workspace: str | None) -> Loop:
+    """A loop with all its terms settled and checked. It is not stored yet."""
     check_terms(terms)
     project, now = find_workspace(workspace), time.time()
-    if joins_twin and (twin := _running_loop_with_task(terms, project)):
-        return twin
     settings = load_settings(project.root)
     subfolder, package, check_folder = folders_for(
         Request("implement", workspace=workspace, check=terms.check), project
@@ -51,12 +63,16 @@ def start_loop(terms: Terms, workspace: str | None, *, joins_twin: bool = False)
     terms = terms._replace(subfolder=subfolder, package=package, check_folder=check_folder)
     # The checks are settled now, since the implementer can edit the file that names them.
     terms = resolve_roles(terms, settings)._replace(check=list(terms.check or settings.checks))
-    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms.to_json(), now, now, steps=1)
-    _check_feasible(loop, project, settings)
-    # Here rather than in the driver, so that a refusal reaches the caller and leaves no loop behind.
-    submit(request_for(Move.PLAN if terms.plan else Move.IMPLEMENT, loop, History(), settings))
+    loop = Loop(new_id(), str(project.root), LoopState.RUNNING, terms.to_json(), now, now)
+    check_feasible(loop)
+    return loop
+
+
+def launch_loop(loop: Loop, before_launch: Callable[[Loop], None] | None = None) -> Loop:
     with _launch_lock(loop):
         store.insert_loop(loop)
+        if before_launch:
+            before_launch(loop)
         _launch(loop)
     return current(get_loop(loop.id))
 
@@ -96,19 +112,39 @@ def pause_loop(loop: Loop) -> Loop:
 
 def resume_loop(loop: Loop, changes: Mapping[str, Any] | None = None) -> Loop:
     """`changes` holds new values for amendable options."""
-    terms_of(loop)  # refuses a loop that this version cannot read
+    _refuse_if_ship(loop)
+    return continue_loop(loop, lambda loop: amended(loop, changes or {}), is_plain=not changes)
+
+
+def approve_plan(loop: Loop, plan_job: str) -> Loop:
+    """The caller has had a person approve that job's plan. If there is a newer one by now, the loop waits again."""
+    _refuse_if_ship(loop)
+    return continue_loop(loop, lambda loop: terms_of(loop)._replace(approved_plan=plan_job))
+
+
+def continue_loop(loop: Loop, new_terms: Callable[[Loop], Terms], *, is_plain: bool = False) -> Loop:
+    """`new_terms` is asked only if the loop can go on, and under a lock. With `is_plain`, one at work is no error."""
     with _launch_lock(loop):
         with transaction():
-            if not changes:
+            if is_plain:
                 update_loop(loop.id, only_from=(LoopState.PAUSE_REQUESTED,), state=LoopState.RUNNING)
             loop = get_loop(loop.id)
+        name = f"{loop.noun.capitalize()} {loop.id}"
         if loop.state in _RESUMABLE:
-            _relaunch(loop._replace(terms=_amended(loop, changes or {}).to_json()))
+            _relaunch(loop, new_terms(loop))
         elif not loop.is_driven:
-            raise BridgeError(f"Loop {loop.id} is {loop.state.value}", "Start a new one.", wrong_call=False)
-        elif changes:
-            raise BridgeError(f"Loop {loop.id} is at work", "Pause it, then resume it with this.", wrong_call=False)
+            raise BridgeError(f"{name} is {loop.state.value}", "Start a new one.", wrong_call=False)
+        elif not is_plain:
+            raise BridgeError(f"{name} is at work", "Pause it, then resume it with this.", wrong_call=False)
     return current(get_loop(loop.id))
+
+
+def watch(loop_id: str) -> None:
+    """The watchdog: sleeps on the driver's lock, so that the user hears of a driver that was killed."""
+    with lock(driver_of(loop_id).life_lock):
+        pass
+    if (loop := wait_for_loop(get_loop(loop_id), _SETTLE_SECONDS)).state is LoopState.STALLED:
+        announce(loop)
 
 
 def cancel_loop(loop: Loop) -> Loop:
@@ -116,8 +152,9 @@ def cancel_loop(loop: Loop) -> Loop:
     update_loop(loop.id, only_from=DRIVEN, state=LoopState.CANCEL_REQUESTED)
     wait_for_loop(loop, tracking.CANCEL_SECONDS)
     update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.CANCELLED, ending=CANCELLED._asdict())
-    for job_id in store.step_job_ids(loop)[-1:]:  # a job outlives a driver that died
-        tracking.cancel(tracking.find_job(job_id))
+    for job in live_jobs():  # a job outlives a driver that died
+        if (job.request_key or "").startswith(store.step_key(loop.id, "")) or (loop.is_ship and job.run_id == loop.id):
+            tracking.cancel(job)
     return current(get_loop(loop.id))
 
 
@@ -146,60 +183,28 @@ def _launch_lock(loop: Loop) -> AbstractContextManager[bool]:
 
 def _launch(loop: Loop) -> None:
     driver_of(loop.id).log.unlink(missing_ok=True)
-    detach("bridge.team.loop.driver:drive", loop.id, driver_of(loop.id))
+    entry = "bridge.team.ship.driver:drive" if loop.is_ship else "bridge.team.loop.driver:drive"
+    detach(entry, loop.id, driver_of(loop.id), watchdog="bridge.team.loop.control:watch")
 
 
-def _relaunch(loop: Loop) -> None:
-    history, project = complete_history_of(loop), find_workspace(loop.project)
-    _check_feasible(loop, project, load_settings(project.root))
-    last = history.steps[-1]
+def _refuse_if_ship(loop: Loop) -> None:
+    """Also refuses a loop that this version cannot read."""
+    if terms_of(loop).directive:
+        remedy = f"Only a person steers it, with `bridgectl ship resume {loop.id}`."
+        raise BridgeError(f"{loop.id} is a ship", remedy, wrong_call=False)
+
+
+def _relaunch(loop: Loop, terms: Terms) -> None:
+    history = complete_history_of(loop)
+    check_feasible(loop := loop._replace(terms=terms.to_json()))
+    last = history.steps[-1] if history.steps else None
     # Nobody has seen the verdict on a round that finished after its driver had died, so it can still stop the loop.
-    is_seen = last.job.is_over and (loop.state is LoopState.STOPPED or not last.is_answered)
+    is_seen = last and last.job.is_over and (loop.state is LoopState.STOPPED or not last.is_answered)
     excused = len(history.steps) if is_seen else loop.excused
     update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.RUNNING, terms=loop.terms, excused=excused, ending=None)
     _launch(loop)
 
 
-def _amended(loop: Loop, changes: Mapping[str, Any]) -> Terms:
-    if fixed := sorted(name for name in changes if name not in OPTIONS or not OPTIONS[name].amendable):
-        raise BridgeError(f"{flag(fixed[0])} cannot change once a loop has begun", "Leave it out, or start a new loop.")
-    terms = terms_of(loop)._replace(**changes)
-    check_terms(terms)
-    if terms.reviewer != loop.terms["reviewer"] and "reviewer_model" not in changes:
-        return terms._replace(reviewer_model=load_settings(Path(loop.project)).of_agent(str(terms.reviewer)).model)
-    return terms
-
-
 def _running_loop_with_task(terms: Terms, project: Workspace) -> Loop | None:
     same = (loop for loop in store.recent_loops(str(project.root), LISTED) if loop.terms.get("task") == terms.task)
     return next((loop for loop in map(current, same) if loop.state is LoopState.RUNNING), None)
-
-
-def _check_feasible(loop: Loop, project: Workspace, settings: Settings) -> None:
-    """Refuses now what would otherwise stop a later step, after the earlier ones have been paid for."""
-    implement, review = base_request(Move.IMPLEMENT, loop), base_request(Move.REVIEW, loop)
-    for request in (implement, review):
-        check_request(request)
-        check_peer_can(request, str(request.peer), settings)
-        _check_peer(Order(request, settings, project))
-    resolve_order(implement, project, settings)
-    if terms_of(loop).prove or terms_of(loop).only_proven:
-        from bridge.workspace.checks.sandbox import NoChecks, find_sandbox  # late, for the start-up time of `status`
-
-        if isinstance(missing := find_sandbox(settings, project.root), NoChecks):
-            raise BridgeError(f"Proofs cannot run, so nothing ran: {missing.reason}", missing.remedy, wrong_call=False)
-    agents = [PEERS[str(request.peer)] for request in (implement, review)]
-    if terms_of(loop).max_cost_usd and not any(agent.can.reports_cost for agent in agents):
-        cause = f"{agents[0].facts.title} reports no cost, so --max-cost-usd would cap nothing"
-        raise BridgeError(cause, "Use --max-tokens.")
-
-
-def _check_peer(order: Order) -> None:
-    peer = order.request.peer or ""
-    launch = launch_of(peer, order.settings, order.project.root)
-    if launch is None:
-        cause = f"{facts(peer).title} is not installed, so nothing ran"
-        raise BridgeError(cause, remedy_for(Fault.PEER_MISSING, peer, ""), wrong_call=False)
-    effort = first_effort(order, peer, launch, lambda _: None)  # the job itself will say what it could not ask
-    if isinstance(effort, Failure):
-        raise BridgeError(effort.reason, effort.remedy or "")

@@ -33,6 +33,13 @@ class Reason(Word):
     REVIEW_INCOMPLETE = "review-incomplete"
     CANCELLED = "cancelled"
     DRIVER_LOST = "driver-lost"
+    CONFIRM_PLAN = "confirm-plan"
+    # Of a ship:
+    ANSWERED = "answered"
+    UNCLEAR_JUDGEMENT = "unclear-judgement"
+    REVIEW_FAILED = "review-failed"
+    GO_AHEAD = "go-ahead"
+    PUSHED = "pushed"
 
 
 class Ending(NamedTuple):
@@ -45,18 +52,23 @@ class Ending(NamedTuple):
 def decide(terms: Terms, history: History, is_acknowledged: bool) -> Move | Ending:
     """`is_acknowledged` says that a person has seen how the last step ended, and wants to go on. That lifts no cap."""
     if not history.steps:
-        return Move.PLAN if terms.plan else Move.IMPLEMENT
+        return Move.PLAN if terms.plans else Move.IMPLEMENT
     this, last = history.rounds[-1], history.steps[-1]
-    if this.review and not this.is_plan and _passes(terms, this, this.review):
+    has_news = not all(map(history.has_delivered, terms.notes))
+    if this.review and not this.is_plan and not has_news and _passes(terms, this, this.review):
         checks = "The checks pass" if this.work.envelope["checks"] else "There were no checks"
         unproven = uncounted(findings_of(this.review.envelope), terms.threshold)
         found = "proved" if unproven else "found"
         return Ending(
             Reason.PASSED, f"{checks}, and the review {found} nothing at or above {terms.threshold}.{unproven}"
         )
-    move = _next_move(terms, this)
-    obstacle = None if is_acknowledged else _step_problem(terms, last) or _no_progress(terms, history)
-    return _cap_reached(terms, history) or obstacle or _out_of_rounds(terms, this, move) or move
+    move = _next_move(terms, this, has_news)
+    if move is Move.IMPLEMENT and this.is_plan and terms.confirm_plan and terms.approved_plan != this.work.job.id:
+        if not has_news:
+            return Ending(Reason.CONFIRM_PLAN, "The reviewer agrees with the plan, which now waits for your approval.")
+        move = Move.PLAN
+    obstacle = None if is_acknowledged else step_problem(terms, last) or _no_progress(terms, history)
+    return _cap_reached(terms, history) or obstacle or _out_of_rounds(terms, this, move, has_news) or move
 
 
 def _passes(terms: Terms, this: Round, review: LoopStep) -> bool:
@@ -70,12 +82,12 @@ def _saw_nothing(review: LoopStep) -> bool:
     return not (coverage and any(coverage.values()))
 
 
-def _next_move(terms: Terms, this: Round) -> Move:
+def _next_move(terms: Terms, this: Round, has_news: bool) -> Move:
     work, judge = (Move.PLAN, Move.REVIEW_PLAN) if this.is_plan else (Move.IMPLEMENT, Move.REVIEW)
     if not this.work.is_answered or _unrun_checks(this.work):
         return work
     if this.review is None or _is_inconclusive(terms, this.review):
-        return judge
+        return work if has_news else judge
     return Move.IMPLEMENT if this.is_plan and not this.review.findings_from(terms.threshold) else work
 
 
@@ -88,7 +100,7 @@ def _unrun_checks(step: LoopStep) -> list[Check]:
     return [check for check in step.failed_checks if not check.is_fixable]
 
 
-def _step_problem(terms: Terms, step: LoopStep) -> Ending | None:
+def step_problem(terms: Terms, step: LoopStep) -> Ending | None:
     job, envelope = step.job, step.envelope
     which = f"Job {job.id} ({job.verb} by {job.peer})"
     if envelope["fault"] == Fault.CHECKS_UNAVAILABLE.value:
@@ -149,8 +161,9 @@ def _cap_reached(terms: Terms, history: History) -> Ending | None:
     return None
 
 
-def _out_of_rounds(terms: Terms, this: Round, move: Move) -> Ending | None:
+def _out_of_rounds(terms: Terms, this: Round, move: Move, has_news: bool) -> Ending | None:
     if this.review and move is (Move.PLAN if this.is_plan else Move.IMPLEMENT) and this.number >= terms.max_rounds:
         what = "The plan is still disputed" if this.is_plan else "Points are still open"
+        what = "Your note has not reached the implementer, since no round is left" if has_news else what
         return Ending(Reason.MAX_ROUNDS, f"{what} after {plural(this.number, 'round')}.")
     return None

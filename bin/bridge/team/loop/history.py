@@ -14,6 +14,7 @@ from bridge.store.records import Envelope
 from bridge.store.team.loops import Loop, step_job_ids
 from bridge.system.errors import BridgeError
 from bridge.system.words import Status, Verb
+from bridge.team.loop.terms import Note
 from bridge.workspace.checks.result import Check
 
 
@@ -96,9 +97,16 @@ class History(NamedTuple):
         return sorted({path for step in self.writes if step.result for path in step.result["files_touched"]})
 
     @property
+    def last_plan(self) -> LoopStep | None:
+        return next((step for step in reversed(self.steps) if step.is_plan and step.is_answered), None)
+
+    @property
     def plan(self) -> str | None:
-        plans = [step for step in self.steps if step.is_plan and step.is_answered]
-        return plans[-1].envelope["verdict"] if plans else None
+        return self.last_plan.envelope["verdict"] if self.last_plan else None
+
+    def has_delivered(self, note: Note) -> bool:
+        """Whether the implementer has finished a turn whose prompt held it."""
+        return any(step.is_answered and not step.is_review for step in self.steps[note.after_steps :])
 
     @property
     def tokens(self) -> Tokens | None:

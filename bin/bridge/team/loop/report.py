@@ -5,7 +5,8 @@ from collections.abc import Callable
 from bridge.agents.registry import PEERS
 from bridge.jobs.results.envelope import findings_of, tokens_json
 from bridge.store.records import CoverageJson, UnreadableRecord
-from bridge.store.team.loops import Loop, LoopState, recent_loops
+from bridge.store.team.loops import Loop, LoopState, recent_loops, unfinished_loops
+from bridge.store.team.ships import get_progress
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
 from bridge.team.loop.history import History, LoopStep, history_of
@@ -16,13 +17,18 @@ from bridge.workspace.review.omissions import UNCHANGED
 
 def list_loops(project: str, limit: int = LISTED) -> list[LoopSummary]:
     """Newest first."""
-    return [_listed(loop) for loop in map(current, recent_loops(project, limit))]
+    return [listed_loop(loop) for loop in map(current, recent_loops(project, limit))]
+
+
+def list_unfinished(project: str | None) -> list[LoopSummary]:
+    """Those that are at work, or that a person can resume."""
+    return [listed_loop(loop) for loop in map(current, unfinished_loops(project, LISTED))]
 
 
 def describe_loop(loop: Loop) -> LoopJson:
     terms, history = terms_of(loop), history_of(loop)
     rounds: list[RoundJson] = [
-        {"number": each.number, "stage": "plan" if each.is_plan else "work", "jobs": list(map(_job, each.steps))}
+        {"number": each.number, "stage": "plan" if each.is_plan else "work", "jobs": list(map(step_json, each.steps))}
         for each in history.rounds
     ]
     return {
@@ -37,6 +43,7 @@ def describe_loop(loop: Loop) -> LoopJson:
         "max_seconds": terms.max_seconds,
         **_work_so_far(terms, history),
         "plan": history.plan,
+        "notes": [{"text": note.text, "delivered": history.has_delivered(note)} for note in terms.notes if note.text],
         "rounds": rounds,
         "warnings": _warnings(terms, history),
     }
@@ -44,25 +51,27 @@ def describe_loop(loop: Loop) -> LoopJson:
 
 def follow_loop(loop: Loop, seconds: float | None, tell: Callable[[str], None], gives_up: Callable[[], bool]) -> Loop:
     """Waits as `wait_for_loop` does, and tells of each step as it begins."""
-    told: set[int] = set()
+    told: set[tuple[int, str | None]] = set()
 
     def watch(loop: Loop) -> bool:
-        if loop.steps not in told:
-            told.add(loop.steps)
-            tell(_step(history_of(loop)))
+        if (stage := (loop.steps, get_progress(loop.id).step if loop.is_ship else None)) not in told:
+            told.add(stage)
+            tell(_step(loop, history_of(loop)))
         return gives_up()
 
     return wait_for_loop(loop, seconds, watch)
 
 
-def _step(history: History) -> str:
+def _step(loop: Loop, history: History) -> str:
+    if loop.is_ship and (step := get_progress(loop.id).step):
+        return step
     if not history.steps:
-        return "its jobs have been pruned"
+        return "its jobs have been pruned" if loop.steps else "starting"
     this, job = history.rounds[-1], history.steps[-1].job
     return f"{'plan ' * this.is_plan}round {this.number}: {job.verb} by {job.peer}, job {job.id}"
 
 
-def _listed(loop: Loop) -> LoopSummary:
+def listed_loop(loop: Loop) -> LoopSummary:
     try:
         return _summary(loop, terms_of(loop), history_of(loop))
     except UnreadableRecord as error:
@@ -75,6 +84,7 @@ def _summary(loop: Loop, terms: Terms, history: History) -> LoopSummary:
     ending = loop.ending or {}
     return {
         "loop_id": loop.id,
+        "kind": loop.noun,
         "state": loop.state.value,
         "reason": ending.get("reason"),
         "detail": ending.get("detail"),
@@ -85,7 +95,7 @@ def _summary(loop: Loop, terms: Terms, history: History) -> LoopSummary:
         "implementer": _agent(terms.agent_for(Role.IMPLEMENTER)),
         "reviewer": _agent(terms.agent_for(Role.REVIEWER)),
         "round": history.rounds[-1].number if history.steps else 0,
-        "step": _step(history),
+        "step": _step(loop, history),
         "tokens": tokens_json(history.tokens),
         "cost_usd": history.cost_usd,
         "duration_seconds": round(history.seconds, 2),
@@ -101,6 +111,7 @@ def _agent(agent: AgentChoice) -> AgentJson:
 
 def _work_so_far(terms: Terms, history: History) -> WorkJson:
     write = next((step.result for step in reversed(history.writes) if step.result), None)
+    housed = next((step.result for step in reversed(history.writes) if step.result and step.result["worktree"]), None)
     review = next((each.review.envelope for each in reversed(history.rounds) if each.review), None)
     findings = findings_of(review) if review else []
     return {
@@ -110,11 +121,11 @@ def _work_so_far(terms: Terms, history: History) -> WorkJson:
         "checks": write["checks"] if write else [],
         "remaining": write["remaining"] if write else [],
         "files_touched": history.files_touched,
-        "worktree": {**write["worktree"], "job_id": write["job_id"]} if write and write["worktree"] else None,
+        "worktree": {**housed["worktree"], "job_id": housed["job_id"]} if housed and housed["worktree"] else None,
     }
 
 
-def _job(step: LoopStep) -> LoopStepJson:
+def step_json(step: LoopStep) -> LoopStepJson:
     job, result = step
     return {
         "job_id": job.id,
@@ -134,6 +145,10 @@ def _warnings(terms: Terms, history: History) -> list[str]:
     warnings = []
     if terms.implementer == terms.reviewer:
         warnings.append(f"{terms.reviewer} reviews its own work, in a separate session.")
+    elif any(
+        step.job.peer == terms.reviewer and step.result and step.result["files_touched"] for step in history.writes
+    ):
+        warnings.append(f"{terms.reviewer} wrote part of the work that it reviews.")
     for name, agent in PEERS.items():
         if terms.max_cost_usd and name in (terms.implementer, terms.reviewer) and not agent.can.reports_cost:
             warnings.append(f"{agent.facts.title} reports no cost, so the cap on cost does not count its jobs.")

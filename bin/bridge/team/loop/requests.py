@@ -6,6 +6,8 @@ from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import PEERS
 from bridge.jobs.intake.effort import default_effort, default_seconds
 from bridge.jobs.intake.request import Request
+from bridge.jobs.results.envelope import findings_of
+from bridge.jobs.tracking import envelope_of, find_job
 from bridge.store.team.loops import Loop, step_key
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
@@ -53,7 +55,8 @@ def request_for(move: Move, loop: Loop, history: History, settings: Settings) ->
 def base_request(move: Move, loop: Loop) -> Request:
     """What every job of this kind in the loop has in common."""
     terms, verb = terms_of(loop), _VERBS[move]
-    agent = terms.agent_for(Role.REVIEWER if verb is Verb.REVIEW else Role.IMPLEMENTER)
+    role = Role.REVIEWER if verb is Verb.REVIEW else Role.IMPLEMENTER
+    agent = terms.agent_for(role)
     request = Request(
         verb,
         terms.task,
@@ -66,10 +69,13 @@ def base_request(move: Move, loop: Loop) -> Request:
         package=terms.package,
         check_folder=terms.check_folder,
         title=f"Loop, {move.value}: {one_line(terms.task, 80)}",
+        started_by=role.value,
     )
+    if not request.writes:
+        return request
     # The loop's own rounds are the fix rounds, so that its caps count every one.
-    return (
-        request._replace(check=list(terms.check), fix_rounds=0, worktree=terms.worktree) if request.writes else request
+    return request._replace(
+        check=list(terms.check), fix_rounds=0, worktree=terms.worktree, start_point=terms.start_point
     )
 
 
@@ -91,26 +97,38 @@ def _for_implementer(request: Request, terms: Terms, history: History) -> Reques
     parts = []
     if earlier is None or earlier.job.verb != request.verb or not earlier.is_answered:
         parts += [terms.task, prompt("loop-implement" if request.writes else "loop-plan")]
-        parts += [section("The plan that the reviewer agreed to", history.plan, PLAN_CHARACTERS) * request.writes]
+        plan_title = "The plan that the reviewer agreed to" if request.writes else "The plan so far"
+        parts += [section(plan_title, history.plan, PLAN_CHARACTERS)]
     rounds = [each for each in history.rounds if each.is_plan != request.writes]
-    if reviewed := [each for each in rounds if each.review]:
-        parts += [prompt("loop-revise" if request.writes else "loop-replan"), *_open_points(terms, reviewed[-1])]
-    if rounds and not rounds[-1].review:
+    reviewed = [each for each in rounds if each.review]
+    if points := _joined(*(_open_points(terms, reviewed[-1]) if reviewed else ()), *_later_reviews(terms, history)):
+        parts += [prompt("loop-revise" if request.writes else "loop-replan"), points]
+    elif rounds and rounds[-1].work.is_answered:
+        parts += [prompt("loop-go-on" if request.writes else "loop-plan-again")]
+    if rounds and (earlier is None or not rounds[-1].work.is_answered):
         touched = "\n".join(history.files_touched)
         parts += [prompt("loop-cut-short"), section("Files that were changed so far", touched)]
-    task = _joined(*parts, _note(terms))
+    if request.writes and history.files_touched:
+        request = request._replace(takes_over=[step.job.id for step in _writes_in_current_checkout(history)])
+    task = _joined(*parts, _notes(terms))
     return request._replace(task=task, resume=earlier.job.id if earlier else None, acknowledge_stall=True)
 
 
 def _step_to_resume(terms: Terms, history: History, verb: str) -> LoopStep | None:
-    """None begins a new conversation."""
+    """None begins a new conversation, as when another agent has had the last turn."""
     own = [step for step in history.steps if not step.is_review]
     if terms.worktree:  # a session that planned in the checkout would go on using the checkout's paths
         own = [step for step in own if step.job.verb == verb]
-    holds_the_work = terms.worktree and history.files_touched  # only that conversation can reach its worktree
-    if own and own[-1].envelope["fault"] in ENDS_A_SESSION and not holds_the_work:
+    if not own or own[-1].envelope["fault"] in ENDS_A_SESSION or own[-1].job.peer != terms.implementer:
         return None
-    return next((step for step in reversed(own) if step.job.session_id), None)
+    in_conversation = (step for step in reversed(own) if step.job.conversation_id == own[-1].job.conversation_id)
+    return next((step for step in in_conversation if step.job.session_id), None)
+
+
+def _later_reviews(terms: Terms, history: History) -> list[str]:
+    sent_back = [note.review for note in terms.notes if note.review and not history.has_delivered(note)]
+    findings = [finding for job_id in sent_back[-1:] for finding in findings_of(envelope_of(find_job(job_id)))]
+    return [section("The findings of a later review", findings_text([each for each in findings if not each.dismissed]))]
 
 
 def _writes_in_current_checkout(history: History) -> list[LoopStep]:
@@ -141,7 +159,7 @@ def _review_task(terms: Terms, history: History) -> str:
     return _joined(
         prompt("loop-review", threshold=terms.threshold),
         f"## The task\n{terms.task}",
-        _note(terms),
+        _notes(terms),
         section("The findings of the round before", findings_text(sent_back)),
         section("The agreed plan", None if this.is_plan else history.plan, PLAN_CHARACTERS),
         section("What the implementer says", None if this.is_plan else this.work.envelope["verdict"]),
@@ -159,8 +177,8 @@ def _check_notes(work: LoopStep) -> list[str]:
     return [note for check in work.envelope["checks"] if check["passed"] for note in Check.from_json(check).notes]
 
 
-def _note(terms: Terms) -> str:
-    return f"## The user adds\n{terms.note}" if terms.note else ""
+def _notes(terms: Terms) -> str:
+    return _joined(*(f"## The user adds\n{note.text}" for note in terms.notes if note.text))
 
 
 def _joined(*parts: str) -> str:

@@ -30,6 +30,11 @@ class RoundJson(TypedDict):
     jobs: list[LoopStepJson]
 
 
+class NoteJson(TypedDict):
+    text: str
+    delivered: bool  # to the implementer
+
+
 class LoopWorktreeJson(WorktreeJson):
     job_id: str  # the job to give to `apply`
 
@@ -38,6 +43,7 @@ class LoopSummary(TypedDict):
     """A loop as a list shows it."""
 
     loop_id: str
+    kind: str  # loop or ship
     state: str
     reason: str | None
     detail: str | None
@@ -79,5 +85,6 @@ class LoopJson(LoopSummary, WorkJson):
     max_tokens: int | None
     max_seconds: float | None
     plan: str | None
+    notes: list[NoteJson]
     rounds: list[RoundJson]
     warnings: list[str]

@@ -9,7 +9,7 @@ from bridge.jobs.intake.options import read_options
 from bridge.jobs.intake.request import TASK_BYTES, flag
 from bridge.jobs.results.findings import SEVERITIES
 from bridge.store.records import UnreadableRecord
-from bridge.store.team.loops import Loop, LoopState, StoredTerms
+from bridge.store.team.loops import DirectiveJson, Loop, LoopState, StoredTerms
 from bridge.system.errors import BridgeError
 from bridge.system.text import encodable, size
 from bridge.system.words import Verb, Word
@@ -38,6 +38,14 @@ class AgentChoice(NamedTuple):
     effort: str | None
 
 
+class Note(NamedTuple):
+    """What a person has added to the task, or a later review that they have sent back."""
+
+    after_steps: int
+    text: str
+    review: str | None = None  # a job's id
+
+
 class Terms(NamedTuple):
     """Fields from `preset` to `note` are the options of `rules/loop-options.json`.
 
@@ -58,15 +66,28 @@ class Terms(NamedTuple):
     prove: bool = False
     only_proven: bool = False
     plan: bool = False
+    confirm_plan: bool = False
     worktree: bool = False
     max_rounds: int = 3
     max_cost_usd: float | None = None
     max_tokens: int | None = None
     max_seconds: float | None = None
-    note: str = ""  # what the person said on resuming
+    note: str = ""
     subfolder: str = "."
     package: str | None = None
     check_folder: str | None = None
+    later_notes: Sequence[tuple[int, str, str | None]] = ()  # each a `Note`
+    approved_plan: str | None = None  # the job whose plan a person has approved
+    start_point: str | None = None  # the commit that its worktree starts from
+    directive: DirectiveJson | None = None
+
+    @property
+    def plans(self) -> bool:
+        return self.plan or self.confirm_plan
+
+    @property
+    def notes(self) -> list[Note]:
+        return [*([Note(0, self.note)] if self.note else ()), *(Note(*note) for note in self.later_notes)]
 
     def to_json(self) -> StoredTerms:
         return cast(StoredTerms, self._asdict())
@@ -98,11 +119,13 @@ def terms_of(loop: Loop) -> Terms:
 def check_terms(terms: Terms) -> None:
     if not terms.task.strip():
         raise BridgeError("A loop needs a task", "Give it as an argument, or with --task-file.")
-    text = terms.task + terms.note
+    text = terms.task + "".join(note.text for note in terms.notes)
     if encodable(text) != text:
         raise BridgeError("The task is not valid UTF-8", "Give it as UTF-8 text.")
     if len(text.encode()) > LOOP_TASK_BYTES:
-        raise BridgeError(f"A loop's task is limited to {size(LOOP_TASK_BYTES)}", "Shorten it, and point to files.")
+        raise BridgeError(
+            f"A loop's task with its notes is limited to {size(LOOP_TASK_BYTES)}", "Shorten it, and point to files."
+        )
     for name, option in OPTIONS.items():
         value = getattr(terms, name)
         if option.choices and value not in (None, *option.choices):

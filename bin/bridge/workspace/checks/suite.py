@@ -40,6 +40,10 @@ def original_tests(objects: Objects, before: str, after: str, commands: Sequence
     return OriginalTests(sorted(altered), objects.tree(added | altered, onto=after)) if added or altered else None
 
 
+def is_test(path: str) -> bool:
+    return _is(path, "tests")
+
+
 def is_test_or_runner(path: str) -> bool:
     return _is(path, "tests") or _is(path, "runner_settings")
 

@@ -10,6 +10,7 @@ import { ask, avatar, button, empty, facts, nameOf, notice, pill, section } from
 
 const RESUMABLE = ["paused", "stalled", "stopped"];
 const OVER = ["done", "cancelled"];
+const APPROVALS = { "confirm-plan": "Approve plan", "go-ahead": "Give go-ahead" };
 
 export function loopsPage(signal) {
   const nothing = empty("No loops yet", "Write ", h("code", "/loop TASK"), " in the chat, or run ", h("code", "bridgectl loop"), ".");
@@ -30,6 +31,15 @@ export async function offerLoop(text) {
   return confirmed;
 }
 
+/** Shows what a ship would do, starts it if the person confirms that, and says whether they did. */
+export async function offerShip(text) {
+  const task = text.replace(/^--pr(\s+|$)/, "");
+  const { ship_id, intentions } = await post("ships/plan", { task, pr: task !== text });
+  const confirmed = await ask("Ship it?", [h("pre.card.output", task), h("ul", intentions.map((each) => h("li", each)))], "Ship");
+  if (confirmed) await post("ships", { ship_id });
+  return confirmed;
+}
+
 async function load(limit) {
   const { loops, more } = await get(`loops?limit=${limit}`);
   const items = loops.map((loop) => ({
@@ -46,7 +56,7 @@ function detail(id, signal) {
   const [head, body] = [h("header.head"), h("div.stack")];
   poll(signal, async () => {
     const loop = await get(`loops/${id}`);
-    redraw(head, [loop.state, loop.round, loop.tokens], () => heading(loop));
+    redraw(head, [loop.state, loop.round, loop.tokens, loop.commit, loop.plan], () => heading(loop));
     redraw(body, { ...loop, duration_seconds: null }, () => standing(loop));
     return OVER.includes(loop.state);
   });
@@ -60,7 +70,8 @@ function heading(loop) {
   const controls = [
     !OVER.includes(state) && button("", "Cancel loop", control("cancel")),
     state === "running" && button("", "Pause", control("pause")),
-    RESUMABLE.includes(state) && button(".primary", "Resume", () => resume(loop)),
+    RESUMABLE.includes(state) && button(APPROVALS[loop.reason] ? "" : ".primary", "Resume", () => resume(loop)),
+    state === "paused" && APPROVALS[loop.reason] && button(".primary", APPROVALS[loop.reason], () => approve(loop)),
   ];
   const about = facts(
     role(loop.implementer, "implements"),
@@ -73,6 +84,17 @@ function heading(loop) {
   );
   return [h("h1", loop.title), pill(state), h("div.actions", controls), about];
 }
+
+async function approve(loop) {
+  const plans = loop.rounds.flatMap(({ jobs }) => jobs).filter(({ verb }) => verb === "advise");
+  const [question, content, shown] =
+    loop.reason === "go-ahead"
+      ? [`Push ${loop.branch} to ${loop.remote}?`, [h("p", "Commit ", h("code", loop.commit)), risks(loop)], loop.commit]
+      : ["Carry out this plan?", markdown(loop.plan_html), plans.at(-1).job_id];
+  if (await ask(question, content, APPROVALS[loop.reason])) await post(`loops/${loop.loop_id}/approve`, { shown });
+}
+
+const risks = (loop) => notice("warn", "High risk", (loop.risks ?? []).map(({ rule, detail }) => `${rule}: ${detail}`));
 
 async function resume(loop) {
   const note = h("textarea", { rows: 3 });
@@ -87,6 +109,7 @@ function standing(loop) {
   const title = state === "done" ? "Done" : `${state === "cancelled" ? "Ended" : "Waits for you"}: ${reason}`;
   return [
     notice(state === "done" ? "good" : "warn", title, [detail, remedy].filter(Boolean)),
+    risks(loop),
     notice("warn", "Warnings", loop.warnings),
     loop.task !== loop.title && h("details", h("summary.label", "Task"), h("pre.card.output", loop.task)),
     loop.plan && h("details", h("summary.label", "Plan"), h("div.card.output", markdown(loop.plan_html))),

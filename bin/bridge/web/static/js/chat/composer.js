@@ -3,11 +3,12 @@
 import { mentions } from "../agents.js";
 import { attachments } from "./attachments.js";
 import { h } from "../dom.js";
-import { offerLoop } from "../loops.js";
+import { offerLoop, offerShip } from "../loops.js";
 import { mentionMenu } from "./mentions.js";
 import { button } from "../parts.js";
 
-const LOOP = /^\/loop(?:\s+|$)/;
+const COMMAND = /^\/(loop|ship)(?:\s+|$)/;
+const OFFERS = { loop: offerLoop, ship: offerShip };
 
 export function composer(send) {
   const field = h("textarea", { rows: 1, placeholder: `Message ${mentions.join(", ")}`, "aria-label": "Message" });
@@ -16,8 +17,9 @@ export function composer(send) {
   const sending = button(".primary", "Send", submit);
 
   async function submit() {
-    if (LOOP.test(field.value)) {
-      if (await offerLoop(field.value.replace(LOOP, ""))) field.value = "";
+    const command = field.value.match(COMMAND);
+    if (command) {
+      if (await OFFERS[command[1]](field.value.replace(COMMAND, ""))) field.value = "";
     } else if (field.value.trim() || images.count()) {
       const encoded = await images.take();
       send(field.value, encoded);
@@ -45,7 +47,7 @@ export function composer(send) {
     images.add(event.clipboardData.files);
   };
 
-  const hint = ["Enter sends, Shift+Enter breaks the line. Only ", h("code", "/loop TASK"), " changes files."];
+  const hint = ["Enter sends, Shift+Enter breaks the line. Only ", h("code", "/loop TASK"), " and ", h("code", "/ship TASK"), " change files."];
   const box = h("div.box", menu.element, images.element, h("div.entry", field, images.picker, sending));
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   return {
