@@ -34,7 +34,7 @@ class GitHub:
 
     def __init__(self, world):
         self.world, self.bare, self.author = world, world.folder / "github" / "app.git", world.folder / "author"
-        self.pulls, self.reviews, self.requests = {}, [], []
+        self.pulls, self.reviews, self.requests, self.opened = {}, [], [], []
         self.login, self.may_write = "github-actions[bot]", True
         self.refusal = None  # for every call of the API
         self.on_post = lambda store: store()  # may raise a Refusal, or return None to hang up
@@ -100,6 +100,12 @@ class GitHub:
             return 200, {"data": {"repository": {"url": URL}}}, {}
         if found := re.fullmatch(rf"/repos/{REPOSITORY}/compare/(\w+)\.\.\.(\w+)", path):
             return 200, {"merge_base_commit": {"sha": self.git("merge-base", *found.groups())}}, {}
+        if path == f"/repos/{REPOSITORY}":
+            return 200, {"default_branch": "main"}, {}
+        if (method, path) == ("GET", f"/repos/{REPOSITORY}/pulls"):
+            return 200, [pull for pull in self.opened if [pull["head"]] == query["head"]], {}
+        if path == f"/repos/{REPOSITORY}/pulls":
+            return self.on_post(lambda: (201, self.create_pull(body), {}))
         found = re.fullmatch(rf"(?i)/repos/{REPOSITORY}/pulls/(\d+)(/files|/reviews)?", path)
         if not (pull := found and self.pulls.get(int(found[1]))):
             raise Refusal(404, "Not Found")
@@ -122,6 +128,11 @@ class GitHub:
                 file["patch"] = diff[start + 1 :].removesuffix("\n")
             files.append(file)
         return files
+
+    def create_pull(self, pull):
+        self.git("rev-parse", "--verify", f"refs/heads/{pull['head'].removeprefix('octo:')}")
+        self.opened.append(pull | {"html_url": f"{URL}/pull/{len(self.opened) + 1}"})
+        return self.opened[-1]
 
     def create_review(self, pull, review):
         """All of it, or nothing."""

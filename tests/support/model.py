@@ -9,6 +9,7 @@ request's body that returns one:
     {"tool": "Write", "input": {...}}   any tool call ("namespace" for Codex's MCP tools)
     {"status": 429, "body": {...}}      an HTTP error ("headers" may be given)
     {"item": {...}}, {"events": [...]}  a raw Codex output item, or a raw event stream
+    {"flagged": False, ...}             the verdict of auto mode's safety check on Claude's tool call
     {"sleep": 5, ...}                   wait first
     {"until": threading.Event(), ...}   wait until the test sets it
 
@@ -125,10 +126,10 @@ def codex_events(step, body):
 
 def claude_events(step, body):
     if "shell" in step:
-        step = {"tool": "Bash", "input": {"command": step["shell"]}}
+        step = step | {"tool": "Bash", "input": {"command": step["shell"]}}
     if "answer" in step:
         offered = any(tool.get("name") == "StructuredOutput" for tool in body.get("tools", []))
-        step = (
+        step = step | (
             {"tool": "StructuredOutput", "input": step["answer"]} if offered else {"text": json.dumps(step["answer"])}
         )
     if "tool" in step:
@@ -136,6 +137,13 @@ def claude_events(step, body):
         delta, stop = {"type": "input_json_delta", "partial_json": json.dumps(step["input"])}, "tool_use"
     else:
         block, delta, stop = {"type": "text", "text": ""}, {"type": "text_delta", "text": step["text"]}, "end_turn"
+    ending = {"stop_reason": stop}
+    if "flagged" in step:
+        verdict = {"type": "evaluated", "outcome": "flagged" if step["flagged"] else "not_flagged"}
+        verdicts = {block["id"]: verdict} if "id" in block else {}
+        ending["safeguard_results"] = [
+            {"type": "dangerous_tool_use", "status": {"type": "available", "tool_uses": verdicts}}
+        ]
     message = {
         "id": f"msg_{uuid.uuid4().hex[:20]}",
         "type": "message",
@@ -150,7 +158,7 @@ def claude_events(step, body):
         {"type": "content_block_start", "index": 0, "content_block": block},
         {"type": "content_block_delta", "index": 0, "delta": delta},
         {"type": "content_block_stop", "index": 0},
-        {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": {"output_tokens": 34}},
+        {"type": "message_delta", "delta": ending, "usage": {"output_tokens": 34}},
         {"type": "message_stop"},
     ]
 

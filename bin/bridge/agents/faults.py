@@ -24,6 +24,7 @@ class Fault(Enum):
     SANDBOX_UNAVAILABLE = "sandbox-unavailable"
     CHECKS_UNAVAILABLE = "checks-unavailable"
     PERMISSION_DENIED = "permission-denied"
+    APPROVER_UNAVAILABLE = "approver-unavailable"
     INVALID_ANSWER = "invalid-answer"
     OUTPUT_LIMIT = "output-limit"
     SPENDING_CAP = "spending-cap"

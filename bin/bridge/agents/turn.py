@@ -12,6 +12,7 @@ from bridge.agents.lines import Message, as_objects
 from bridge.agents.restrictions import Confinement, Restriction
 from bridge.system.denied import DenyList
 from bridge.system.settings import Settings
+from bridge.system.text import one_line
 
 TEMPORARY = "tmp"  # in a turn's scratch folder, for its commands; removed with the job's end
 
@@ -73,7 +74,8 @@ class Turn(NamedTuple):
     effort: str = "medium"
     session: str | None = None  # the native session to go on from
     fork: bool = False
-    approvals: bool = False
+    approvals: bool = False  # the peer may ask for more than its sandbox allows
+    approves_itself: bool = False  # its own automatic reviewer decides that, and no person
     network: str = "none"
     max_turns: int | None = None
     max_budget_usd: float | None = None
@@ -94,6 +96,9 @@ class Turn(NamedTuple):
         """Down to the one where the peer starts."""
         return [self.root / folder for folder in (*reversed(self.package.parents), self.package)]
 
+    def without_approvals(self) -> "Turn":
+        return self._replace(approvals=False, approves_itself=False)
+
     def in_each_copy(self, globs: Iterable[str]) -> list[str]:
         """Absolute globs, with what they name in the checkout named in the worktree too."""
         globs = list(globs)
@@ -113,8 +118,15 @@ class Started(NamedTuple):
 
 
 class Activity(NamedTuple):
-    kind: str  # message, command, output, edit, read, denied, denied-edit, remedy, warning, notice
+    kind: str  # message, command, output, edit, read, denied, denied-edit, approver, remedy, warning, notice
     text: str
+
+
+def automatic_decision(subject: str, is_allowed: bool, reason: str) -> Iterator[Activity]:
+    """What it allowed may have had effects that bridge cannot observe, so that is also in the result."""
+    yield Activity("approver", f"{'allowed' if is_allowed else 'refused'}: {subject}\n{reason}".strip())
+    if is_allowed:
+        yield Activity("warning", f"The peer's automatic reviewer allowed: {one_line(subject, 200)}")
 
 
 class Decision(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from bridge.jobs.intake.options import options_of
-from bridge.jobs.intake.request import Request
+from bridge.jobs.intake.request import NOBODY, Request
 from bridge.jobs.intake.submit import submit
 from bridge.jobs.results.envelope import findings_of
 from bridge.jobs.results.sarif import check_sarif_path, write_sarif
@@ -56,7 +56,7 @@ def _request(verb: str, call: Call, place: Place) -> Request:
         given[name] = anchored(given[name], place.workspace, place.folder, name)
     if writes(verb):
         place.require_marker()
-    if writes(verb) or given.get("approvals"):
+    if writes(verb) or given.get("approvals") or given.get("approver", NOBODY) != NOBODY:
         place.require_writable(place.folder)
     if place.writable is not None and (given.get("access") == "full" or given.get("network") == "github-read"):
         raise BridgeError("That is more than this session's own sandbox allows", "The user can call it in a terminal.")

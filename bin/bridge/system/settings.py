@@ -36,6 +36,7 @@ class Settings:
     read_only: bool
     allow_full_access: bool
     allow_unsandboxed_checks: bool
+    allow_auto_approver: bool
     allow_ship: bool
     notify: str | None
     max_parallel_jobs: int

@@ -1,5 +1,6 @@
 """The push gate, with real git, real ssh-keygen and a remote in a folder."""
 
+import json
 import shutil
 import sqlite3
 import threading
@@ -112,7 +113,18 @@ def test_no_agent_passes_what_it_wrote(gated):
     gated.git("commit", "--quiet", "--amend", "--message", "It was Codex's after all" + BY_CODEX)
     assert not may_push(gated)
     gated.git("commit", "--quiet", "--amend", "--message", "Together" + BY_CODEX + BY_CLAUDE[1:])
-    assert "neither can review it" in gated.run("gate", "review")["error"]
+    assert may_push(gated)  # both have passed it
+
+
+def test_a_commit_that_both_agents_wrote_passes_once_both_have_reviewed_it(gated):
+    gated.model.script("codex", *appends("# by codex"), objects())
+    gated.run("implement", "--peer", "codex", "comment")
+    gated.commit("Committed by the host" + BY_CLAUDE)
+    result = gated.run("gate", "review", "--reviewer", "claude")
+    assert ([each["peer"] for each in result["reviews"]], result["outcome"]) == (["claude", "codex"], "failed")
+    assert not may_push(gated)
+    gated.run("findings", "dismiss", result["reviews"][1]["findings"][0]["id"], "--reason", "Meant")
+    assert (gated.run("gate", "review")["outcome"], may_push(gated)) == ("passed", True)
 
 
 def test_a_review_that_outlasts_the_wait_is_taken_up_and_its_record_cannot_be_altered(gated):
@@ -194,6 +206,32 @@ def test_a_hook_that_git_would_not_run_is_reported(gated):
     assert not may_push(gated)
     gated.run("gate", "off", "push")
     assert may_push(gated)
+
+
+def test_a_gate_that_husky_has_turned_off_says_so_everywhere_until_its_line_is_there(gated):
+    def told():
+        event = json.dumps({"source": "startup", "session_id": "s", "cwd": str(gated.project)})
+        said = [
+            gated.text(*words, stdin=event).stdout
+            for words in (["gate"], ["status"], ["hook", "session-start", "claude"])
+        ]
+        return ["does not hold" in text for text in said]
+
+    gated.write(".husky/_/pre-push", '#!/bin/sh\nsh -e .husky/pre-push "$@"\n').chmod(0o755)
+    gated.git("config", "core.hooksPath", ".husky/_")
+    gated.commit()
+    assert (told(), "does not hold" in gated.text("doctor").stdout) == ([True] * 3, True)
+    line = gated.run("gate")["warnings"][0].split("runs: ")[1]
+    gated.write(".husky/pre-push", f"cat >/dev/null\n{line}\n")
+    assert (told(), "earlier command" in push(gated).stderr) == ([True] * 3, True)
+    gated.write(".husky/pre-push", f"{BRIDGECTL} hook pre-push git\necho mine\n")
+    assert "cannot stop a push" in gated.run("gate")["warnings"][0]
+    gated.write(".husky/pre-push", f"# mine\n{line}\ncat > ../seen\n")
+    assert (told(), may_push(gated), gated.git("ls-remote", "origin", "topic")) == ([False] * 3, False, "")
+    gated.run("gate", "review")
+    assert (may_push(gated), "refs/heads/topic" in gated.read("../seen")) == (True, True)
+    shutil.rmtree(gated.state)
+    assert "did not check this push" in push(gated).stderr
 
 
 def test_a_gate_that_cannot_tell_refuses(gated):

@@ -5,10 +5,11 @@ import json
 import re
 from collections.abc import Iterator
 
+from bridge.agents.claude import auto_mode
 from bridge.agents.claude.cost import cost_so_far
 from bridge.agents.claude.headers import with_helper_headers
 from bridge.agents.claude.isolation import command, launch_for
-from bridge.agents.claude.permissions import is_sandboxed, way_out_of_sandbox
+from bridge.agents.claude.permissions import is_sandboxed, may_leave_sandbox, way_out_of_sandbox
 from bridge.agents.claude.provider import KEY, has_declined_key
 from bridge.agents.faults import Commands, Failure, Fault, failure_from
 from bridge.agents.lines import Message, as_object, as_objects, encode
@@ -26,6 +27,7 @@ from bridge.agents.turn import (
     Usage,
     added,
     amount,
+    automatic_decision,
 )
 from bridge.system.rules import rule
 
@@ -76,11 +78,13 @@ class ClaudeDialogue:
         turn = turn._replace(launch=launch)
         self.launch, self.argv = launch_for(turn), command(turn)
         self._prompt = {"type": "user", "message": {"role": "user", "content": _content(turn)}}
-        # Where any command is allowed, the prompt is held back until the sandbox is known to be on.
-        self.opening = encode(_SETTINGS_REQUEST if is_sandboxed(turn) else self._prompt)
+        # The prompt is held back until auto mode is known to be on, and the sandbox where any command is allowed.
+        self._after_mode = _SETTINGS_REQUEST if is_sandboxed(turn) else self._prompt
+        self.opening = encode(auto_mode.REQUEST if turn.approves_itself else self._after_mode)
         self.keeps_input_open = turn.approvals or is_sandboxed(turn)
         self._turn = turn
         self._calls: dict[str, tuple[str, str]] = {}
+        self._up_to_reviewer: set[str] = set()  # the calls that only auto mode's check can have let through
         self._commands = Commands()
         self._error_codes = ""
         self._lacked_sandbox = False
@@ -98,6 +102,7 @@ class ClaudeDialogue:
         return self._usage._replace(cost_usd=max(saved, self._usage.cost_usd or 0) or None)
 
     def read(self, message: Message) -> Iterator[Event]:
+        yield from self._of_auto_mode(message) if self._turn.approves_itself else ()
         match message:
             case {"type": "system", "subtype": "init", "session_id": str(session)}:
                 started = Started.checked(session)
@@ -121,6 +126,13 @@ class ClaudeDialogue:
             case {"type": "result"}:
                 yield from self._ended(message)
 
+    def _of_auto_mode(self, message: Message) -> Iterator[Event]:
+        match message:
+            case {"type": "control_response", "response": {"request_id": "mode"} as response}:
+                yield from auto_mode.confirmation(response, self._after_mode)
+            case {"type": "system"}:
+                yield from auto_mode.events_of(message, self._calls.get(str(message.get("tool_use_id")), ("", ""))[1])
+
     def _settings_known(self, response: Message) -> Event:
         match response:
             case {"response": {"effective": dict(effective)}}:
@@ -143,12 +155,22 @@ class ClaudeDialogue:
                     self._last_attempt, self._ends_in_answer = json.dumps(given), True
                 case {"type": "tool_use", "id": str(call), "name": str(tool), "input": dict(given)}:
                     self._calls[call], self._ends_in_answer = (tool, _subject(given)), False
+                    if self._turn.approves_itself and self._leaves_sandbox(tool, given):
+                        self._up_to_reviewer.add(call)
                     if tool not in _EDITORS:
                         yield Activity("command" if tool == "Bash" else "read", _subject(given))
+
+    def _leaves_sandbox(self, tool: str, given: Message) -> bool:
+        turn = self._turn
+        if tool == "Bash":
+            return bool(given.get("dangerouslyDisableSandbox") and may_leave_sandbox(turn)) or not is_sandboxed(turn)
+        return tool in _EDITORS and not (turn.launch.folder / _subject(given)).resolve().is_relative_to(turn.writable)
 
     def _tool_ended(self, block: Message) -> Iterator[Event]:
         tool, subject = self._calls.pop(str(block.get("tool_use_id")), ("", ""))
         failed, output = bool(block.get("is_error")), str(block.get("content"))
+        if block.get("tool_use_id") in self._up_to_reviewer and (not failed or output.startswith("Exit code")):
+            yield from automatic_decision(subject, True, "Claude gives no reason; bridge saw it run.")
         if tool == "Bash":
             self._commands.saw(output.split("\n", 1)[-1] if output.startswith("Exit code") else output, failed)
             yield Activity("output", output)

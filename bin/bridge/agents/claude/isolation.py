@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from bridge.agents.claude import auto_mode
 from bridge.agents.claude.instructions import instructions
 from bridge.agents.claude.permissions import is_sandboxed, limits
 from bridge.agents.claude.provider import provider_settings, secret_names
@@ -62,13 +63,14 @@ def _base_instructions(turn: Turn) -> dict[str, object]:
 def _access(turn: Turn) -> list[str]:
     tools = "Read,Grep,Glob" + ("" if turn.confinement.shell is Shell.NONE else ",Bash")
     tools += "" if turn.access is Access.READ else ",Edit,Write"
-    if turn.approvals:
+    if turn.approvals and not turn.approves_itself:
         asking = ["--permission-prompt-tool", "stdio", "--tools", f"{tools},AskUserQuestion"]
     else:
         asking = ["--permission-prompts", "none", "--tools", tools]
     if turn.access is Access.FULL:
         return ["--setting-sources", "", "--permission-mode", "acceptEdits", "--allowedTools", tools, *asking]
     mode = "acceptEdits" if turn.access is Access.WRITE else "default" if turn.approvals else "dontAsk"
+    mode = auto_mode.MODE if turn.approves_itself else mode
     # `--restricted` keeps file tools to the added folders, and a writer of one folder must read the others.
     isolation = ["--restricted"] if turn.root in _added_folders(turn) else ["--setting-sources", ""]
     return [*isolation, "--permission-mode", mode, *asking]

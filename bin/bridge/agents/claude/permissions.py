@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bridge.agents.claude.provider import project_provider_warning, secret_names
-from bridge.agents.claude.restrictions import absolute_rule, managed_settings, setting, texts
+from bridge.agents.claude.restrictions import AUTO_MODE_DENIALS, absolute_rule, managed_settings, setting, texts
 from bridge.agents.claude.sandbox import sandbox_problem
 from bridge.agents.lines import Message
 from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Confinement, Shell, values_of
@@ -16,6 +16,7 @@ _FULL = (
     "With --access full, denials bind only Claude's file tools and commands that name a denied path. "
     "Any other command can reach what is denied."
 )
+_NO_WAY_OUT = "Auto mode could let no command leave the sandbox, which is what holds commands to your denials."
 _MANAGED_RULES = (
     "Claude's managed settings allow only their own permission rules, "
     "so its file tools are held neither to deny_read nor to your deny rules."
@@ -24,7 +25,7 @@ _MANAGED_RULES = (
 
 def confinement(turn: Turn) -> Confinement:
     managed, restrictions = managed_settings(), turn.restrictions
-    hides = bool(turn.hidden) or any(one.kind in (UNREADABLE, "denyRead", "deniedVariable") for one in restrictions)
+    hides = _hides(turn)
     only_managed = any(settings.get("allowManagedPermissionRulesOnly") for settings in managed)
     warnings = [_MANAGED_RULES] if only_managed and hides else []
     warnings += filter(None, [project_provider_warning(turn)])
@@ -32,11 +33,12 @@ def confinement(turn: Turn) -> Confinement:
         limits_paths = hides or values_of(restrictions, UNWRITABLE)
         return Confinement(Shell.ANY, warnings=[*warnings, *([_FULL] if limits_paths else [])])
     # The sandbox's description adds 11 KB to each request, so advice goes without unless `grep -r` must be held.
-    if not (turn.expects_tests or hides):
+    if not (turn.expects_tests or hides or turn.approves_itself):
         return Confinement(Shell.INSPECT, warnings=warnings)
     is_off = any(setting(settings, "sandbox", "enabled") is False for settings in managed)
     problem = "managed settings turn it off" if is_off else sandbox_problem(turn.launch)
     if problem is None:
+        warnings += [_NO_WAY_OUT] if turn.approves_itself and _restricts_commands(turn) else []
         return Confinement(Shell.ANY, hides_paths=True, warnings=warnings)
     if turn.access is Access.WRITE:
         warnings.append(f"Claude could edit but not run commands, because its shell sandbox cannot start: {problem}.")
@@ -49,17 +51,39 @@ def is_sandboxed(turn: Turn) -> bool:
     return turn.confinement.hides_paths and turn.confinement.shell is Shell.ANY
 
 
+def may_leave_sandbox(turn: Turn) -> bool:
+    """Each such command is asked for. Only a person may set the user's own denials aside."""
+    return turn.approvals and not (turn.approves_itself and _restricts_commands(turn))
+
+
+def _hides(turn: Turn) -> bool:
+    return bool(turn.hidden) or any(one.kind in (UNREADABLE, "denyRead", "deniedVariable") for one in turn.restrictions)
+
+
+def _restricts_commands(turn: Turn) -> bool:
+    return _hides(turn) or any(one.kind in (UNWRITABLE, "deniedDomains") for one in turn.restrictions)
+
+
 def limits(turn: Turn) -> Message:
     permissions: Message = {kind: list(dict.fromkeys(_rules(turn, kind))) for kind in ("deny", "ask")}
     permissions |= dict.fromkeys(values_of(turn.restrictions, "switch"), True)
     permissions["allow"] = [absolute_rule("Read", f"{literal_glob(turn.root)}/**")]
+    settings = {"permissions": permissions, **(_auto_mode(turn) if turn.approves_itself else {})}
     if not is_sandboxed(turn):
-        return {"permissions": permissions}
+        return settings
     # The sandbox alone allows only the commands that Claude can parse. This rule is in the file, and not a flag,
     # so that it falls with the sandbox if the file is ignored.
     permissions["allow"].append("Bash")
     permissions["ask"] += _excluded_command_rules(managed_settings())
-    return {"permissions": permissions, "sandbox": _sandbox(turn)}
+    return settings | {"sandbox": _sandbox(turn)}
+
+
+def _auto_mode(turn: Turn) -> Message:
+    """A list of rules replaces Claude's own, unless it names them."""
+    rules = {kind: found for kind in AUTO_MODE_DENIALS if (found := values_of(turn.restrictions, kind))}
+    kept = {kind: list(dict.fromkeys(["$defaults", *found])) for kind, found in rules.items()}
+    off = {"disableAutoMode": "disable"} if values_of(turn.restrictions, "disableAutoMode") else {}
+    return off | ({"autoMode": kept} if kept else {})
 
 
 def way_out_of_sandbox(effective: Message) -> str | None:
@@ -95,7 +119,7 @@ def _sandbox(turn: Turn) -> Message:
     return {
         "enabled": True,
         "autoAllowBashIfSandboxed": True,
-        "allowUnsandboxedCommands": turn.approvals,  # each such command is then asked for
+        "allowUnsandboxedCommands": may_leave_sandbox(turn),
         "failIfUnavailable": True,
         "filesystem": {
             "denyRead": [*denied, *map(literal_glob, turn.hidden)],

@@ -14,6 +14,7 @@ from bridge.agents.turn import Turn
 from bridge.system.denied import DenyList, is_pattern, literal_glob
 
 PATH_RULE = r"(Read|Edit)\((.+)\)"
+AUTO_MODE_DENIALS = ("soft_deny", "hard_deny")
 _MANAGED = {"darwin": "/Library/Application Support/ClaudeCode", "win32": "C:/Program Files/ClaudeCode"}
 _SWITCHES = ("blockReadsOutsideWorkingDirectories", "blockWritesOutsideWorkingDirectories")
 _OTHER_AGENTS_FILES = ("Edit(.codex/**)", "Edit(.agents/**)")
@@ -64,6 +65,9 @@ def _of_file(settings: Message, base: Path, starts: Sequence[Path], checkout: Pa
         for text in texts(settings, "permissions", kind):
             yield from _rule(kind, text, base, starts)
     yield from (Restriction("switch", name) for name in _SWITCHES if setting(settings, "permissions", name) is True)
+    yield from (Restriction(kind, text) for kind in AUTO_MODE_DENIALS for text in texts(settings, "autoMode", kind))
+    if "disable" in (settings.get("disableAutoMode"), setting(settings, "permissions", "disableAutoMode")):
+        yield Restriction("disableAutoMode", "disable")
     yield from (Restriction("deniedDomains", name) for name in texts(settings, "sandbox", "network", "deniedDomains"))
     yield from (Restriction("deniedVariable", name) for name in _credentials(settings, "envVars", "name"))
     for path in texts(settings, "sandbox", "filesystem", "denyWrite"):

@@ -1,17 +1,16 @@
 """One turn through `codex app-server`, where Codex can ask for a permission or an answer."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from bridge.agents.codex.dialogue import CodexDialogue, classify
 from bridge.agents.codex.profile import sandbox
 from bridge.agents.codex.server import HELLO
+from bridge.agents.faults import Failure, Fault
 from bridge.agents.lines import Message, as_object, as_objects, encode
-from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn, amount
+from bridge.agents.turn import Activity, Asked, Decision, Ended, Event, Send, Tokens, Turn, amount, automatic_decision
 from bridge.system.rules import answer_form, rule
-
-# With any other reviewer, a model would decide in the person's place.
-_ASK_THE_PERSON = {"approvalPolicy": "on-request", "approvalsReviewer": "user"}
 
 
 class ApprovalDialogue(CodexDialogue):
@@ -25,7 +24,12 @@ class ApprovalDialogue(CodexDialogue):
             *switches,
             *self.base.flags,
         ]
-        self.argv = [turn.launch.program, "app-server", *flags, "--enable", "default_mode_request_user_input"]
+        questions = [] if turn.approves_itself else ["--enable", "default_mode_request_user_input"]
+        self.argv = [turn.launch.program, "app-server", *flags, *questions]
+        self._asking = {
+            "approvalPolicy": "on-request",
+            "approvalsReviewer": "auto_review" if turn.approves_itself else "user",
+        }
         self.opening = encode({"id": "hello", "method": "initialize", "params": HELLO})
         self._patches: dict[str, list[Message]] = {}
 
@@ -38,18 +42,37 @@ class ApprovalDialogue(CodexDialogue):
             case {"id": "hello", "result": _}:
                 yield Send({"method": "initialized"})
                 yield Send(self._open_thread())
-            case {"id": "thread", "result": {"thread": {"id": str(session)}}}:
+            case {"id": "thread", "result": {"thread": {"id": str(session)}} as thread}:
+                if failure := self._other_approver(thread):
+                    yield Ended(failure=failure)
+                    return
                 yield from self.started(session)
+                if self.turn.approves_itself:
+                    yield Activity("approver", "Codex confirms that auto_review decides its requests.")
                 yield Send(self._start_turn(session))
+            case {"id": "thread", "error": {"message": str(text)}} if re.search("approvals?_(reviewer|policy)", text):
+                yield Ended(failure=Failure(Fault.APPROVER_UNAVAILABLE, text, self._other_way()))
             case {"id": _, "error": {"message": str(text)}}:
                 yield Ended(failure=classify(text))
+
+    def _other_approver(self, thread: Message) -> Failure | None:
+        """Managed requirements replace what they do not allow, and the thread starts all the same."""
+        reported = {name: thread.get(name) for name in self._asking}
+        if reported == self._asking:
+            return None
+        asked, got = (" with ".join(map(str, each.values())) for each in (self._asking, reported))
+        reason = f"Codex was asked for {asked}, but reports {got}, so it was not given the task."
+        return Failure(Fault.APPROVER_UNAVAILABLE, reason, self._other_way())
+
+    def _other_way(self) -> str | None:
+        return None if self.turn.approves_itself else "Call without --approvals."
 
     def _open_thread(self) -> Message:
         turn = self.turn
         params = {"cwd": str(turn.launch.folder), "model": turn.model, **self._sandbox.thread_params}
         method = "thread/start" if not turn.session else "thread/fork" if turn.fork else "thread/resume"
         source = {"threadId": turn.session, "excludeTurns": True} if turn.session else {}
-        return {"id": "thread", "method": method, "params": {**params, **source, **_ASK_THE_PERSON}}
+        return {"id": "thread", "method": method, "params": {**params, **source, **self._asking}}
 
     def _start_turn(self, session: str) -> Message:
         images = [{"type": "localImage", "path": str(path)} for path in self.turn.images]
@@ -69,6 +92,10 @@ class ApprovalDialogue(CodexDialogue):
                 self._patches[item_id] = as_objects(changes)
             case ("warning", {"message": str(text)}) | ("configWarning", {"summary": str(text)}):
                 yield self.warned(text)
+            case "item/autoApprovalReview/completed", {"review": dict(review), "action": dict(action)}:
+                subject = action.get("command") or action.get("files") or action.get("target") or json.dumps(action)
+                reason = f"{review.get('status')}, risk {review.get('riskLevel')}. {review.get('rationale') or ''}"
+                yield from automatic_decision(str(subject), review.get("status") == "approved", reason)
             case "item/completed", {"item": dict(item)}:
                 yield from self._completed(item)
             case "thread/tokenUsage/updated", {"tokenUsage": {"total": dict(total)}}:
@@ -85,7 +112,9 @@ class ApprovalDialogue(CodexDialogue):
                 yield self.said(text)
             case {"type": "commandExecution", "status": "declined", "command": str(command)}:
                 yield Activity("denied", command)
-                yield Activity("remedy", rule("phrases")["denials"]["declined"])
+                yield Activity(
+                    "remedy", rule("phrases")["denials"]["reviewer" if self.turn.approves_itself else "declined"]
+                )
             case {"type": "commandExecution"}:
                 yield from self.ran(str(item.get("aggregatedOutput") or ""), item.get("exitCode"))
             case {"type": "fileChange", "changes": list(changes)}:

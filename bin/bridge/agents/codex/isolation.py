@@ -46,7 +46,7 @@ def switches(turn: Turn) -> list[str]:
     # They are emptied, since a list of names to exclude would replace the user's own.
     secrets = kept_from_commands(turn.launch.env, key_names(selected_provider(config)[1]))
     settings += [f'shell_environment_policy.set.{name}=""' for name in secrets if name.isidentifier()]
-    if not turn.approvals:
+    if turn.approves_itself or not turn.approvals:
         settings.append("tools.experimental_request_user_input.enabled=false")
     if temporary := temporary_folder(turn):
         settings += [f"shell_environment_policy.set.{name}={quoted(str(temporary))}" for name in _TEMPORARY]
@@ -83,7 +83,9 @@ def rules_in_the_way(turn: Turn) -> Failure | None:
     if not files:
         return None
     reason = f"With approvals, Codex cannot be told to ignore {', '.join(files)}, whose rules can leave the sandbox"
-    return Failure(Fault.SANDBOX_UNAVAILABLE, reason, "Call without --approvals, or move those files away.")
+    return Failure(
+        Fault.SANDBOX_UNAVAILABLE, reason, "Call without --approvals or --approver, or move those files away."
+    )
 
 
 def missing_windows_sandbox(turn: Turn) -> Failure | None:

@@ -8,19 +8,22 @@ from pathlib import Path
 from bridge.agents.callers import detect_host
 from bridge.cli.flags import amount, count, with_actions
 from bridge.cli.render.output import DONE, NOT_OVER, Line, Reply, Styled, age, quoted, warning_lines
+from bridge.cli.team.board_watch import watch, watch_flags
 from bridge.cli.texts import add_text, text_of
 from bridge.store.team.board import ALL, PostKind
 from bridge.system.text import one_line
 from bridge.team.board import claims, posts, reading
 from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor
 from bridge.team.board.overview import ClaimJson, MemberJson, PostJson, ThreadJson
+from bridge.team.board.watchers import ReachJson, reach
 from bridge.workspace.root import find_workspace
 
 _ACTIONS = {
     "show": "all that is open, and who is present (the default)",
     "inbox": "what is open to you, and what you have claimed",
     "read": "what others have posted since you last read",
-    "who": "who is present",
+    "who": "who is present, and whether a post to each agent would be answered",
+    "watch": "have each post to an agent answered by a job, until interrupted",
     "post": "post a message or a piece of work",
     "ask": "ask a question, which is open until it is answered",
     "decide": "record a decision",
@@ -49,6 +52,7 @@ def board_flags(parser: ArgumentParser) -> None:
             action.add_argument("--to", metavar="NAME", help="an agent, user or another member (default: all)")
         if name.endswith("-files"):
             action.add_argument("paths", nargs="*", metavar="PATH")
+    watch_flags(actions["watch"])
     read, claim = actions["read"], actions["claim-files"]
     read.add_argument("--cursor", type=count, metavar="N", help="read all posts after N; your own cursor stays")
     read.add_argument("--limit", type=count, default=reading.PAGE, metavar="N", help="posts in a page")
@@ -65,7 +69,9 @@ def board(args: Namespace) -> Reply:
             return _show(reading.show(actor))
         case "who":
             present = reading.who(actor)
-            return Reply(present, list(map(_member_line, present["members"])))
+            return Reply(present, [*map(_member_line, present["members"]), "", *map(_reach_line, present["agents"])])
+        case "watch":
+            return watch(actor.workspace, args)
         case "inbox":
             inbox = reading.inbox(actor)
             return Reply(inbox, _thread_lines(inbox["posts"]) or [f"Nothing is open for {actor.name}."])
@@ -92,6 +98,8 @@ def _change(
     else:
         recipient = vars(args).get("to")
         data = posts.publish(actor, posts.NEW_POSTS[args.action], text, ALL if recipient is None else recipient)
+        unheard = (each for each in reach(actor.project) if each["name"] == data["to"] and not each["answered"])
+        return data, [*_thread_lines([data]), *map(_reach_line, unheard)]
     return data, _thread_lines([data])
 
 
@@ -142,6 +150,16 @@ def _post_lines(post: PostJson) -> list[Line]:
 def _claim_line(claim: ClaimJson) -> Line:
     until = time.strftime("%b %d %H:%M", time.localtime(claim["expires_at"]))
     return [f"  {claim['path']}  ", Styled("dim", f"{claim['owner']}, until {until}  "), one_line(claim["note"], 200)]
+
+
+def _reach_line(agent: ReachJson) -> Line:
+    if agent["answered"]:
+        return (
+            f"A post to {agent['name']} is answered, and {'may change' if agent['may_write'] else 'changes no'} files."
+        )
+    return Styled(
+        "dim", f"No job answers a post to {agent['name']}. {one_line(agent['why_not'] or '', 400)} {agent['remedy']}"
+    )
 
 
 def _member_line(member: MemberJson) -> Line:

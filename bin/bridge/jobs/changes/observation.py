@@ -71,14 +71,16 @@ def observe(job: Job, order: Order, snapshots: Snapshots, outcome: Outcome) -> O
     )
     if unclaimed := [path for path in touched if outcome.is_answered and not covers(claimed, path)]:
         outcome = outcome.warned(f"Changed, but not named by the peer: {listed(unclaimed)}.")
-    patterns = rule("files")["instructions"]
-    if sensitive := [
-        c.path for c in changes if not c.is_folder and any(fnmatchcase(f"/{c.path}", p) for p in patterns)
-    ]:
+    if sensitive := [change.path for change in changes if not change.is_folder and is_instructions(change.path)]:
         outcome = outcome.warned(f"Agent instructions, settings or CI files changed: {listed(sensitive)}.")
     outcome = _with_unlisted(outcome, changes, [before or now, now])
     outcome = _weigh_claims(job, snapshots, now, changes, outcome, claimed)
     return _weigh_denials(job, outcome, paths.of(evidence.denied_edits) - {change.path for change in changes})
+
+
+def is_instructions(path: str) -> bool:
+    """Whether it steers agents, bridge or CI."""
+    return any(fnmatchcase(f"/{path}", pattern) for pattern in rule("files")["instructions"])
 
 
 def _apart_from_checks(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bridge.agents.base import Capabilities
 from bridge.agents.registry import PEERS, agents_behind
 from bridge.jobs.intake.order import check_ceiling
-from bridge.jobs.intake.request import Request
+from bridge.jobs.intake.request import AUTO, Request
 from bridge.system.errors import BridgeError
 from bridge.system.settings import Settings
 
@@ -17,7 +17,7 @@ def check_peer_can(request: Request, peer: str, settings: Settings, peer_flag: s
     needs: dict[str, _Need] = {
         f"cannot {request.verb}": lambda can: request.verb in can.verbs,
         f"cannot keep commands to {network}": lambda can: network in can.networks,
-        "cannot ask for approvals": lambda can: can.approvals or not request.approvals,
+        "cannot ask for approvals": lambda can: can.approvals or not (request.approvals or request.approver == AUTO),
     }
     for lack, need in needs.items():
         if unable := next((agent for agent in agents if not need(agent.can)), None):

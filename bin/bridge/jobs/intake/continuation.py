@@ -4,6 +4,7 @@ import time
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.registry import PEERS, facts
+from bridge.jobs.intake.approver import with_approver
 from bridge.jobs.intake.order import Order, default_peer, load_order
 from bridge.jobs.intake.request import Request
 from bridge.jobs.tracking import refuse_if_both
@@ -37,12 +38,14 @@ def conversation_for(order: Order, parent: Job | None) -> Conversation:
 
 
 def with_conversation_terms(order: Order, parent: Job | None) -> Order:
-    """A follow-up or fork keeps its conversation's package, checks and fix rounds, unless it gives its own."""
+    """A follow-up or fork keeps its conversation's package, approver, checks and fix rounds, by default."""
     request = order.request
     named = None if parent else _named(str(order.project.root), request.conversation, request.session_id)
     jobs = jobs_so_far(parent.conversation_id if parent else named and named.id)
-    if jobs and order.package == "." and not request.workspace:
-        order = order._replace(package=load_order(jobs[-1].id).package)
+    earlier = load_order(jobs[-1].id) if jobs else None
+    order = with_approver(order, earlier)
+    if earlier and order.package == "." and not request.workspace:
+        order = order._replace(package=earlier.package)
     written = [job for job in jobs if writes(job.verb)]
     if not written or not request.writes:
         return order
@@ -50,7 +53,7 @@ def with_conversation_terms(order: Order, parent: Job | None) -> Order:
     order = order._replace(kept_fix_rounds=min(last.fix_rounds, order.settings.max_fix_rounds))
     if request.check or not last.checks:
         return order
-    request = request._replace(scripts=last.request.scripts)
+    request = order.request._replace(scripts=last.request.scripts)
     return order._replace(request=request, kept_checks=last.checks, check_folder=last.check_folder)
 
 

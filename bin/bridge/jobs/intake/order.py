@@ -50,6 +50,7 @@ class Order(NamedTuple):
     check_folder: str = "."
     kept_checks: Sequence[str] = ()  # from the conversation's last write
     kept_fix_rounds: int | None = None
+    kept_approver: str | None = None  # its conversation's, whatever this one job has
 
     @property
     def budget(self) -> Budget:

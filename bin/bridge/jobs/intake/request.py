@@ -23,6 +23,7 @@ _FORMS = {
     "supported_efforts": (r" *\w+ *(, *\w+ *)*", "names with commas between them"),
 }
 _CONTINUATIONS = ("resume", "fork", "conversation", "session_id")
+NOBODY, USER, AUTO = "none", "user", "auto"  # who decides a peer's requests in mid-run
 TARGETS = ("base", "staged", "commit", "range", "pr", "file", "plan", "changes_of", "span")
 
 
@@ -62,6 +63,7 @@ class Request(NamedTuple):
     acknowledge_stall: bool = False
     request_key: str | None = None
     approvals: bool = False
+    approver: str | None = None
     network: str | None = None
     max_turns: int | None = None
     max_budget_usd: float | None = None
@@ -106,6 +108,8 @@ def check_request(request: Request) -> None:
         given = [flag(name) for name in group if getattr(request, name)]
         if len(given) > 1:
             raise BridgeError(f"{' and '.join(given)} exclude each other", "Give one of them.")
+    if request.approvals and request.approver not in (None, USER):
+        raise BridgeError(f"--approvals and --approver {request.approver} exclude each other", "Give one of them.")
     if request.start_point and not (request.worktree or request.peer == BOTH):
         raise BridgeError("--start-point is where a worktree starts", "Add --worktree.")
     if request.start_point and request.fork:

@@ -34,6 +34,12 @@ def await_decision(asked: Asked, journal: Journal, seconds: float) -> Decision:
     return decision
 
 
+def refuse(asked: Asked, journal: Journal) -> Decision:
+    """For what an automatic reviewer leaves to a person, in a job that has none."""
+    journal.note("approver", f"left to a person, and so refused: {asked.summary}")
+    return Decision(False, message="Nobody answered, since no person attends this job.")
+
+
 def reply(job: Job, allow: bool, answers: Sequence[str] = (), request_id: str | None = None) -> dict[str, object]:
     """Settles the request that is waiting. Naming it makes sure that it is still the one that the person read."""
     with transaction():

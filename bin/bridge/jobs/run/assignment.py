@@ -11,6 +11,7 @@ from bridge.agents.turn import Turn
 from bridge.jobs.intake.continuation import session_to_continue
 from bridge.jobs.intake.effort import default_seconds, first_effort
 from bridge.jobs.intake.order import Order
+from bridge.jobs.intake.request import AUTO
 from bridge.jobs.run.briefing import briefing
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.prompt import describe_access
@@ -47,9 +48,8 @@ class Assignment(NamedTuple):
 
     def side_session(self, name: str) -> Session:
         """A fresh session that runs beside the job's own."""
-        turn = self.turn._replace(
-            session=None, fork=False, approvals=False, scratch=private_folder("jobs", self.job.id, name)
-        )
+        turn = self.turn._replace(session=None, fork=False, scratch=private_folder("jobs", self.job.id, name))
+        turn = turn.without_approvals()
         return Session(self.job.peer, self.order, turn, self.journal, self.spending)
 
     def _record_session(self, session: str) -> None:
@@ -95,7 +95,8 @@ def assign(job: Job, order: Order, journal: Journal) -> Assignment | Failure:
         effort=effort,
         session=source,
         fork=bool(request.fork),
-        approvals=request.approvals,
+        approvals=request.approvals or request.approver == AUTO,
+        approves_itself=request.approver == AUTO,
         network=request.network or "none",
         max_turns=request.max_turns or settings.of_agent(job.peer).max_turns,
         only_reads=not request.writes,

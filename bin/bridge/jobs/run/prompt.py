@@ -5,6 +5,7 @@ from string import Template
 from bridge.agents.restrictions import Shell
 from bridge.agents.turn import Access, Turn
 from bridge.jobs.intake.order import Order
+from bridge.jobs.intake.request import AUTO
 from bridge.jobs.verbs.table import VERBS
 from bridge.system.rules import prompt, rule
 from bridge.system.text import encodable, listed, one_line
@@ -17,7 +18,9 @@ def build_prompt(order: Order, *context: str) -> str:
         "job",
         verb=request.verb,
         seconds=f"{order.budget.seconds:g}",
-        asking=phrases["attended" if request.approvals else "unattended"],
+        asking=phrases[
+            "auto-approved" if request.approver == AUTO else "attended" if request.approvals else "unattended"
+        ],
         instructions=prompt("review-plan" if request.plan else request.verb),
         context="\n\n".join(filter(None, context)),
         task=f"{heading}\n{request.task}" if request.task.strip() else "",

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from bridge.agents.faults import Failure, Fault
 from bridge.agents.programs import version
@@ -11,7 +12,7 @@ from bridge.jobs.intake.effort import retry_effort
 from bridge.jobs.intake.order import Order
 from bridge.jobs.results.answer import Answer, InvalidAnswer, parse_answer
 from bridge.jobs.results.envelope import Outcome
-from bridge.jobs.run.approvals import await_decision
+from bridge.jobs.run.approvals import await_decision, refuse
 from bridge.jobs.run.history import lost_history, record_history
 from bridge.jobs.run.journal import Journal
 from bridge.jobs.run.spending import Spending
@@ -119,9 +120,10 @@ class Session:
             return TurnResult(failure=lost)
         turn = self._next._replace(prompt=text, effort=self._effort, max_budget_usd=left)
         if words_only:
-            turn = turn._replace(access=Access.READ, approvals=False, network="none")
+            turn = turn._replace(access=Access.READ, network="none").without_approvals()
         seconds = self._order.settings.approval_seconds
-        listener = Listener(self._journal, self._started, lambda asked: await_decision(asked, self._journal, seconds))
+        decide = refuse if turn.approves_itself else partial(await_decision, seconds=seconds)
+        listener = Listener(self._journal, self._started, lambda asked: decide(asked, self._journal))
         result = supervise(self._peer, turn, cutoff, listener)
         self._usage, self._shortfall = added(self._usage, result.usage), result.shortfall or self._shortfall
         if self._on_session and self._has_started and self._next.session:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bridge.store.database import execute, query
 from bridge.store.team.board import PERSON, Post, select_posts
+from bridge.system.text import redact
 from bridge.system.words import Word
 
 
@@ -30,9 +31,38 @@ class Image(NamedTuple):
     data: bytes
 
 
-def messages_before(project: str, post_id: int, limit: int) -> list[Post]:
-    newest_first = "project = ? AND kind = 'chat' AND id < ? ORDER BY id DESC LIMIT ?"
-    return select_posts(newest_first, project, post_id, limit)[::-1]
+class Archive(NamedTuple):
+    project: str
+    last_post: int
+    summary: str
+    summary_by: str
+    closed_at: float
+
+
+def archives_of(project: str) -> list[Archive]:
+    """Oldest first."""
+    return [Archive(*row) for row in query("SELECT * FROM chat_archives WHERE project = ? ORDER BY last_post", project)]
+
+
+def add_archive(archive: Archive) -> None:
+    execute("INSERT INTO chat_archives VALUES (?, ?, ?, ?, ?)", *archive._replace(summary=redact(archive.summary)))
+
+
+def last_archived(project: str) -> int:
+    """The present chat has the messages after this one."""
+    rows = query("SELECT coalesce(max(last_post), 0) FROM chat_archives WHERE project = ?", project)
+    return int(rows[0][0]) if rows else 0
+
+
+def count_messages(project: str, after: int, last: int) -> int:
+    sql = "SELECT count(*) FROM board_posts WHERE project = ? AND kind = 'chat' AND id > ? AND id <= ?"
+    return int(query(sql, project, after, last)[0][0])
+
+
+def messages_before(project: str, post_id: int, limit: int, after: int | None = None) -> list[Post]:
+    """By default, only those of the present chat."""
+    newest_first = "project = ? AND kind = 'chat' AND id < ? AND id > ? ORDER BY id DESC LIMIT ?"
+    return select_posts(newest_first, project, post_id, last_archived(project) if after is None else after, limit)[::-1]
 
 
 def messages_after(project: str, post_id: int, limit: int = -1) -> list[Post]:

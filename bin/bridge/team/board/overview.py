@@ -21,6 +21,7 @@ PostJson = TypedDict(
         "state": PostState | None,
         "owner": str | None,
         "reply_to": int | None,
+        "job_id": str | None,
         "created_at": float,
     },
 )
@@ -93,5 +94,6 @@ def post_json(post: Post) -> PostJson:
         "state": post.state,
         "owner": post.owner,
         "reply_to": post.reply_to,
+        "job_id": post.job_id,
         "created_at": post.created_at,
     }

@@ -32,7 +32,7 @@ def publish(actor: Actor, kind: PostKind, text: str, recipient: str = ALL) -> Ch
     return {**thread_json(post), "warnings": warnings}
 
 
-def respond(actor: Actor, action: PostKind, post_id: int, text: str = "") -> ChangedPostJson:
+def respond(actor: Actor, action: PostKind, post_id: int, text: str = "", job_id: str | None = None) -> ChangedPostJson:
     """Returns the post as it is afterwards. Doing the same thing twice changes nothing."""
     text = checked_text(text, required=action is PostKind.ANSWER)
     with board_transaction(actor) as warnings:
@@ -40,7 +40,7 @@ def respond(actor: Actor, action: PostKind, post_id: int, text: str = "") -> Cha
         own = [(reply.kind, reply.text) for reply in store.replies_to(post.id) if reply.author == actor.name]
         if own[-1:] != [(action, text)] or (action is PostKind.CLAIM and post.state is not PostState.CLAIMED):
             _check_allowed(actor.name, action, post)
-            store.add_post(Post(actor.project, action, actor.name, text, post.author, reply_to=post.id))
+            store.add_post(Post(actor.project, action, actor.name, text, post.author, reply_to=post.id, job_id=job_id))
             store.set_state(post.id, *_next_state(actor.name, action, post))
         described = thread_json(_find(actor.project, post_id))
     return {**described, "warnings": warnings}

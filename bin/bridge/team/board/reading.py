@@ -20,6 +20,7 @@ from bridge.team.board.overview import (
     post_json,
     thread_json,
 )
+from bridge.team.board.watchers import ReachJson, reach
 
 PAGE = 100
 PAGE_CHARACTERS = 32_000  # Codex cuts a tool's result at about 48,000, and the cursor must not pass what was cut
@@ -28,6 +29,7 @@ PAGE_CHARACTERS = 32_000  # Codex cuts a tool's result at about 48,000, and the 
 class WhoJson(TypedDict):
     you: str
     members: list[MemberJson]
+    agents: list[ReachJson]
 
 
 class BoardJson(WhoJson, OverviewJson):
@@ -51,7 +53,7 @@ def show(actor: Actor) -> BoardJson:
 
 def who(actor: Actor) -> WhoJson:
     store.note_seen(actor.project, actor.name)
-    return {"you": actor.name, "members": members(actor.project)}
+    return {"you": actor.name, "members": members(actor.project), "agents": reach(actor.project)}
 
 
 def inbox(actor: Actor) -> InboxJson:

@@ -97,14 +97,14 @@ def unredacted_text(post: Post, mention: Mention) -> str:
     return str(restored([post.text], mention_folder(mention) / WITHHELD)[0])
 
 
-def history(project: str, before: int = NEWEST, limit: int = PAGE) -> HistoryJson:
-    posts = store.messages_before(project, before, limit + 1)
+def history(project: str, before: int = NEWEST, limit: int = PAGE, after: int | None = None) -> HistoryJson:
+    posts = store.messages_before(project, before, limit + 1, after)
     more = len(posts) > limit
     return {"messages": list(map(describe_message, posts[more:])), "more": more}
 
 
 def since(project: str, post_id: int) -> list[MessageJson]:
-    return list(map(describe_message, store.messages_after(project, post_id)))
+    return list(map(describe_message, store.messages_after(project, max(post_id, store.last_archived(project)))))
 
 
 def thread_of(project: str, post_id: int) -> list[MessageJson]:

@@ -8,11 +8,10 @@ from contextlib import contextmanager
 from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import facts
 from bridge.jobs.intake.submit import submit
-from bridge.jobs.results.findings import place_of
 from bridge.jobs.tracking import current, envelope_of
 from bridge.store.conversations import drop_name
 from bridge.store.jobs import Job, job_with_key
-from bridge.store.records import Envelope, FindingJson, UnreadableRecord
+from bridge.store.records import UnreadableRecord
 from bridge.store.team import chat as store
 from bridge.store.team.board import Post, PostKind
 from bridge.store.team.chat import Mention, MentionState
@@ -22,6 +21,7 @@ from bridge.system.locks import lock
 from bridge.system.text import clip, encodable, one_line, visible
 from bridge.system.words import Status
 from bridge.team.board.actor import BRIDGE, TEXT_BYTES, Actor
+from bridge.team.board.answers import answer_text
 from bridge.team.board.view import board_transaction
 from bridge.team.chat.images import remove_mention_files
 from bridge.team.chat.messages import store_message
@@ -84,28 +84,13 @@ def _reply(job: Job) -> tuple[MentionState, str]:
     if envelope["status"] == Status.CANCELLED:
         return MentionState.CANCELLED, f"{title} was stopped before it answered."
     if envelope["fault"] is None:
-        return MentionState.ANSWERED, _answer_text(envelope)
+        return MentionState.ANSWERED, answer_text(envelope)
     remedy = envelope["remedy"]
     if envelope["fault"] in ENDS_A_SESSION:
         drop_name(job.project, conversation_name(job.peer))
         remedy = "Mention it again: it starts a new conversation, with the latest messages."
     said = f'"{one_line(envelope["verdict"], 500)}"'  # it may be the agent's text, in a post of bridge's
     return MentionState.FAILED, f"{title} did not answer ({envelope['fault']}). {said} {remedy}"
-
-
-def _answer_text(envelope: Envelope) -> str:
-    points = [
-        *map(_finding_text, envelope["findings"]),
-        *(f"Left undone: {item}" for item in envelope["remaining"]),
-        *(f"Blocked by: {item}" for item in envelope["blockers"]),
-    ]
-    return "\n\n".join([envelope["verdict"], *(f"- {point}" for point in points)])
-
-
-def _finding_text(finding: FindingJson) -> str:
-    place = place_of(finding["path"], finding["line"])
-    labels = [finding["severity"], place and f"`{place}`", "not found there" if finding["grounded"] is False else ""]
-    return f"**{finding['title']}** ({', '.join(filter(None, labels))}). {finding['body']}"
 
 
 def _post_reply(actor: Actor, mention: Mention, state: MentionState, text: str, job_id: str | None) -> None:
