@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.agents.test_deny_read import needs_mounts, run_managed
+from tests.agents.steps import needs_mounts, run_managed
 from tests.jobs.test_approvals import escape
 from tests.support.model import answer
 from tests.support.stand_in import stand_in
@@ -30,7 +30,7 @@ def decisions(world, job):
 def test_its_decisions_take_effect_and_are_in_the_log(allowed, peer):
     yes, no = allowed.folder / "yes", allowed.folder / "no"
     steps = [*judged(peer, escape(peer, yes), True), *judged(peer, escape(peer, no), False)]
-    allowed.model.script(peer, *steps, {"shell": "touch inside"}, answer(files_touched=["inside"]))
+    allowed.model.script(peer, *steps, {"shell": "touch inside", "flagged": False}, answer(files_touched=["inside"]))
     result = allowed.run("implement", "--peer", peer, "--approver", "auto", "Go")
     assert (yes.exists(), no.exists(), result["files_touched"]) == (True, False, ["inside"]), result
     confirmed, first, second = decisions(allowed, result["job_id"])

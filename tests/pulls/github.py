@@ -47,6 +47,7 @@ class GitHub:
         world.env |= {"SSL_CERT_FILE": certificate, "GIT_SSL_CAINFO": certificate}
         world.git("clone", "--quiet", "--bare", world.project, self.bare)
         self.git("config", "uploadpack.allowFilter", "true")
+        self.git("config", "http.receivepack", "true")
         world.git("clone", "--quiet", self.bare, self.author)
         world.git("remote", "add", "origin", f"{URL}.git")
 

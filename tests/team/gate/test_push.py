@@ -110,10 +110,13 @@ def test_no_agent_passes_what_it_wrote(gated):
     result = gated.run("gate", "review", env={"CLAUDECODE": "1"})
     assert ([each["peer"] for each in result["reviews"]], result["unreviewed"]) == (["claude", "codex"], [])
     assert may_push(gated)
-    gated.git("commit", "--quiet", "--amend", "--message", "It was Codex's after all" + BY_CODEX)
-    assert not may_push(gated)
-    gated.git("commit", "--quiet", "--amend", "--message", "Together" + BY_CODEX + BY_CLAUDE[1:])
-    assert may_push(gated)  # both have passed it
+    push(gated)
+    commit(gated, "third.py", "x = 1\n", "Claude's" + BY_CLAUDE)
+    assert [each["peer"] for each in gated.run("gate", "review")["reviews"]] == ["codex"]
+    assert may_push(gated)
+    for trailers in (BY_CODEX, BY_CODEX + BY_CLAUDE[1:]):
+        gated.git("commit", "--quiet", "--amend", "--message", "Codex had a hand in it after all" + trailers)
+        assert not may_push(gated)
 
 
 def test_a_commit_that_both_agents_wrote_passes_once_both_have_reviewed_it(gated):
@@ -123,7 +126,7 @@ def test_a_commit_that_both_agents_wrote_passes_once_both_have_reviewed_it(gated
     result = gated.run("gate", "review", "--reviewer", "claude")
     assert ([each["peer"] for each in result["reviews"]], result["outcome"]) == (["claude", "codex"], "failed")
     assert not may_push(gated)
-    gated.run("findings", "dismiss", result["reviews"][1]["findings"][0]["id"], "--reason", "Meant")
+    gated.run("findings", "dismiss", result["reviews"][1]["findings"][0]["finding_id"], "--reason", "Meant")
     assert (gated.run("gate", "review")["outcome"], may_push(gated)) == ("passed", True)
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bridge.jobs.results.findings import Finding
+from bridge.system.words import Severity
 from bridge.team.ship.risk import risks_of_change, risks_of_results
 from bridge.workspace.checks.result import Check, CheckState
 from bridge.workspace.objects import FILE, Objects, Version
@@ -70,7 +72,7 @@ def test_what_passed_but_was_not_seen_is_a_risk():
     passed = Check("make", CheckState.PASSED, 0)
     review = {"coverage": {"reviewed": [], "omitted": []}, "findings": []}
     unread = review | {"coverage": {"reviewed": [], "omitted": [{"path": "a.so", "reason": "binary"}]}}
-    lost = {"severity": "high", "title": "Bad", "body": "", "path": "a", "line": 1, "quote": "x", "grounded": False}
+    lost = Finding(Severity.HIGH, "Bad", "", "a", 1, "x", grounded=False).to_json()
     cases = [([passed], review), ([], review), ([passed.noted("It ran no test.")], review), ([passed], unread)]
     cases.append(([passed], review | {"findings": [lost]}))
     assert [[risk["rule"] for risk in risks_of_results(checks, [each], "high")] for checks, each in cases] == [
