@@ -1,7 +1,7 @@
 """Full-text search over a project's checkpoints and job results."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypedDict, cast
 
 from bridge.handoff.checkpoint import load_checkpoint
@@ -31,23 +31,36 @@ SearchHit = TypedDict(
 
 def search_project(project: str, query: str, filters: Filters, progress: Progress = unwatched) -> list[SearchHit]:
     """Best match first. Every word must occur; "a phrase" and a prefix* are the only syntax."""
-    if len(query) > QUERY_LIMIT:
-        raise BridgeError(f"The search is longer than {QUERY_LIMIT} characters", "Shorten it.")
-    terms = [term for term in re.findall(r'"[^"]*"|\S+', query) if re.search(r"[^\W_]", term)]
+    terms = [term for word in words_of(query) if (term := term_for(word))]
     if not terms:
         raise BridgeError("The search has no word in it", "Give a word to look for.")
     _update_index(project, progress)
-    expression = " ".join('"' + term.replace('"', " ") + '"' + "*" * term.endswith("*") for term in terms)
-    hits = cast(list[SearchHit], index.matches(project, expression, filters))
+    hits = cast(list[SearchHit], index.matches(project, " ".join(terms), filters))
     return [{**hit, "excerpt": one_line(hit["excerpt"], 240)} for hit in hits]
+
+
+def words_of(query: str) -> list[str]:
+    """A phrase in quotation marks is one word."""
+    if len(query) > QUERY_LIMIT:
+        raise BridgeError(f"The search is longer than {QUERY_LIMIT} characters", "Shorten it.")
+    return re.findall(r'"[^"]*"|\S+', query)
+
+
+def term_for(word: str) -> str | None:
+    """None if it has nothing that the index holds."""
+    return '"' + re.sub('["\0]', " ", word) + '"' + "*" * word.endswith("*") if re.search(r"[^\W_]", word) else None
+
+
+def index_jobs(job_ids: Sequence[str], progress: Progress = unwatched) -> None:
+    for batch in batches(job_ids, progress):
+        results = index.job_results(batch)
+        index.add_documents("job", {job_id: _document(_job_texts(title, body)) for job_id, title, body in results})
 
 
 def _update_index(project: str, progress: Progress) -> None:
     for handoff_id in index.unindexed_checkpoints(project):
         index.add_documents("checkpoint", {handoff_id: _document(_checkpoint_texts(handoff_id))})
-    for batch in batches(index.unindexed_jobs(project), progress):
-        results = index.job_results(batch)
-        index.add_documents("job", {job_id: _document(_job_texts(title, body)) for job_id, title, body in results})
+    index_jobs(index.unindexed_jobs(project), progress)
 
 
 def _document(texts: Iterator[str]) -> str:

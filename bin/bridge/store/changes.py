@@ -71,8 +71,13 @@ def save_reversal(undo_id: str, change_id: str) -> None:
 
 
 def is_reversed(change_id: str) -> bool:
-    """Whether an undo of it stands, which was not itself undone."""
-    return any(not is_reversed(row[0]) for row in query("SELECT id FROM reversals WHERE change_id = ?", change_id))
+    return bool(standing_undos(change_id))
+
+
+def standing_undos(change_id: str) -> list[str]:
+    """Its undos that were not themselves undone, oldest first."""
+    rows = query("SELECT id FROM reversals WHERE change_id = ? ORDER BY rowid", change_id)
+    return [row[0] for row in rows if not is_reversed(row[0])]
 
 
 def delete_change(change_id: str) -> None:

@@ -69,6 +69,7 @@ def _job(row: Row) -> Job:
 
 _JOBS = Table("job", Job._fields, _job, listed_by="status", mutable_if="ended_at IS NULL")
 get_job, job_by_reference, jobs_starting_with = _JOBS.get, _JOBS.find, _JOBS.starting_with
+select_jobs = _JOBS.select
 
 
 def worker_of(job_id: str) -> ProcessFiles:

@@ -9,12 +9,18 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from bridge.jobs.intake.options import Option
+from bridge.jobs.tracking import find_job
+from bridge.store.jobs import Job
 from bridge.system.errors import BridgeError, explain
 from bridge.system.text import visible
 from bridge.system.validation import problem_with
 from bridge.team.board.actor import Actor
+from bridge.web.diff import Window
+from bridge.web.wording import error_for_page
 
 TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
+TEXTS = {"type": "array", "items": TEXT}
 
 
 class ApiCall(NamedTuple):
@@ -27,6 +33,14 @@ class ApiCall(NamedTuple):
     @property
     def project(self) -> str:
         return self.actor.project
+
+    @property
+    def job(self) -> Job:
+        return find_job(self.values["job"], self.project)
+
+    @property
+    def window(self) -> Window:
+        return Window(self.number("skip"), self.values.get("path"), self.number("skip_lines"))
 
     def number(self, name: str, default: int = 0) -> int:
         text = self.values.get(name, str(default))
@@ -53,8 +67,15 @@ def post(path: str, handler: Handler, *required: str, **fields: Mapping[str, obj
     return _route("POST", path, handler, schema)
 
 
+def fields_for(options: Mapping[str, Option]) -> dict[str, Mapping[str, object]]:
+    return {
+        name: TEXTS if option.type == "array" else {"enum": option.choices} if option.choices else {"type": option.type}
+        for name, option in options.items()
+    }
+
+
 def refusal(error: BridgeError, status: int) -> Response:
-    return JSONResponse(_escaped(error.data), status)
+    return JSONResponse(_escaped(error.data | {"error": error_for_page(error)}), status)
 
 
 def _route(method: str, path: str, handler: Handler, schema: dict[str, object] | None) -> Route:
@@ -79,7 +100,7 @@ def _body(raw: bytes, schema: dict[str, object]) -> dict[str, Any]:
     except (ValueError, RecursionError):
         raise BridgeError("The request's body is not JSON", "Send one JSON object.") from None
     if problem := problem_with(body, schema):
-        raise BridgeError(f"The request does not fit: {problem}", "See docs/board.md.")
+        raise BridgeError(f"The request does not fit: {problem}", "See docs/reference/page.md.")
     return body
 
 

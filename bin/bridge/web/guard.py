@@ -5,9 +5,10 @@ The token is the path's first part and not a cookie, since a browser sends a coo
 
 import secrets
 from dataclasses import dataclass
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bridge.system.errors import BridgeError
@@ -53,6 +54,8 @@ class Guard:
             return refusal(BridgeError("The request does not come from this page", remedy), 403)
         given = scope["path"].removeprefix("/").partition("/")[0]
         if not secrets.compare_digest(given.encode(errors="replace"), self.token.encode()):
+            if "text/html" in headers.get("accept", ""):
+                return HTMLResponse(Path(__file__).with_name("expired.html").read_bytes(), 403)
             return refusal(BridgeError("The token is missing, or is that of an earlier launch", remedy), 403)
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > BODY_BYTES:
             return refusal(BridgeError(f"A request must state its length, up to {size(BODY_BYTES)}", "Send less."), 413)

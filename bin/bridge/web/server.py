@@ -1,6 +1,7 @@
 """Listens on loopback and serves the page: its static files and its routes, all behind the guard."""
 
 import mimetypes
+import os
 import secrets
 import socket
 from pathlib import Path
@@ -13,8 +14,8 @@ from starlette.staticfiles import StaticFiles
 
 from bridge.system.errors import BridgeError
 from bridge.team.board.actor import Actor
-from bridge.web import agents, chat, jobs, loops, ships, usage
 from bridge.web.guard import LOOPBACK, Guard
+from bridge.web.routes import board, changes, chat, findings, frame, job_list, jobs, loops, ships, usage
 
 STATIC = Path(__file__).with_name("static")
 
@@ -44,9 +45,10 @@ def listen(port: int) -> PageListener:
 
 def serve(listener: PageListener, actor: Actor) -> None:
     mimetypes.add_type("text/javascript", ".js")  # Windows's registry may say otherwise, and browsers then refuse it
-    api = Mount(
-        "/api", routes=[*agents.ROUTES, *jobs.ROUTES, *loops.ROUTES, *ships.ROUTES, *usage.ROUTES, *chat.ROUTES]
-    )
+    os.chdir(actor.workspace.root)  # paths and checks that are typed on the page start there
+    job_list.index_in_background(actor.project)
+    modules = (frame, job_list, jobs, changes, findings, loops, ships, board, chat, usage)
+    api = Mount("/api", routes=[route for module in modules for route in module.ROUTES])
     app = Starlette(
         routes=[Mount(f"/{listener.token}", routes=[api, Mount("/", StaticFiles(directory=STATIC, html=True))])]
     )

@@ -22,8 +22,10 @@ from bridge.team.board.actor import TEXT_BYTES, Actor, resolve_actor
 from bridge.team.chat import archives, messages
 from bridge.team.chat.images import read_image
 from bridge.team.chat.messages import AnswerProgress
-from bridge.team.chat.responder import advance, responding
+from bridge.team.chat.responder import advance, responding, withdraw
 from bridge.workspace.root import find_workspace
+
+_UNANSWERED = {MentionState.FAILED, MentionState.CANCELLED, MentionState.WITHDRAWN}
 
 
 def chat_flags(parser: ArgumentParser) -> None:
@@ -37,6 +39,7 @@ def chat_flags(parser: ArgumentParser) -> None:
     mode.add_argument("--archive", action="store_true", help="close this chat; TEXT or else an agent sums it up")
     mode.add_argument("--list", action="store_true", help="list the earlier chats")
     mode.add_argument("--read", type=count, metavar="CHAT", help="print an earlier chat")
+    mode.add_argument("--withdraw", type=count, metavar="POST", help="take back a message that still waits")
     parser.add_argument("--peer", choices=PEERS, help="with --archive: who writes the summary")
     parser.add_argument("--before", type=count, default=NEWEST, metavar="POST", help="when printing: go further back")
     parser.add_argument("--limit", type=count, default=messages.PAGE, metavar="N", help="when printing: how many")
@@ -50,10 +53,13 @@ def chat(args: Namespace) -> Reply:
     if args.archive and not args.image:
         return _archive(actor, args)
     if args.words or args.text or args.text_file or args.image:
-        if args.headless or args.history or args.archive or args.list or args.read is not None:
-            cause = "--headless and --history send nothing, nor do --archive, --list and --read"
+        if args.headless or args.history or args.archive or args.list or args.read is not None or args.withdraw:
+            cause = "--headless and --history send nothing, nor do --archive, --list, --read and --withdraw"
             raise BridgeError(cause, "Leave out the message, or the flag.")
         return _send(actor, args)
+    if args.withdraw is not None:
+        message = withdraw(actor, args.withdraw)
+        return Reply(message, message_lines(message))
     if args.history:
         page = messages.history(actor.project, args.before, args.limit)
         return Reply(page, _page_lines(page) or ["No messages yet."])
@@ -116,7 +122,7 @@ def _send(actor: Actor, args: Namespace) -> Reply:
             *message_lines(sent),
             Styled("dim", f"Nobody was asked. Mention {messages.MENTION_HINT} for an answer."),
         ]
-    code = NOT_OVER if unanswered else NOT_DONE if states & {MentionState.FAILED, MentionState.CANCELLED} else DONE
+    code = NOT_OVER if unanswered else NOT_DONE if states & _UNANSWERED else DONE
     return Reply({**sent, "replies": replies}, lines, code)
 
 

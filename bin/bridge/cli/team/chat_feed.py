@@ -10,6 +10,10 @@ from bridge.team.chat import messages
 from bridge.team.chat.messages import AnswerProgress, MessageJson
 
 _COLOURS = {name: agent.look.terminal for name, agent in PEERS.items()} | {"bridge": "dim"}
+_NOT_ASKED: dict[str, str] = {
+    MentionState.HELD: "the agents wait for you to write",
+    MentionState.WITHDRAWN: "the message was withdrawn",
+}
 
 
 class Feed:
@@ -43,9 +47,9 @@ class Feed:
 def message_lines(message: MessageJson) -> list[Line]:
     moment = time.strftime("%b %d %H:%M", time.localtime(message["created_at"]))
     images = f"  {plural(len(message['image_ids']), 'image')}" if message["image_ids"] else ""
-    held = [delivery["agent"] for delivery in message["deliveries"] if delivery["state"] is MentionState.HELD]
+    unasked = [(each["agent"], why) for each in message["deliveries"] if (why := _NOT_ASKED.get(each["state"]))]
     return [
         [Styled(_COLOURS.get(message["from"], "cyan"), message["from"]), Styled("dim", f"  {moment}{images}")],
         quoted(message["text"], 0),
-        *(Styled("dim", f"{agent} was not asked: the agents wait for you to write.") for agent in held),
+        *(Styled("dim", f"{agent} was not asked: {why}.") for agent, why in unasked),
     ]

@@ -11,16 +11,16 @@ from typing import Any
 from bridge.agents.registry import PEERS
 from bridge.cli import person
 from bridge.cli.render.output import Line, Styled, quoted, write
-from bridge.cli.team.chat_feed import Feed
+from bridge.cli.team.chat_feed import Feed, message_lines
 from bridge.cli.team.ship import ask_to_ship
 from bridge.store.team.board import ALL
-from bridge.store.team.chat import Image
+from bridge.store.team.chat import Image, waiting_mentions
 from bridge.system.errors import BridgeError
 from bridge.system.text import plural, visible
 from bridge.team.board.actor import Actor
 from bridge.team.chat import messages
 from bridge.team.chat.images import MOST_IMAGES, read_image
-from bridge.team.chat.responder import POLL_SECONDS
+from bridge.team.chat.responder import POLL_SECONDS, withdraw
 from bridge.team.chat.start_loop import start_loop_for, start_ship_for
 from bridge.team.loop.terms import Terms
 from bridge.team.ship.planning import Destination
@@ -31,13 +31,14 @@ _COMMANDS = {
     "/image": "PATH: attach an image to your next message",
     "/loop": "TASK: have the agents change files, once you confirm",
     "/ship": "[--pr] TASK: as /loop in a worktree, and push the result as a new branch",
+    "/withdraw": "take back your last message that still waits for an agent",
     "/earlier": "show earlier messages",
     "/help": "show this",
     "/quit": "leave (or Ctrl-D)",
 }
 _HELP = [
     Styled("dim", f"Mention {messages.MENTION_HINT} for an answer; they can read but not write. Tab completes."),
-    *(Styled("dim", f"  {name:<9}{about}") for name, about in _COMMANDS.items()),
+    *(Styled("dim", f"  {name:<10}{about}") for name, about in _COMMANDS.items()),
 ]
 
 
@@ -88,13 +89,17 @@ class Panel:
                 question = "One agent changes files for this task and the other reviews, until it is done. Start?"
                 if not person.confirms(quoted(argument, 0), question):
                     return ["No loop was started."]
-                start_loop_for(self._actor, argument)
+                start_loop_for(self._actor, Terms(argument))
                 return []
             case "/ship" if argument:
                 task = re.sub(r"^--pr(\s+|$)", "", argument)
                 planned = ask_to_ship(Terms(task), Destination(pr=task != argument), self._actor.project)
                 start_ship_for(self._actor, planned)
                 return []
+            case "/withdraw":
+                if not (waiting := waiting_mentions(self._actor.project)):
+                    return [Styled("dim", "No message waits.")]
+                return message_lines(withdraw(self._actor, waiting[-1].post_id))
             case "/earlier":
                 return self._feed.earlier(SHOWN) or [Styled("dim", "There is nothing earlier.")]
         return list(_HELP)

@@ -1,7 +1,7 @@
 """diff, undo, apply and discard: what the user does with a job's change."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +47,9 @@ class Merged(NamedTuple):
     diff: str | None = None  # of a dry run: what would be written
 
 
+OnPlan = Callable[[Merge, Objects], None]  # sees the plan before anything is written, and may refuse it
+
+
 class _Work(NamedTuple):
     kind: ChangeKind
     root: Path
@@ -76,7 +79,12 @@ def not_in_patch(change: Change) -> list[str]:
 
 
 def undo(
-    change: Change, *, everything: bool = False, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS
+    change: Change,
+    *,
+    everything: bool = False,
+    dry_run: bool = False,
+    wait: float = WRITER_WAIT_SECONDS,
+    on_plan: OnPlan | None = None,
 ) -> Merged:
     """Of a job whose worktree was applied, it is the apply that is taken back."""
     if change.row.kind == ChangeKind.JOB and (apply_id := apply_of(get_job(change.row.id))):
@@ -101,13 +109,15 @@ def undo(
     with writers_turn(str(root), wait):
         source = get_worktree(row.source_id) if row.source_id else None
         work = _Work(ChangeKind.UNDO, root, (row.project, row.worktree_id), backwards, change.objects, source)
-        merged = _preview(work) if dry_run else _carry_out(work, conclude)
+        merged = _preview(work, on_plan) if dry_run else _carry_out(work, conclude, on_plan)
     kept = [entry for entry in change.entries if entry.path in others]
     lost = {each.path for each in ignored_changes(kept) if not each.restorable}  # `--all` would not help these
     return merged._replace(left=sorted({*merged.left, *_names(kept)} - lost), lost=sorted({*merged.lost, *lost}))
 
 
-def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS) -> Merged:
+def apply(
+    job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS, on_plan: OnPlan | None = None
+) -> Merged:
     """Brings all of a worktree's unapplied work into the checkout's files. It never commits."""
 
     def conclude(_: str, merge: Merge) -> Callable[[], None]:
@@ -119,7 +129,7 @@ def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS)
         worktree = _idle_worktree(job)
         pending = unapplied(worktree)
         work = _applying(worktree, pending.work)
-        merged = _preview(work) if dry_run else _carry_out(work, conclude)
+        merged = _preview(work, on_plan) if dry_run else _carry_out(work, conclude, on_plan)
     unread = [path for path, reason in pending.now.unobserved.items() if reason.hides_source]
     return merged._replace(lost=sorted([*merged.lost, *unread]))
 
@@ -131,9 +141,14 @@ def apply_fixes(root: Path, changes: Sequence[FileChange], objects: Objects) -> 
 
 def patch_to_apply(job: Job) -> tuple[Merged, bytes]:
     """What `apply` would write now, as a patch against the checkout's present files."""
-    worktree = _idle_worktree(job)
-    with _planned(_applying(worktree, unapplied(worktree).work)) as (merge, objects):
+    with planned_apply(job) as (merge, objects):
         return _merged(MergeStatus.DRY_RUN, merge), b"" if merge.conflicts else _patch(merge, objects, "--binary")
+
+
+def planned_apply(job: Job) -> AbstractContextManager[tuple[Merge, Objects]]:
+    """It does not wait for a job that is writing in the checkout."""
+    worktree = _idle_worktree(job)
+    return _planned(_applying(worktree, unapplied(worktree).work))
 
 
 def at_risk(job: Job) -> str | None:
@@ -168,7 +183,9 @@ def _applying(worktree: Worktree, changes: Sequence[FileChange]) -> _Work:
     return _Work(ChangeKind.APPLY, root, (worktree.project, None), changes, snapshots_of(worktree).objects, worktree)
 
 
-def _carry_out(work: _Work, conclude: Callable[[str, Merge], Callable[[], None]]) -> Merged:
+def _carry_out(
+    work: _Work, conclude: Callable[[str, Merge], Callable[[], None]], on_plan: OnPlan | None = None
+) -> Merged:
     """`conclude` gives what else is to be stored, in one step with the change."""
     require_writing_allowed(load_settings())
     settle_unfinished(work.root)
@@ -178,6 +195,8 @@ def _carry_out(work: _Work, conclude: Callable[[str, Merge], Callable[[], None]]
     with all_or_nothing(change_id, work.root, work.place, work.objects) as (objects, write):
         work.objects.copy_to(objects, work.changes)
         merge = plan_merge(work.root, work.changes, objects)
+        if on_plan:
+            on_plan(merge, objects)
         if merge.conflicts or (not merge.edits and work.kind is ChangeKind.UNDO):
             return _merged(MergeStatus.NOTHING, merge)
         commit = conclude(change_id, merge)
@@ -188,10 +207,12 @@ def _carry_out(work: _Work, conclude: Callable[[str, Merge], Callable[[], None]]
     return _merged(MergeStatus.DONE, merge)._replace(change_id=change_id if merge.edits else None)
 
 
-def _preview(work: _Work) -> Merged:
+def _preview(work: _Work, on_plan: OnPlan | None) -> Merged:
     if not work.changes:
         return Merged(MergeStatus.NOTHING, [], diff="")
     with _planned(work) as (merge, objects):
+        if on_plan:
+            on_plan(merge, objects)
         diff = None if merge.conflicts else _patch(merge, objects).decode(errors="replace")
         return _merged(MergeStatus.DRY_RUN, merge)._replace(diff=diff)
 

@@ -174,5 +174,6 @@ def _weigh_denials(job: Job, outcome: Outcome, refused: set[str]) -> Outcome:
     denied = [*sorted(refused), *(one_line(text, 100) for text in evidence_of(job.id).denied_commands)]
     if denied and not outcome.files_touched:
         reason = f"Nothing changed, and the peer was denied: {listed(denied)}."
-        return outcome._replace(failure=Failure(Fault.PERMISSION_DENIED, reason))
+        said = outcome.answer.verdict if outcome.answer else outcome.partial_output
+        return outcome._replace(failure=Failure(Fault.PERMISSION_DENIED, reason), partial_output=said)
     return outcome

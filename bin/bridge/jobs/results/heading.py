@@ -27,7 +27,7 @@ def review_heading(envelope: Envelope) -> list[str]:
     target, coverage = envelope["target"], envelope["coverage"]
     if not target or not coverage:
         return []
-    lines = [f"Reviewed: {_subject(target)}: {_extent(target, coverage)}", *_terms(target)]
+    lines = [f"Reviewed: {subject_of(target)}: {_extent(target, coverage)}", *_terms(target)]
     lines += [f"Not reviewed: {text}" for text in (*target.get("left_out", ()), *_omitted(coverage))]
     if envelope["findings"] or coverage["reviewed"]:
         none = "none" if envelope["status"] == Status.COMPLETE else "none, but the review is not complete"
@@ -50,7 +50,7 @@ def _omitted(coverage: CoverageJson) -> Iterator[str]:
         yield f"{listed(paths)} ({reason})"
 
 
-def _subject(target: TargetJson) -> str:
+def subject_of(target: TargetJson) -> str:
     kind, base, head, name = target["kind"], (target["base"] or "")[:8], (target["head"] or "")[:8], target.get("name")
     subject = next((text for known, text in _SUBJECTS.items() if known == kind), listed([kind]))
     if name and not re.fullmatch(r"[0-9a-f]{40,}(\.\.[0-9a-f]{40,})?", name):

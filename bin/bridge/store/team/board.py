@@ -106,6 +106,21 @@ def open_posts(project: str, kind: PostKind) -> list[Post]:
     return select_posts("project = ? AND +kind = ? AND state IN ('open', 'claimed') ORDER BY id", project, kind)
 
 
+def settled_posts(project: str, limit: int) -> list[Post]:
+    """Those that are not open any more, the last responded to first."""
+    last_reply = "(SELECT max(id) FROM board_posts AS reply WHERE reply.reply_to = board_posts.id)"
+    kinds = "kind IN ('message', 'question', 'decision')"
+    condition = f"project = ? AND {kinds} AND state NOT IN ('open', 'claimed') ORDER BY {last_reply} DESC LIMIT ?"
+    return select_posts(condition, project, limit)
+
+
+def count_news(project: str, after: int, *, in_chat: bool) -> int:
+    """What others than the user have written since that post."""
+    kinds = "kind = 'chat'" if in_chat else "kind NOT IN ('chat', 'files')"
+    sql = f"SELECT count(*) FROM board_posts WHERE project = ? AND id > ? AND author != ? AND {kinds}"
+    return int(query(sql, project, after, PERSON)[0][0])
+
+
 def inbox_of(project: str, name: str) -> list[Post]:
     """What the member has claimed, and what is open to them and not yet acknowledged or declined."""
     condition = """project = ?1 AND state IN ('open', 'claimed') AND kind != 'decision' AND (owner = ?2 OR (

@@ -13,6 +13,7 @@ class MentionState(Word):
     ANSWERED = "answered"
     FAILED = "failed"
     CANCELLED = "cancelled"
+    WITHDRAWN = "withdrawn"  # by the user, before the agent had it
     HELD = "held"  # not answered, because agents reached their limit of mentioning each other
 
 

@@ -36,17 +36,21 @@ def respond(actor: Actor, action: PostKind, post_id: int, text: str = "", job_id
     """Returns the post as it is afterwards. Doing the same thing twice changes nothing."""
     text = checked_text(text, required=action is PostKind.ANSWER)
     with board_transaction(actor) as warnings:
-        post = _find(actor.project, post_id)
+        post = find_post(actor.project, post_id)
         own = [(reply.kind, reply.text) for reply in store.replies_to(post.id) if reply.author == actor.name]
         if own[-1:] != [(action, text)] or (action is PostKind.CLAIM and post.state is not PostState.CLAIMED):
             _check_allowed(actor.name, action, post)
             store.add_post(Post(actor.project, action, actor.name, text, post.author, reply_to=post.id, job_id=job_id))
             store.set_state(post.id, *_next_state(actor.name, action, post))
-        described = thread_json(_find(actor.project, post_id))
+        described = thread_json(find_post(actor.project, post_id))
     return {**described, "warnings": warnings}
 
 
-def _find(project: str, post_id: int) -> Post:
+def possible_responses(name: str, post: Post) -> list[PostKind]:
+    return [action for action in _ALLOWED_RESPONSES.get(post.kind, ()) if not _obstacle(name, action, post)]
+
+
+def find_post(project: str, post_id: int) -> Post:
     post = store.get_post(project, post_id)
     if post is None:
         raise BridgeError(f"This board has no post {post_id}", "The board lists what is open.", wrong_call=False)
@@ -57,21 +61,21 @@ def _check_allowed(name: str, action: PostKind, post: Post) -> None:
     if action not in _ALLOWED_RESPONSES.get(post.kind, ()):
         takes = ", ".join(kind.value for kind in _ALLOWED_RESPONSES.get(post.kind, ())) or "no response"
         raise BridgeError(f"Post {post.id} is of the kind {post.kind.value}", f"It takes {takes}.")
-    # A post's author may always close or answer it. So may the user, in case an agent has gone away.
-    overrules = action in (PostKind.DONE, PostKind.ANSWER) and name in (post.author, PERSON)
+    if obstacle := _obstacle(name, action, post):
+        raise BridgeError(f"Post {post.id} {obstacle}", "Nothing was changed.", wrong_call=False)
+
+
+def _obstacle(name: str, action: PostKind, post: Post) -> str | None:
     if post.state in _OVER:
-        obstacle = f"is {post.state.value} already"
-    elif overrules:
-        return
-    elif post.kind is PostKind.DECISION:
-        obstacle = f"is a decision of {post.author}"
-    elif post.recipient not in (ALL, name):
-        obstacle = f"is for {post.recipient}"
-    elif post.owner not in (None, name) and action is not PostKind.ACK:
-        obstacle = f"is claimed by {post.owner}"
-    else:
-        return
-    raise BridgeError(f"Post {post.id} {obstacle}", "Nothing was changed.", wrong_call=False)
+        return f"is {post.state.value} already"
+    # A post's author may always close or answer it. So may the user, in case an agent has gone away.
+    if action in (PostKind.DONE, PostKind.ANSWER) and name in (post.author, PERSON):
+        return None
+    if post.kind is PostKind.DECISION:
+        return f"is a decision of {post.author}"
+    if post.recipient not in (ALL, name):
+        return f"is for {post.recipient}"
+    return f"is claimed by {post.owner}" if post.owner not in (None, name) and action is not PostKind.ACK else None
 
 
 def _next_state(name: str, action: PostKind, post: Post) -> tuple[PostState, str | None]:

@@ -20,7 +20,7 @@ from bridge.system.text import clip, encodable, fenced, one_line, plural
 from bridge.system.words import Status, Verb
 from bridge.team.board.actor import BRIDGE, TEXT_BYTES, Actor, checked_text
 from bridge.team.board.view import board_transaction
-from bridge.team.chat.messages import HistoryJson, history
+from bridge.team.chat.messages import HistoryJson, history, is_withdrawn
 from bridge.team.chat.request import EARLIER_CHARACTERS, conversation_name
 
 SUMMED_UP_CHARACTERS = 100_000  # of the latest messages
@@ -98,6 +98,9 @@ def _summary(
 ) -> tuple[str, str]:
     lines, room = [], SUMMED_UP_CHARACTERS
     for post in reversed(posts):
+        if is_withdrawn(post):
+            total -= 1
+            continue
         line = json.dumps({"from": post.author, "text": clip(post.text, EARLIER_CHARACTERS)}, ensure_ascii=False)
         if (room := room - len(line)) < 0:
             break

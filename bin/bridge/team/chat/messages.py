@@ -20,7 +20,8 @@ from bridge.team.chat.images import MOST_IMAGES, mention_folder
 AGENT_CALLS = 4  # how often agents may mention each other before the user has to write again
 PAGE = 50
 # ASCII, so that a mention counts between the letters of a script that is written without spaces.
-MENTION = re.compile(rf"(?<![\w@/])@({'|'.join([*PEERS, ALL])})(?![\w/]|[-.]\w)", re.ASCII | re.IGNORECASE)
+_NAME = f"@(?:{'|'.join([*PEERS, ALL])})"
+MENTION = re.compile(rf"(?<![\w@/]){_NAME}(?:/{_NAME})*(?![\w/]|[-.]\w)", re.ASCII | re.IGNORECASE)
 MENTION_HINT = f"{', '.join(f'@{name}' for name in sorted(PEERS))} or @{ALL}"
 _CODE = re.compile(r"^ *(`{3,9}|~{3,9})[^`\n]*$(?s:.*?)(?:^ *\1|\Z)|`[^`\n]+`", re.MULTILINE)
 
@@ -62,7 +63,7 @@ class HistoryJson(TypedDict):
 
 def mentioned(text: str) -> list[str]:
     """The agents that the text mentions with @, outside code spans and code blocks."""
-    names = {name.lower() for name in MENTION.findall(_CODE.sub(" ", text))}
+    names = set(re.findall(r"\w+", " ".join(MENTION.findall(_CODE.sub(" ", text))).lower()))
     return [agent for agent in sorted(PEERS) if agent in names or (ALL in names and agent in PAIR)]
 
 
@@ -95,6 +96,12 @@ def store_message(post: Post, images: Sequence[Image] = ()) -> Post:
 def unredacted_text(post: Post, mention: Mention) -> str:
     """The message's text with its secrets restored. They are kept only until the mentioned agent has answered."""
     return str(restored([post.text], mention_folder(mention) / WITHHELD)[0])
+
+
+def is_withdrawn(post: Post, reader: str | None = None) -> bool:
+    """From that agent, or from all whom it mentions."""
+    states = {mention.agent: mention.state for mention in store.mentions_in(post.id)}
+    return states.get(reader or "") is MentionState.WITHDRAWN or set(states.values()) == {MentionState.WITHDRAWN}
 
 
 def history(project: str, before: int = NEWEST, limit: int = PAGE, after: int | None = None) -> HistoryJson:

@@ -11,7 +11,7 @@ from bridge.store.team.chat import Mention
 from bridge.system.rules import prompt
 from bridge.system.text import clip, fenced, one_line
 from bridge.team.chat.images import MOST_IMAGES, write_image_files
-from bridge.team.chat.messages import unredacted_text
+from bridge.team.chat.messages import is_withdrawn, unredacted_text
 
 EARLIER_MESSAGES = 30
 EARLIER_CHARACTERS = 4000
@@ -23,7 +23,7 @@ def conversation_name(agent: str) -> str:
 
 def request_for(project: str, mention: Mention) -> Request:
     *earlier, post = store.messages_before(project, mention.post_id + 1, EARLIER_MESSAGES + 1)
-    unseen = _unseen(project, mention.agent, earlier)
+    unseen = [each for each in _unseen(project, mention.agent, earlier) if not is_withdrawn(each, mention.agent)]
     image_ids = [image for each in (*unseen, post) for image in store.image_ids(each.id)][-MOST_IMAGES:]
     lines = [_line(each, clip(each.text, EARLIER_CHARACTERS), image_ids) for each in unseen]
     task = prompt(

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from bridge.agents.faults import ENDS_A_SESSION
 from bridge.agents.registry import facts
@@ -13,7 +13,7 @@ from bridge.store.conversations import drop_name
 from bridge.store.jobs import Job, job_with_key
 from bridge.store.records import UnreadableRecord
 from bridge.store.team import chat as store
-from bridge.store.team.board import Post, PostKind
+from bridge.store.team.board import PERSON, Post, PostKind, get_post
 from bridge.store.team.chat import Mention, MentionState
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
@@ -24,7 +24,7 @@ from bridge.team.board.actor import BRIDGE, TEXT_BYTES, Actor
 from bridge.team.board.answers import answer_text
 from bridge.team.board.view import board_transaction
 from bridge.team.chat.images import remove_mention_files
-from bridge.team.chat.messages import store_message
+from bridge.team.chat.messages import MessageJson, describe_message, store_message
 from bridge.team.chat.request import conversation_name, request_for
 
 POLL_SECONDS = 0.2
@@ -47,10 +47,32 @@ def advance(actor: Actor) -> bool:
     """For each agent's oldest waiting mention, starts its job or posts its result. Returns whether any still waits."""
     if not store.waiting_mentions(actor.project):
         return False
-    with lock(private_folder("locks") / "chat"):
+    with _answering():
         for mention in {each.agent: each for each in reversed(store.waiting_mentions(actor.project))}.values():
             _advance(actor, mention)
     return bool(store.waiting_mentions(actor.project))
+
+
+def withdraw(actor: Actor, post_id: int) -> MessageJson:
+    """Keeps the message from each agent whose turn for it has not come."""
+    post = get_post(actor.project, post_id)
+    if post is None or post.kind is not PostKind.CHAT or actor.name not in (post.author, PERSON):
+        raise BridgeError(f"This chat has no message {post_id} of yours", "Nothing was withdrawn.", wrong_call=False)
+    with _answering(), board_transaction(actor):
+        waiting = [each for each in store.mentions_in(post_id) if each.state is MentionState.WAITING]
+        unasked = [each for each in waiting if not job_with_key(actor.project, each.request_key)]
+        if not unasked:
+            remedy = "An answer that has begun can be stopped."
+            raise BridgeError(f"Message {post_id} waits for nobody any more", remedy, wrong_call=False)
+        for mention in unasked:
+            store.set_mention_state(mention, MentionState.WITHDRAWN)
+    for mention in unasked:
+        remove_mention_files(mention)
+    return describe_message(post)
+
+
+def _answering() -> AbstractContextManager[bool]:
+    return lock(private_folder("locks") / "chat")
 
 
 def _respond_until(actor: Actor, stop: threading.Event) -> None:
@@ -70,7 +92,11 @@ def _advance(actor: Actor, mention: Mention) -> None:
             submit(request_for(actor.project, mention))
         except BridgeError as error:
             _post_reply(
-                actor, mention, MentionState.FAILED, f"{facts(mention.agent).title} was not asked. {error}", None
+                actor,
+                mention,
+                MentionState.FAILED,
+                f"{facts(mention.agent).title} was not asked. {error.cause}.\n\n{error.remedy}",
+                None,
             )
     elif (job := current(job)).is_over:
         _post_reply(actor, mention, *_reply(job), job.id)
@@ -90,7 +116,7 @@ def _reply(job: Job) -> tuple[MentionState, str]:
         drop_name(job.project, conversation_name(job.peer))
         remedy = "Mention it again: it starts a new conversation, with the latest messages."
     said = f'"{one_line(envelope["verdict"], 500)}"'  # it may be the agent's text, in a post of bridge's
-    return MentionState.FAILED, f"{title} did not answer ({envelope['fault']}). {said} {remedy}"
+    return MentionState.FAILED, f"{title} did not answer ({envelope['fault']}). {said}\n\n{remedy}"
 
 
 def _post_reply(actor: Actor, mention: Mention, state: MentionState, text: str, job_id: str | None) -> None:

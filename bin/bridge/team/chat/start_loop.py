@@ -9,8 +9,8 @@ from bridge.team.loop.terms import Terms
 from bridge.team.ship.control import start_ship
 
 
-def start_loop_for(actor: Actor, task: str, *, worktree: bool = False) -> Loop:
-    return start_loop(Terms(task, worktree=worktree), actor.project, before_launch=lambda loop: _announce(actor, loop))
+def start_loop_for(actor: Actor, terms: Terms) -> Loop:
+    return start_loop(terms, actor.project, before_launch=lambda loop: _announce(actor, loop))
 
 
 def start_ship_for(actor: Actor, planned: Loop) -> Loop:

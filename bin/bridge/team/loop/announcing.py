@@ -9,7 +9,8 @@ from bridge.team.chat.notices import report_in_chat
 def announce(loop: Loop) -> None:
     ending, state = loop.ending or {}, loop.state.value
     summary = " ".join(filter(None, [ending.get("detail"), ending.get("remedy")]))
-    report_in_chat(loop.project, loop.id, f"{loop.noun.capitalize()} {loop.id} is {state}. {summary}")
+    news = f"{loop.noun.capitalize()} {loop.id} is {state}. {ending.get('detail') or ''}"
+    report_in_chat(loop.project, loop.id, f"{news}\n\n{ending.get('remedy') or ''}")
     event = ENDED if loop.state in (LoopState.DONE, LoopState.CANCELLED) else NEEDS_YOU
     title, command = one_line(loop.terms.get("task", ""), 80), f"bridgectl {loop.noun} status {loop.id}"
     notify(Notification(event, loop.noun, loop.id, loop.project, title, state, ending.get("reason"), summary, command))

@@ -1,8 +1,8 @@
-// The agents that can be asked, as the server names them.
+// The agents that can be asked and the words of the forms, as the server names them.
 
 import { get } from "./api.js";
 
-export const { agents } = await get("agents");
+export const { agents, labels, severities, folder } = await get("agents");
 export const mentions = [...Object.keys(agents), "all"].map((name) => `@${name}`);
 
 /** One of each agent's facts, by its name. */

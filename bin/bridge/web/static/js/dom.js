@@ -25,9 +25,14 @@ export function markdown(html) {
   return Object.assign(h("div.prose"), { innerHTML: policy?.createHTML(html) ?? html });
 }
 
-/** Draws again only when the data has changed, so that focus, selection and typing survive a poll. */
+/** One of bridge's own sentences, with what is in backticks as code. */
+export function words(text) {
+  return text.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? h("code", piece) : piece));
+}
+
+/** Draws again only when the data has changed, so that selection and typing survive a poll. */
 export function redraw(element, data, draw) {
-  if (changed(element, data)) fill(element, draw(data));
+  if (changed(element, data)) keepingFocus(element, () => fill(element, draw(data)));
 }
 
 /** The same for a list: only the items that changed are drawn again. */
@@ -37,6 +42,7 @@ export function redrawEach(list, items, keyOf, draw) {
     const key = String(keyOf(item));
     if (old.has(key) && !changed(old.get(key), item)) return old.get(key);
     const element = draw(item);
+    if (old.has(key)) keepingFocus(old.get(key), () => (old.get(key).replaceWith(element), element));
     element.dataset.key = key;
     changed(element, item);
     return element;
@@ -52,9 +58,19 @@ export function redrawEach(list, items, keyOf, draw) {
 
 /** Makes a change, and keeps the view at the end if that is where it was. */
 export function followingEnd(scroller, change) {
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40 && !scroller.querySelector("button:hover");
   change();
   if (atEnd) scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** `replace` gives the new element. The focus goes to its control of the same name, or else its first. */
+function keepingFocus(old, replace) {
+  const focused = old.contains(document.activeElement) && document.activeElement;
+  const element = replace();
+  if (!focused || focused.isConnected) return;
+  const controls = [...element.querySelectorAll("button:enabled, a, summary")];
+  const heir = focused === old ? element : (controls.find(({ textContent }) => textContent === focused.textContent) ?? controls[0]);
+  (heir ?? element.closest(".pane"))?.focus({ preventScroll: true });
 }
 
 function changed(element, data) {

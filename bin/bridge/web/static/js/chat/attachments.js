@@ -1,14 +1,14 @@
 // The images that go with the next message.
 
+import { button } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { button } from "../parts.js";
 
 const TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 
-export function attachments() {
+export function attachments(limits) {
   const element = h("div.attachments");
   const input = h("input", { type: "file", accept: TYPES.join(), multiple: true });
-  let [held, limits] = [[], {}];
+  let held = [];
 
   function add(files) {
     const problems = [...files].map((file) => {
@@ -44,7 +44,7 @@ export function attachments() {
 
   input.onchange = () => (add(input.files), (input.value = ""));
   const picker = button(".quiet", "Attach", () => input.click());
-  return { element, picker, add, take, count: () => held.length, limit: (given) => (limits = given) };
+  return { element, picker, add, take, count: () => held.length };
 }
 
 function base64(file) {

@@ -11,7 +11,7 @@ export function mentionMenu(field) {
   let [names, active, typed] = [[], 0, ""];
 
   function update() {
-    typed = field.value.slice(0, field.selectionStart).match(/(?<![\w@/])@[a-z]*$/i)?.[0] ?? "";
+    typed = field.value.slice(0, field.selectionStart).match(/(?<=^|[^\w@/]|@\w+\/)@[a-z]*$/i)?.[0] ?? "";
     show(Object.keys(CHOICES).filter((name) => typed && `@${name}`.startsWith(typed.toLowerCase())), 0);
   }
 
@@ -29,7 +29,7 @@ export function mentionMenu(field) {
 
   function take(name) {
     field.setRangeText(`@${name} `, field.selectionStart - typed.length, field.selectionStart, "end");
-    update();
+    field.dispatchEvent(new Event("input"));
   }
 
   const move = (by) => show(names, (active + by + names.length) % names.length);

@@ -1,16 +1,19 @@
-// The chat page: the messages so far, those on their way, and the board beside them.
+// The chat page: the messages so far, and those on their way.
 
 import { mentions } from "../agents.js";
-import { get, poll, post } from "../api.js";
-import { boardPanel } from "./board.js";
-import { composer } from "./composer.js";
+import { get, poll, wake } from "../api.js";
+import { button } from "../dialog.js";
 import { followingEnd, h, redrawEach } from "../dom.js";
+import { remember } from "../memory.js";
+import { empty } from "../parts.js";
+import { offerClosing, showEarlierChats } from "./archives.js";
+import { composer } from "./composer.js";
 import { isPending, messageView, outgoingView, typingView } from "./message.js";
-import { button, empty } from "../parts.js";
+import { outbox } from "./outbox.js";
 
-// These outlive a visit to another page, so that no draft and no unsent message is lost.
+// These outlive a visit to another page, so that no attached image is lost.
 const messages = new Map();
-const outbox = new Map();
+const outgoing = outbox((message) => followingEnd(scroller, () => draw(message && !messages.has(message.post_id) ? [message] : [])));
 const [list, unsent, typing] = [h("div", { role: "log" }), h("div"), h("div", { role: "status" })];
 const earlier = Object.assign(button(".quiet", "Show earlier messages", showEarlier), { hidden: true });
 const welcome = empty(
@@ -19,14 +22,15 @@ const welcome = empty(
   " answer here. They can read the project, but not change it.",
 );
 const scroller = h("div.messages", h("div.column", earlier, welcome, list, unsent, typing));
-const writing = composer(send);
+const writing = composer((text, images) => (outgoing.send(text, images), scrollToEnd()));
 let cursor = null;
 
 export function chatPage(signal) {
   poll(signal, refresh, 600);
   requestAnimationFrame(() => (writing.focus(), scrollToEnd()));
   const { ondragover, ondrop } = writing;
-  return h("div.chat", { ondragover, ondrop }, h("div.talk", scroller, writing.element), boardPanel(signal));
+  const tools = h("div.actions.column", button(".quiet", "Earlier chats", showEarlierChats), button(".quiet", "Close this chat", closeChat));
+  return h("div.chat", { ondragover, ondrop }, tools, scroller, writing.element);
 }
 
 async function refresh() {
@@ -36,6 +40,7 @@ async function refresh() {
   const page = await get(cursor === null ? "chat" : `chat?after=${after}`);
   if (cursor === null) earlier.hidden = !page.more;
   cursor = Math.max(cursor, page.messages.at(-1)?.post_id ?? 0);
+  remember("seen:chat", cursor);
   writing.limit(page.limits);
   followingEnd(scroller, () => draw(page.messages));
 }
@@ -48,31 +53,21 @@ async function showEarlier() {
   scroller.scrollTop = scroller.scrollHeight - fromEnd;
 }
 
-/** The key stays the same when it is tried again, so a message whose receipt was lost is not posted twice. */
-async function send(text, images, request_key = crypto.randomUUID()) {
-  const note = (error) => outbox.set(request_key, { request_key, text, images: images.length, error, retry });
-  const retry = () => send(text, images, request_key);
-  note(null);
-  draw([]);
-  scrollToEnd();
-  try {
-    const message = await post("chat", { text, images, request_key });
-    outbox.delete(request_key);
-    followingEnd(scroller, () => draw(messages.has(message.post_id) ? [] : [message]));
-  } catch (error) {
-    note(error.message);
-    followingEnd(scroller, () => draw([]));
-  }
+async function closeChat() {
+  if (!(await offerClosing())) return;
+  messages.clear();
+  cursor = null;
+  wake();
 }
 
 function draw(news) {
   for (const message of news) messages.set(message.post_id, message);
   const all = inOrder();
   const atWork = all.flatMap((message) => message.deliveries).filter((delivery) => delivery.state === "typing");
-  const drop = (key) => (outbox.delete(key), draw([]));
-  welcome.hidden = messages.size + outbox.size > 0;
-  redrawEach(list, all, (message) => message.post_id, messageView);
-  redrawEach(unsent, [...outbox.values()], (each) => each.request_key, (each) => outgoingView(each, drop));
+  const edit = ({ text, request_key }) => (writing.putBack(text), outgoing.drop(request_key));
+  welcome.hidden = messages.size + outgoing.all().length > 0;
+  redrawEach(list, all, (message) => message.post_id, (message) => messageView(message, writing.putBack));
+  redrawEach(unsent, outgoing.all(), (each) => each.request_key, (each) => outgoingView(each, () => outgoing.retry(each), () => edit(each)));
   redrawEach(typing, atWork, (delivery) => delivery.job_id, typingView);
 }
 

@@ -1,8 +1,8 @@
 // A job's log: live while it runs, and fetched on request afterwards.
 
-import { get, poll } from "./api.js";
-import { followingEnd, h } from "./dom.js";
-import { duration } from "./format.js";
+import { get, poll } from "../api.js";
+import { followingEnd, h } from "../dom.js";
+import { duration } from "../format.js";
 
 const FOLDED_FROM = 240;
 

@@ -1,6 +1,6 @@
 // What a job did to files that its diff does not show.
 
-import { notice } from "./parts.js";
+import { notice } from "../parts.js";
 
 const SHOWN = 50;
 

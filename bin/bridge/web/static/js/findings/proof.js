@@ -1,18 +1,20 @@
 // What bridge saw when it ran a finding's proof, or a change's new tests on the old code.
 
-import { h } from "./dom.js";
-import { pill, section } from "./parts.js";
+import { h } from "../dom.js";
+import { folded, pill, section } from "../parts.js";
 
-export function proofView({ state, reason, script, fix, output_tail, exit_code, doubts, counts }) {
+export function proofVerdict({ state, reason, doubts, counts }) {
   const remarks = [...doubts, !counts && "Not counted towards a threshold."].filter(Boolean);
-  return h(
-    "div.proof",
-    h("p.remark", pill(state === "none" ? "no-proof" : state), " ", reason),
-    remarks.map((text) => h("p.remark", text)),
-    output_tail && part(`Output without the fix${exit_code ? `, exit ${exit_code}` : ""}`, output_tail, state === "proven"),
+  return [h("p.remark", pill(state === "none" ? "no-proof" : state), " ", reason), remarks.map((text) => h("p.remark", text))];
+}
+
+export function proofRun({ script, fix, output_tail, exit_code } = {}) {
+  const parts = [
     script && part("Script", script),
-    fix && part("Fix", fix.map(editText).join("\n")),
-  );
+    output_tail && part(`Output without the fix${exit_code ? `, exit ${exit_code}` : ""}`, output_tail),
+    fix?.length > 0 && part("Fix", fix.map(editText).join("\n")),
+  ];
+  return parts.some(Boolean) && h("div.run", parts);
 }
 
 export function newTestsView(tests = []) {
@@ -22,6 +24,6 @@ export function newTestsView(tests = []) {
 }
 
 const RESULTS = { failed: "fails-without", passed: "passes-either-way" };
-const part = (title, text, open = false) => h("details", { open }, h("summary.label", title), h("pre.output", text));
+const part = (title, text) => folded(title, h("pre.output", text), true);
 const marked = (mark, text) => (text ? text.replace(/\n$/, "").split("\n").map((line) => `${mark} ${line}`) : []);
 const editText = (edit) => [edit.path, ...marked("-", edit.old), ...marked("+", edit.new)].join("\n");

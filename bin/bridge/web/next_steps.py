@@ -1,0 +1,121 @@
+"""What a person can do about a job that did not simply succeed. Each offer fills in the page's form for a job."""
+
+from collections.abc import Iterator
+from typing import Any, TypedDict
+
+from bridge.agents.registry import PEERS, other_than, title
+from bridge.jobs.intake.options import options_of
+from bridge.jobs.intake.order import Order, load_order
+from bridge.jobs.tracking import envelope_of
+from bridge.store.jobs import Job, State, children_of
+from bridge.store.records import Envelope
+from bridge.system.rules import prompt, rule
+from bridge.system.text import fenced, listed
+from bridge.system.words import Status, Verb
+from bridge.web.wording import needs_a_terminal, remedy_for_page, with_labels
+from bridge.workspace.checks.result import Check
+
+_CONVERSATION = ("resume", "fork", "conversation", "session_id", "acknowledge_stall")
+_OF_ONE_AGENT = (*_CONVERSATION, "model", "effort", "max_turns", "max_budget_usd", "network", "supported_efforts")
+_NEVER_REPEATED = ("request_key", "run_id", "depth", "access", "approver")
+
+Asked = dict[str, Any]
+
+
+class OfferJson(TypedDict):
+    label: str
+    request: Asked
+
+
+class NextStepJson(TypedDict):
+    tone: str
+    title: str
+    lines: list[str]
+    offers: list[OfferJson]
+
+
+def asked_for(job: Job, order: Order) -> Asked | None:
+    """The request as a person could make it again. None if a feature built it."""
+    request = order.request
+    if request.title or request.started_by or request.changes_of or (request.span and "span" not in request.kept):
+        return None
+    names = (name for name in options_of(job.verb) if name not in (*request.kept, *_NEVER_REPEATED))
+    options = {name: value for name in names if (value := getattr(request, name))}
+    if request.scripts:  # a reviewer's scripts must not come back as the user's own checks
+        options.pop("check", None)
+    return {**options, "verb": job.verb, "task": request.task, "peer": job.peer}
+
+
+def follow_up_of(job: Job) -> Asked | None:
+    if not (job.is_over and job.session_id):
+        return None
+    has_stalled = job.state is State.STALLED and job.verb == Verb.IMPLEMENT
+    return {"verb": job.verb, "resume": job.id, **({"acknowledge_stall": False} if has_stalled else {})}
+
+
+def next_steps(job: Job) -> list[NextStepJson]:
+    if not (halves := children_of(job.id)):
+        return list(_steps(job)) if job.is_over else []
+    named = ((title(half.peer), step) for half in halves for step in next_steps(half))
+    return [{**step, "title": f"{name}: {step['title']}"} for name, step in named]
+
+
+def _steps(job: Job) -> Iterator[NextStepJson]:
+    envelope, offers = envelope_of(job), _offers(job)
+
+    def step(tone: str, heading: str, lines: list[str], *names: str) -> NextStepJson:
+        chosen = [offers[name] for name in names if name in offers]
+        fallback = [offers["again"]] if names and "again" in offers else []
+        return {"tone": tone, "title": heading, "lines": list(filter(None, lines)), "offers": chosen or fallback}
+
+    checks = [Check.from_json(check) for check in envelope["checks"] if not check["passed"]]
+    if fault := envelope["fault"]:
+        row = rule("page")["faults"].get(fault, {"offers": ["again"]})
+        yield step("bad", f"Fault: {fault}", _fault_lines(envelope, row.get("text")), *row["offers"])
+    elif envelope["status"] == Status.CANCELLED:
+        yield step("plain", "Cancelled", ["It was stopped before it had finished."], "go-on", "again")
+    elif envelope["status"] == Status.BLOCKED:
+        yield step("bad", "Blocked", [*envelope["blockers"], "Tell it what it needs to go on."], "answer")
+    elif failed := [check for check in checks if check.is_fixable]:
+        if follow_up := follow_up_of(job):
+            task = prompt("page-failed-check", checks=fenced("checks", "\n\n".join(map(Check.account, failed))))
+            offers["send-back"] = {"label": "Send it back", "request": {**follow_up, "task": task}}
+        advice = "The agent can be given the output, and mend it. Or take the work as it is."
+        yield step("bad", f"Failed: {listed([check.command for check in failed], 3)}", [advice], "send-back")
+    elif envelope["status"] == Status.PARTIAL and not checks:
+        is_review = job.verb == Verb.REVIEW
+        yield step("warn", "Not complete", ["What is missing is listed below."], "again" if is_review else "go-on")
+    if (unable := [check for check in checks if not check.is_fixable]) and not fault and job.status != Status.CANCELLED:
+        remedies = dict.fromkeys(remedy_for_page(check.remedy) or check.output_tail for check in unable)
+        lines = [*remedies, "Until then the work is unchecked. A follow-up runs the checks again."]
+        yield step("warn", f"Cannot run here: {listed([check.command for check in unable], 3)}", lines, "go-on")
+
+
+def _fault_lines(envelope: Envelope, usual: str | None) -> list[str]:
+    """A remedy that the page can show whole is the more exact one."""
+    remedy = envelope["remedy"] or ""
+    advice = usual if usual and needs_a_terminal(remedy) else remedy_for_page(remedy) or usual
+    return [with_labels(envelope["verdict"]), f"Resets: {envelope['resets']}" * bool(envelope["resets"]), advice or ""]
+
+
+def _offers(job: Job) -> dict[str, OfferJson]:
+    order = load_order(job.id)
+    found: dict[str, tuple[str, Asked]] = {}
+    if asked := asked_for(job, order):
+        found["again"] = "Try again", asked
+        found["again-asking"] = "Try again, and let it ask me", {**asked, "approvals": True}
+        found["afresh"] = "Start afresh", _without(asked, _CONVERSATION)
+        if job.verb in PEERS[other := other_than(job.peer)].can.verbs:
+            found["other-agent"] = f"Ask {title(other)}", {**_without(asked, _OF_ONE_AGENT), "peer": other}
+    if follow_up := follow_up_of(job):
+        going_on = {**follow_up, "task": prompt("page-go-on")}
+        longer = min(2 * order.budget.seconds, order.settings.max_timeout_seconds)
+        found["answer"] = "Answer it", follow_up
+        found["go-on"] = "Let it go on", going_on
+        found["go-on-asking"] = "Go on, and let it ask me", {**going_on, "approvals": True}
+        found["go-on-longer"] = "Go on with more time", {**going_on, "timeout_seconds": longer}
+    return {name: {"label": label, "request": request} for name, (label, request) in found.items()}
+
+
+def _without(asked: Asked, names: tuple[str, ...]) -> Asked:
+    return {name: value for name, value in asked.items() if name not in names}

@@ -1,0 +1,92 @@
+// The loops page: the list, and how one loop or ship stands.
+
+import { get } from "../api.js";
+import { browser } from "../browser.js";
+import { workPanel } from "../changes/work.js";
+import { button } from "../dialog.js";
+import { h, markdown, redraw, redrawEach, words } from "../dom.js";
+import { findingCard } from "../findings/card.js";
+import { capital, compact, dateAndTime, dollars, duration } from "../format.js";
+import { avatar, empty, facts, folded, nameOf, notice, pill, section } from "../parts.js";
+import { OVER, RESUMABLE, approval, controls, risks } from "./controls.js";
+import { offerLoop, offerShip } from "./form.js";
+import { roundsOf, roundView } from "./rounds.js";
+
+export function loopsPage(signal) {
+  const nothing = empty("No loop is chosen", "In a loop, one agent changes files and the other reviews, until it is done. A ship also pushes the result.");
+  const opening = (offer) => () => offer({}).then((loop) => void (loop && (location.hash = `#loops/${loop.loop_id}`)));
+  const tools = h("div.pair", button(".primary", "New loop", opening(offerLoop)), button("", "New ship", opening(offerShip)));
+  return browser(signal, { page: "loops", load, detail, tools, nothing });
+}
+
+async function load(limit) {
+  const { loops, more } = await get("loops", { limit });
+  const items = loops.map((loop) => ({
+    id: loop.loop_id,
+    title: loop.title,
+    outcome: loop.state,
+    about: `${capital(loop.kind)} · round ${loop.round}`,
+    where: loop.state.replace("_", " "),
+    badge: RESUMABLE.includes(loop.state) && "needs-you",
+    at: loop.created_at,
+  }));
+  return { items, more };
+}
+
+function detail(id) {
+  const [head, standing, texts, rounds, findings] = [h("header.head"), h("div.stack"), h("div.stack"), h("ol.rounds"), h("div.findings")];
+  const [work, open] = [workPanel(), section("Open findings", null, findings)];
+  open.hidden = true;
+
+  async function refresh(isWoken) {
+    const loop = await get(`loops/${id}`);
+    const isIdle = [...RESUMABLE, ...OVER].includes(loop.state);
+    const asked = { verb: "implement", task: loop.task };
+    redraw(head, { ...loop, duration_seconds: null }, () => heading(loop));
+    redraw(standing, [loop.state, loop.detail, loop.commit, loop.page_warnings], () => standingOf(loop));
+    redraw(texts, [loop.plan, loop.notes, loop.reason], () => textsOf(loop));
+    redrawEach(rounds, roundsOf(loop), ({ label }) => label, roundView);
+    redrawEach(findings, loop.open_findings, ({ finding_id, title }) => finding_id ?? title, (finding) => findingCard(finding));
+    open.hidden = !loop.open_findings.length;
+    await work.show(loop.work && !loop.pushed ? { ...loop.work, can: isIdle ? loop.work.can : [] } : null, asked, loop.state, isWoken);
+  }
+
+  return { element: h("div.stack", head, standing, work.bar, texts, open, work.pending, rounds), refresh };
+}
+
+function heading(loop) {
+  const { tokens, cost_usd } = loop;
+  const role = ({ peer }, does) => [avatar(peer), `${nameOf(peer)} ${does}`];
+  const about = facts(
+    [pill(loop.state), role(loop.implementer, "implements")],
+    role(loop.reviewer, "reviews"),
+    dateAndTime(loop.created_at),
+    `round ${loop.round} of at most ${loop.max_rounds}`,
+    loop.ended_at && duration(loop.duration_seconds),
+    tokens && `${compact(tokens.input)} in, ${compact(tokens.output)} out`,
+    cost_usd && dollars(cost_usd),
+    loop.branch && [h("code", loop.branch), loop.pushed ? `is on ${loop.remote}` : `will go to ${loop.remote}`],
+    /^https:\/\//.test(loop.pull_request) && h("a", { href: loop.pull_request, target: "_blank", rel: "noopener noreferrer" }, "Pull request"),
+    h("code", loop.loop_id),
+  );
+  return [h("h1", loop.title), h("div.actions", controls(loop)), about];
+}
+
+function standingOf(loop) {
+  const { state, reason, detail, next_step } = loop;
+  const title = state === "done" ? "Done" : state === "cancelled" ? "Ended" : ["Waits for you", reason].filter(Boolean).join(": ");
+  return [
+    notice(state === "done" ? "good" : "warn", title, [detail, next_step].filter(Boolean).map(words), approval(loop)),
+    risks(loop),
+    notice("warn", "Warnings", loop.page_warnings.map(words)),
+  ];
+}
+
+function textsOf({ task, title, plan, plan_html, notes, reason }) {
+  const note = ({ text, delivered }) => h("li", h("pre", text), h("p.remark", delivered ? "The implementer has had it." : "It waits for the next round."));
+  return [
+    task !== title && folded("Task", h("pre.card.output", task)),
+    plan && folded("Plan", h("div.card.details", markdown(plan_html)), reason === "confirm-plan"),
+    notes.length > 0 && section("Your notes", notes.length, h("ul.card.details", notes.map(note))),
+  ];
+}
