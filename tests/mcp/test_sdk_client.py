@@ -8,6 +8,7 @@ from mcp.client.stdio import stdio_client
 
 from tests.support.model import answer
 from tests.support.stand_in import stand_in
+from tests.support.team import appends
 from tests.support.world import BRIDGECTL
 
 
@@ -102,3 +103,21 @@ def test_a_peer_s_request_is_decided_by_the_user_in_a_form(world):
 
     result = with_client(world, scenario, "--workspace", str(world.project), elicitation_callback=form)
     assert (result["status"], outside.exists()) == ("complete", True)
+
+
+def test_a_plan_is_approved_by_the_user_in_a_form(world):
+    world.model.script("codex", answer("Plan A"), *appends("# planned"))
+    loop = world.run("loop", "--confirm-plan", "mend it")["loop_id"]
+    replies = ["no", "yes"]
+
+    async def form(context, params):
+        assert "Plan A" in params.message
+        return types.ElicitResult(action="accept", content={"confirm": replies.pop(0)})
+
+    async def scenario(call, session):
+        assert "still waits" in (await call("bridge_loop", action="approve", loop_id=loop))["error"]
+        assert "# planned" not in world.read("app.py")
+        return await call("bridge_loop", action="approve", loop_id=loop)
+
+    result = with_client(world, scenario, "--workspace", str(world.project), elicitation_callback=form)
+    assert (result["state"], "# planned" in world.read("app.py")) == ("done", True)

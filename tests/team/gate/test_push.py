@@ -130,6 +130,19 @@ def test_a_commit_that_both_agents_wrote_passes_once_both_have_reviewed_it(gated
     assert (gated.run("gate", "review")["outcome"], may_push(gated)) == ("passed", True)
 
 
+def test_an_agent_stays_an_author_when_the_other_edits_the_same_file_after_it(gated):
+    for peer in ("codex", "claude"):
+        gated.model.script(peer, *appends(f"# by {peer}"), approves())
+        gated.run("implement", "--peer", peer, "comment")
+    gated.commit("With no trailer")
+    assert [each["peer"] for each in gated.run("gate", "review")["reviews"]] == ["claude", "codex"]
+    push(gated)
+    gated.model.script("codex", *appends("# only by codex"))
+    gated.run("implement", "--peer", "codex", "comment")
+    gated.commit("What was written before is not this commit's")
+    assert [each["peer"] for each in gated.run("gate", "review")["reviews"]] == ["claude"]
+
+
 def test_a_review_that_outlasts_the_wait_is_taken_up_and_its_record_cannot_be_altered(gated):
     commit(gated, "other.py", "x = 1\n")
     release = threading.Event()
@@ -203,7 +216,7 @@ def test_a_hook_that_git_would_not_run_is_reported(gated):
     assert "leaves alone" in gated.run("gate", "on", "push")["warnings"][0]
     assert gated.read("scripts/pre-push") == "#!/bin/sh\n"
     gated.git("config", "core.hooksPath", ".githooks")
-    line = gated.run("gate", "on", "push")["warnings"][0].split("runs: ")[1]
+    line = gated.run("gate", "on", "push")["warnings"][0].splitlines()[-1]
     gated.write(".githooks/pre-push", f"#!/bin/sh\n{line}\necho mine\n").chmod(0o755)
     gated.commit()
     assert not may_push(gated)
@@ -224,13 +237,17 @@ def test_a_gate_that_husky_has_turned_off_says_so_everywhere_until_its_line_is_t
     gated.git("config", "core.hooksPath", ".husky/_")
     gated.commit()
     assert (told(), "does not hold" in gated.text("doctor").stdout) == ([True] * 3, True)
-    line = gated.run("gate")["warnings"][0].split("runs: ")[1]
+    line = gated.run("gate")["warnings"][0].splitlines()[-1]
+    gated.write(".husky/pre-push", f"runs: {line}\n")
+    assert told() == [True] * 3
     gated.write(".husky/pre-push", f"cat >/dev/null\n{line}\n")
     assert (told(), "earlier command" in push(gated).stderr) == ([True] * 3, True)
     gated.write(".husky/pre-push", f"{BRIDGECTL} hook pre-push git\necho mine\n")
     assert "cannot stop a push" in gated.run("gate")["warnings"][0]
     gated.write(".husky/pre-push", f"# mine\n{line}\ncat > ../seen\n")
     assert (told(), may_push(gated), gated.git("ls-remote", "origin", "topic")) == ([False] * 3, False, "")
+    gated.git("worktree", "add", "--quiet", "--no-checkout", gated.folder / "linked")
+    assert f"no pre-push hook in {gated.folder / 'linked'}" in gated.run("gate")["warnings"][0]
     gated.run("gate", "review")
     assert (may_push(gated), "refs/heads/topic" in gated.read("../seen")) == (True, True)
     shutil.rmtree(gated.state)

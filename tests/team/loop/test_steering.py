@@ -46,6 +46,7 @@ def test_another_implementer_takes_over_the_worktree_and_the_tests_as_they_were(
     assert (done["state"], done["worktree"]["path"]) == ("done", stopped["worktree"]["path"])
     assert [told in world.model.saw("claude", 0) for told in ("mend it", "It subtracts", "test_app.sh")] == [True] * 3
     assert done["checks"][0]["original_tests"] == "failed"
+    assert "were not run" not in " ".join(done["warnings"])
     assert world.run("apply", done["worktree"]["job_id"])["files"] == ["app.py", "test_app.sh"]
 
 

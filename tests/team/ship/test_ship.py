@@ -10,7 +10,8 @@ from tests.support.database import alter
 from tests.support.model import answer
 from tests.support.ships import CHECK, MENDS, ORDINARY, as_person, record_notifications, remote_refs, with_remote
 from tests.support.team import QUOTA, appends, approves, objects
-from tests.support.world import eventually
+from tests.support.terminal import Terminal
+from tests.support.world import BRIDGECTL, eventually
 
 MAIN = ["refs/heads/main"]
 
@@ -191,3 +192,53 @@ def test_a_cancel_during_the_gate_s_review_pushes_nothing(ready):
     eventually(lambda: not ready.processes())
     assert (ship["state"], list(remote_refs(ready))) == ("cancelled", MAIN)
     assert ready.git("rev-parse", ship["branch"]) == ship["commit"]
+
+
+@pytest.mark.parametrize("is_orphaned", [False, True])
+def test_a_cancel_stops_a_push_whose_hook_is_still_running(ready, is_orphaned):
+    ready.write(".git/hooks/pre-push", "#!/bin/sh\ntouch ../in-hook; sleep 600\n").chmod(0o755)
+    name = as_person(ready, "ship", "--background", *CHECK, "Mend it")["ship_id"]
+    eventually((ready.folder / "in-hook").exists)
+    if is_orphaned:
+        os.kill(ready.run("ship", "status", name)["pid"], signal.SIGKILL)
+    ship = ready.run("ship", "cancel", name)
+    eventually(lambda: not ready.processes())
+    assert (ship["state"], ship["pushed"], list(remote_refs(ready))) == ("cancelled", False, MAIN)
+
+
+def test_work_that_git_ignores_holds_the_ship_and_is_named_by_apply(ready):
+    ready.write(".gitignore", "lib/\n*.log\nby-check\n")
+    ready.commit()
+    ready.git("push", "--quiet", "origin", "main")
+    ready.model.script("codex", {"shell": "mkdir lib; touch lib/util.py run.log"}, *MENDS)
+    ship = as_person(ready, "ship", "--check", "test -f lib/util.py && touch by-check", "Mend it")
+    assert (ship["reason"], list(remote_refs(ready))) == ("go-ahead", MAIN)
+    assert "left-out (git ignores lib/, so" in ship["detail"]
+    assert ready.run("apply", ship["worktree"]["job_id"])["left"] == ["lib/"]
+
+
+def test_a_branch_can_be_named_and_what_stands_in_the_way_has_a_remedy(ready):
+    for taken in ("main", "main/x", "-x", "a..b", "@{-1}", "refs/heads/x"):
+        assert "--branch" in as_person(ready, "ship", f"--branch={taken}", "Mend it")["error"]
+    assert "ship/grosse-prufen-" in as_person(ready, "ship", "Größe prüfen", typed="n\n").stderr
+    ready.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n").chmod(0o755)
+    key = ready.folder / "key"
+    for name, value in {"commit.gpgSign": "true", "gpg.format": "ssh", "user.signingKey": key}.items():
+        ready.git("config", name, value)
+    stopped = as_person(ready, "ship", "--branch", "feat/add", *CHECK, "Mend it")
+    assert ("pre-commit hook will not run" in stopped.stderr, "can sign" in stopped["remedy"]) == (True, True)
+    ready.execute("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key)
+    ship = as_person(ready, "ship", "resume", stopped["ship_id"])
+    assert remote_refs(ready)["refs/heads/feat/add"] == ship["commit"]
+    assert "SSH SIGNATURE" in ready.git("cat-file", "commit", ship["commit"])
+
+
+def test_the_chat_s_panel_starts_one_and_reports_its_end(ready):
+    ready.configure("allow_ship = true\nchecks = ['true']")
+    panel = Terminal(ready, BRIDGECTL, "chat")
+    panel.expect("/ship")
+    panel.tmux("send-keys", "/ship Mend it", "Enter")
+    panel.expect("Ship it?")
+    panel.tmux("send-keys", "y", "Enter")
+    assert "is on origin" in panel.expect("is done.")
+    assert len(remote_refs(ready)) == 2

@@ -15,7 +15,9 @@ _USUAL = WatchTerms()
 
 
 def watch_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--agent", action="append", choices=PEERS, help="answer only for this agent; repeats")
+    parser.add_argument(
+        "--agent", action="append", choices=PEERS, help="answer for this agent (default: codex and claude); repeats"
+    )
     parser.add_argument("--allow-write", action="store_true", help="let a post's job change your files")
     caps = {"turns": (count, "jobs"), "cost-usd": (seconds, "reported dollars"), "tokens": (count, "tokens")}
     for name, (kind, unit) in caps.items():

@@ -44,6 +44,8 @@ def ship_lines(ship: ShipJson) -> Iterator[Line]:
     yield from risk_lines(ship["risks"])
     if ship["pushed"] is None:
         yield from ("", f"A push of {ship['branch']} has begun, and its result has not been seen.")
+    elif ship["pushed"] and ship["state"] == "cancelled":
+        yield from ("", f"The cancel came too late: {ship['branch']} is on {ship['remote']}.")
     elif not ship["pushed"] and ship["reason"] != "answered":
         kept = f" The commit {ship['commit'][:12]} is on your branch {ship['branch']}." if ship["commit"] else ""
         yield from ("", f"Nothing has been pushed.{kept}")

@@ -38,12 +38,13 @@ def ship_flags(parser: ArgumentParser) -> None:
     add_background_or_wait(parser, "ship")
     parser.add_argument("--pr", action="store_true", help="also open a pull request, through gh")
     parser.add_argument("--remote", metavar="NAME", help="where to push (default: where `git push` would)")
+    parser.add_argument("--branch", metavar="NAME", help="the new branch (default: ship/ and the task's first words)")
     parser.add_argument("--base", metavar="REF", help="start from this commit, which the remote has (default HEAD)")
     add_options(parser, _OPTIONS)
 
 
 def ship(args: Namespace) -> Reply:
-    given, destination = given_options(args, _OPTIONS), Destination(args.remote, args.base, args.pr)
+    given, destination = given_options(args, _OPTIONS), Destination(args.remote, args.base, args.pr, args.branch)
     if args.words[:1] and args.words[0] in ACTIONS and not (args.words[2:] or args.task or args.task_file):
         if destination != Destination() or (given and args.words[0] != "resume"):
             raise BridgeError(f"`ship {args.words[0]}` takes no such option", "If that is a task, use --task.")
@@ -93,7 +94,7 @@ def _act(args: Namespace, given: Mapping[str, object]) -> Reply:
         if changes := [quoted(f"{flag(name)} {value}", 0) for name, value in given.items()]:
             _confirm(*changes, f"Go on with ship {ship.id} on these terms?", or_else="The ship was not resumed")
         return launch_and_follow(args, lambda: control.resume_ship(ship, given))
-    ship = loops.pause_loop(ship) if action == "pause" else loops.cancel_loop(ship) if action == "cancel" else ship
+    ship = loops.pause_loop(ship) if action == "pause" else control.cancel_ship(ship) if action == "cancel" else ship
     return loop_reply(ship)._replace(exit_code=DONE)
 
 

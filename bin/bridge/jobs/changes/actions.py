@@ -121,7 +121,7 @@ def apply(job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS)
         work = _applying(worktree, pending.work)
         merged = _preview(work) if dry_run else _carry_out(work, conclude)
     unread = [path for path, reason in pending.now.unobserved.items() if reason.hides_source]
-    return merged._replace(lost=sorted([*merged.lost, *unread]))
+    return merged._replace(left=sorted({*merged.left, *pending.ignored_work}), lost=sorted([*merged.lost, *unread]))
 
 
 def apply_fixes(root: Path, changes: Sequence[FileChange], objects: Objects) -> Merged:

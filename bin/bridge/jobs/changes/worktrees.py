@@ -3,11 +3,13 @@
 import os
 import time
 from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.environment import allowed
 from bridge.jobs.changes.record import objects_of
+from bridge.jobs.changes.unlisted import ignored_changes
 from bridge.jobs.intake.order import Order
 from bridge.jobs.run.journal import Journal
 from bridge.store.changes import Worktree, get_worktree, save_worktree
@@ -17,6 +19,7 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.files import remove_folder
 from bridge.system.folders import job_folder, private_folder
 from bridge.system.programs import shell_command
+from bridge.system.rules import rule
 from bridge.system.text import listed
 from bridge.workspace.checks.command import Command, run_command
 from bridge.workspace.disk.byproducts import byproducts_in, note_byproducts
@@ -41,6 +44,14 @@ class Unapplied(NamedTuple):
     def work(self) -> list[FileChange]:
         """What an apply brings: nothing that is ignored."""
         return [change for change in self.changes if not change.ignored]
+
+    @property
+    def ignored_work(self) -> list[str]:
+        """What the peer wrote that git ignores, unless its name shows that a tool made it."""
+        paths = (each.path for each in ignored_changes([change for change in self.changes if change.ignored]))
+        return [
+            path for path in paths if not any(fnmatchcase(f"/{path}", made) for made in rule("files")["tool_output"])
+        ]
 
     def base_after_apply(self, left: Iterable[FileChange]) -> Manifest:
         """What was ignored, left or out of sight is still unapplied."""

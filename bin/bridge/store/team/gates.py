@@ -83,9 +83,10 @@ def signers() -> list[tuple[str, str]]:
     return [(row[0], row[1]) for row in query("SELECT * FROM signers")]
 
 
-def writers_of_versions(project: str) -> list[tuple[str, str, str]]:
-    """The path, blob and peer of each version of a file that a job was seen to write."""
-    sql = """SELECT DISTINCT json_extract(file.value, '$[0]'), json_extract(file.value, '$[2][1]'), jobs.peer
+def writers_of_versions(project: str) -> list[tuple[str, str, str | None, str]]:
+    """The path, blob, earlier blob and peer of each version of a file that a job was seen to write."""
+    sql = """SELECT DISTINCT json_extract(file.value, '$[0]'), json_extract(file.value, '$[2][1]'),
+                             json_extract(file.value, '$[1][1]'), jobs.peer
              FROM changes JOIN jobs USING (id), json_each(changes.files) AS file
              WHERE changes.project = ? AND json_extract(file.value, '$[3]')"""
-    return [(row[0], row[1], row[2]) for row in query(sql, project)]
+    return [(row[0], row[1], row[2], row[3]) for row in query(sql, project)]

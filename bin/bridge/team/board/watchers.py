@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
 from bridge.agents.programs import locate, missing_remedy
-from bridge.agents.registry import PEERS, title
+from bridge.agents.registry import PAIR, PEERS, title
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
 from bridge.system.folders import private_folder
@@ -21,7 +21,7 @@ START = "bridgectl board watch"
 
 
 class WatchTerms(NamedTuple):
-    agents: Sequence[str] = tuple(PEERS)
+    agents: Sequence[str] = PAIR
     allow_write: bool = False
     max_turns: int = 20
     max_cost_usd: float = 5

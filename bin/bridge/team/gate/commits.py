@@ -20,7 +20,8 @@ _ADDRESSES = {name: agent.facts.commit_address for name, agent in BUILT_IN.items
 _DIFF = ("diff-tree", "-r", "--root", "--no-commit-id", "--find-renames", "--ignore-submodules=none")
 _PATCH = ("--patch", "--unified=1", "--full-index", "--diff-algorithm=myers", *PLAIN_DIFF)
 _SHIFTS_IN_A_REBASE = rb"(?m)^(@@+ .*|similarity index .*|index .*(?!\nBinary files ))\n"
-_VERSIONS = r"(?m)^index \S+\.\.(\w+).*\n--- .*\n\+\+\+ b/(.*?)\t?$"
+_VERSIONS = r"(?m)^index (\S+)\.\.(\w+).*\n--- .*\n\+\+\+ b/(.*?)\t?$"
+_Writes = dict[tuple[str, str], list[tuple[str | None, str]]]  # by blob and path: the blob before it, and the peer
 
 
 class Commit(NamedTuple):
@@ -55,17 +56,28 @@ def outgoing(workspace: Workspace, tip: str, published: Collection[str] = ()) ->
     if len(rows) > MOST_COMMITS:
         remedy = "Run `git fetch` if the remote has them. For a first import, turn the gate off for that push."
         raise BridgeError(f"The push gate takes at most {MOST_COMMITS} commits at a time", remedy, wrong_call=False)
-    observed: dict[tuple[str, str], set[str]] = {}
-    for path, blob, peer in writers_of_versions(str(workspace.root)) if rows else ():
-        observed.setdefault((blob, path), set()).add(peer)
+    observed: _Writes = {}
+    for path, blob, earlier, peer in writers_of_versions(str(workspace.root)) if rows else ():
+        observed.setdefault((blob, path), []).append((earlier, peer))
     commits = []
     for heading, parents, subject, people in rows:
         commit = heading.split()[-1]
         patch = git.output(*_DIFF, *_PATCH, "--cc", commit)
         authors = {agent for agent, address in _ADDRESSES.items() if re.search(address, people, re.IGNORECASE)}
-        authors.update(*(observed.get(version, ()) for version in re.findall(_VERSIONS, os.fsdecode(patch))))
+        authors.update(*(_writers(observed, *versions) for versions in re.findall(_VERSIONS, os.fsdecode(patch))))
         commits.append(Commit(commit, parents.split(), subject, _digest(patch), frozenset(authors)))
     return commits
+
+
+def _writers(observed: _Writes, old_blobs: str, new_blob: str, path: str) -> set[str]:
+    """Those of each version on the way from the parent's file to the commit's."""
+    writers, passed, blobs = set(), {None, *old_blobs.split(",")}, [new_blob]
+    while blobs:
+        passed.add(blob := blobs.pop())
+        for earlier, peer in observed.get((blob, path), ()):
+            writers.add(peer)
+            blobs += [earlier] if earlier and earlier not in passed else []
+    return writers
 
 
 def digest_between(git: Git, base: str, tip: str) -> str | None:

@@ -9,8 +9,10 @@ from string import Template
 
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
+from bridge.system.folders import state_folder
 from bridge.system.installation.launchers import hook_launcher
 from bridge.system.rules import shipped
+from bridge.system.text import listed
 from bridge.team.gate.commits import common_folder
 from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace
@@ -69,34 +71,49 @@ def installed_push_hooks(projects: Iterable[str], *, or_script: bool = False) ->
 
 def push_hook_problem(workspace: Workspace) -> str | None:
     """Why git would not ask the gate, as far as can be seen without running the hook."""
-    run, written = _hook_in_use(workspace)
+    run, written = hook_in_use(workspace)
     commands = _commands_in(written)
     if not (_is_ours(run) or any(map(_asks_gate, commands))):
         if not moved_hooks_folder(workspace):
             return f"{run} is not bridge's hook any more. Run `bridgectl gate on push` again."
         first = "" if _has_script(workspace) else "Run `bridgectl gate on push` again. "
-        return f"Git runs {written}, which bridge leaves alone. {first}The gate works only if that first runs: {LINE}"
+        return f"Git runs {written}, which bridge leaves alone. {first}The gate works only if that first runs:\n{LINE}"
     if not os.access(run, os.X_OK):
         return f"{run} is missing or not executable, so git does not run it."
     if commands[1:] and any(re.search(r"pre-push git$", command) for command in commands):
-        return f"bridge's line in {written} cannot stop a push, since commands follow it. Replace it with: {LINE}"
+        return f"bridge's line in {written} cannot stop a push, since commands follow it. Replace it with:\n{LINE}"
     if not _is_ours(run) and not _asks_gate(commands[0]):
         return f"bridge's line is not the first command in {written}, so another may skip it or take its input."
     if not _is_ours(run) and _SCRIPT in commands[0] and not _has_script(workspace):
         return f"{_SCRIPT} is gone from the git folder. Run `bridgectl gate on push` again."
+    if bare := _worktrees_without_hook(workspace):
+        remedy = "Install your hooks there too, as `npm install` does for husky."
+        return f"Git finds no pre-push hook in {listed(bare, 3)}. {remedy}"
     return None
+
+
+def _worktrees_without_hook(workspace: Workspace) -> list[str]:
+    """A relative core.hooksPath is looked for in each worktree, and a generated folder is missing from a new one."""
+    folder = os.path.expanduser(moved_hooks_folder(workspace) or "")
+    if not folder or os.path.isabs(folder):
+        return []
+    roots = map(
+        Path, re.findall(r"(?m)^worktree (.*)$(?!\nbare)", workspace.git.text("worktree", "list", "--porcelain"))
+    )
+    users = (root for root in roots if root.is_dir() and not root.is_relative_to(state_folder().resolve()))
+    return [str(root) for root in users if not os.access(root / folder / "pre-push", os.X_OK)]
 
 
 def is_asked_first(workspace: Workspace) -> bool:
     """If not, an earlier command of the hook may have read what git says is being pushed."""
-    run, written = _hook_in_use(workspace)
+    run, written = hook_in_use(workspace)
     return _is_ours(run) or any(map(_asks_gate, _commands_in(written)[:1]))
 
 
-def _hook_in_use(workspace: Workspace) -> tuple[Path, Path]:
+def hook_in_use(workspace: Workspace, name: str = "pre-push") -> tuple[Path, Path]:
     """The file that git runs, and the one with the user's commands. husky generates the first, in a folder `_`."""
     folder = workspace.root / os.path.expanduser(moved_hooks_folder(workspace) or push_hook(workspace).parent)
-    return folder / "pre-push", (folder.parent if folder.name == "_" else folder) / "pre-push"
+    return folder / name, (folder.parent if folder.name == "_" else folder) / name
 
 
 def _commands_in(hook: Path) -> list[str]:
@@ -107,7 +124,7 @@ def _commands_in(hook: Path) -> list[str]:
 
 def _asks_gate(command: str) -> bool:
     """By today's line, or by that of an earlier release."""
-    return LINE in command or bool(re.search(r" pre-push git( \|\| exit 1)?$", command))
+    return command.startswith(LINE) or bool(re.search(r" pre-push git( \|\| exit 1)?$", command))
 
 
 def _has_script(workspace: Workspace) -> bool:

@@ -18,6 +18,7 @@ from bridge.store.team.loops import DRIVEN, Loop, LoopState, driver_of, get_loop
 from bridge.system.errors import BridgeError
 from bridge.system.folders import private_folder
 from bridge.system.locks import lock, wait_until
+from bridge.system.process import processes
 from bridge.system.process.detach import detach
 from bridge.team.loop.amending import amended
 from bridge.team.loop.announcing import announce
@@ -152,7 +153,9 @@ def cancel_loop(loop: Loop) -> Loop:
     update_loop(loop.id, only_from=DRIVEN, state=LoopState.CANCEL_REQUESTED)
     wait_for_loop(loop, tracking.CANCEL_SECONDS)
     update_loop(loop.id, only_from=_RESUMABLE, state=LoopState.CANCELLED, ending=CANCELLED._asdict())
-    for job in live_jobs():  # a job outlives a driver that died
+    if loop.is_ship:
+        processes.stop(loop.id)  # a push outlives a driver that died
+    for job in live_jobs():  # and so does a job
         if (job.request_key or "").startswith(store.step_key(loop.id, "")) or (loop.is_ship and job.run_id == loop.id):
             tracking.cancel(job)
     return current(get_loop(loop.id))

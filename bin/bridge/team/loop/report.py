@@ -153,7 +153,9 @@ def _warnings(terms: Terms, history: History) -> list[str]:
         if terms.max_cost_usd and name in (terms.implementer, terms.reviewer) and not agent.can.reports_cost:
             warnings.append(f"{agent.facts.title} reports no cost, so the cap on cost does not count its jobs.")
     for step in history.rounds[-1].steps if history.steps else ():
-        warnings += step.result["warnings"] if step.result else []
+        is_replaced = not step.is_answered and step is not history.steps[-1]
+        if step.result and not (is_replaced and not step.result["files_touched"]):
+            warnings += step.result["warnings"]
     return list(dict.fromkeys(warnings))
 
 

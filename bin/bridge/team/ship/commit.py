@@ -64,7 +64,11 @@ def _commit(ship: Loop, history: History, worktree: Worktree, last: Job) -> str:
     trailers = "".join(f"Co-authored-by: {facts(name).co_author}\n" for name in sorted(authors_of(history)))
     message = "\n\n".join([subject, *([] if task == subject else [task]), trailers])
     signing = ["--gpg-sign"] if git.optional("config", "--type=bool", "commit.gpgSign") == "true" else []
-    return _as_user(git).text("commit-tree", *signing, "-p", str(terms.start_point), tree, stdin=message.encode())
+    try:
+        return _as_user(git).text("commit-tree", *signing, "-p", str(terms.start_point), tree, stdin=message.encode())
+    except BridgeError as error:
+        remedy = "commit.gpgSign is on. Make sure that git can sign without asking you, and resume."
+        raise BridgeError(error.cause, remedy if signing else error.remedy) from None
 
 
 def _tree_with(git: Git, start: str, paths: Sequence[str]) -> str:
@@ -88,7 +92,10 @@ def _point_branch(git: Git, branch: str, commits: Sequence[str]) -> None:
         cause = f"The branch {branch} has a commit that the ship did not make, so it was left alone"
         raise BridgeError(cause, "Rename that branch and resume, or push it yourself and cancel the ship.")
     if tip != commits[-1]:
-        git.output("branch", "--force", "--no-track", branch, commits[-1])  # it refuses a branch that is checked out
+        if place := git.text("for-each-ref", "--format=%(worktreepath)", f"refs/heads/{branch}"):
+            cause = f"The branch {branch} is checked out in {place}, so it was left alone"
+            raise BridgeError(cause, "Switch to another branch there, and resume.")
+        git.output("branch", "--force", "--no-track", branch, commits[-1])
 
 
 def _as_user(git: Git) -> Git:

@@ -1,6 +1,7 @@
 """Starts a ship, resumes it and approves what it waits for. The caller has had a person confirm each."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from bridge.store.team.loops import Loop
 from bridge.store.team.ships import get_progress, note_progress
 from bridge.system.errors import BridgeError
 from bridge.team.loop.amending import amended, waits_for
-from bridge.team.loop.control import continue_loop, find_loop, launch_loop
+from bridge.team.loop.control import cancel_loop, continue_loop, find_loop, launch_loop
 from bridge.team.loop.decision import Reason
 from bridge.team.loop.history import history_of
 from bridge.team.loop.terms import MOST_ROUNDS, Note, Terms, terms_of
@@ -22,6 +23,7 @@ from bridge.team.ship.directive import (
     sign_go_ahead,
     signed,
 )
+from bridge.team.ship.driver import has_pushed
 from bridge.team.ship.review import gate_for
 from bridge.workspace.root import find_workspace
 from bridge.workspace.settings import load_settings
@@ -74,6 +76,15 @@ def give_go_ahead(ship: Loop, commit: str) -> Loop:
         return terms_of(ship)
 
     return continue_loop(ship, new_terms)
+
+
+def cancel_ship(ship: Loop) -> Loop:
+    """If a push had begun, the remote is asked whether it arrived."""
+    ship = cancel_loop(ship)
+    if not ship.is_driven:
+        with suppress(BridgeError):  # its status then says that the result has not been seen
+            has_pushed(ship, find_workspace(ship.project))
+    return ship
 
 
 def require_steerable(ship: Loop) -> None:

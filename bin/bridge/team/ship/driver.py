@@ -10,6 +10,7 @@ from bridge.store.records import Envelope
 from bridge.store.team.loops import Loop, LoopState, get_loop
 from bridge.store.team.ships import RiskJson, get_progress, note_progress
 from bridge.system.errors import BridgeError, explain
+from bridge.system.process import processes
 from bridge.system.text import listed, one_line
 from bridge.team.loop.decision import Ending, Reason
 from bridge.team.loop.driver import CANCELLED, drive_with, pauses, run_rounds
@@ -22,7 +23,7 @@ from bridge.team.ship.evidence import evidence_text
 from bridge.team.ship.judge import HIGH_RISK, judge
 from bridge.team.ship.pull_request import open_pull_request
 from bridge.team.ship.review import gate_for, pass_gate, reviews_of
-from bridge.team.ship.risk import risks_of_change, risks_of_results
+from bridge.team.ship.risk import risks_of_change, risks_of_results, risks_of_worktree
 from bridge.workspace.checks.result import Check
 from bridge.workspace.committed import scratch_committed
 from bridge.workspace.root import Workspace, find_workspace
@@ -44,7 +45,7 @@ def _run(ship_id: str) -> Ending | None:
 def _steps(ship: Loop) -> Ending | None:
     workspace = find_workspace(ship.project)
     _require_mandate(ship, workspace)
-    if _has_pushed(ship, workspace):
+    if has_pushed(ship, workspace):
         return _finish(ship, workspace)
     if ending := judge(ship):
         return ending
@@ -80,12 +81,13 @@ def _weigh_risk(ship: Loop, workspace: Workspace, history: History, commit: str)
         risks = [
             *([judged] if progress.judgement == HIGH_RISK else ()),
             *risks_of_change(scratch.objects, str(terms.start_point), commit, terms.check),
+            *risks_of_worktree(get_worktree(history.writes[-1].job.worktree_id or "")),
             *risks_of_results(checks, [*reviews_of(ship), _findings_only(history)], gate_for(workspace).threshold),
         ]
     note_progress(ship.id, risks=risks)
     if not risks or is_go_ahead(ship, commit, progress.go_ahead):
         return None
-    why = listed([risk["rule"] for risk in risks])
+    why = listed([f"{risk['rule']} ({one_line(risk['detail'], 120).rstrip('.')})" for risk in risks], 3)
     remedy = f"Look at `git show {commit[:12]}`, then give the go-ahead with `bridgectl approve {ship.id}`."
     return Ending(Reason.GO_AHEAD, f"Commit {commit[:12]} passed its review, but is high risk: {why}.", remedy=remedy)
 
@@ -110,17 +112,20 @@ def _push(ship: Loop, workspace: Workspace, commit: str) -> Ending | None:
         if get_loop(ship.id).state is not LoopState.RUNNING:
             return CANCELLED
         note_progress(ship.id, pushed=None)
-    complaint = remote.push(workspace, name, commit, branch)
-    if not _has_pushed(ship, workspace):
+    complaint = remote.push(
+        workspace, name, commit, branch, ship.id, lambda: get_loop(ship.id).state is LoopState.CANCEL_REQUESTED
+    )
+    if not has_pushed(ship, workspace):
         cause = f"Nothing was pushed: {complaint or f'git reported no error, but {name} lacks the commit'}"
-        raise BridgeError(cause, "Mend that, and resume.")
+        raise BridgeError(cause, f"Mend that, and resume. Or push {commit[:12]} yourself, and cancel the ship.")
     return _finish(ship, workspace)
 
 
-def _has_pushed(ship: Loop, workspace: Workspace) -> bool:
+def has_pushed(ship: Loop, workspace: Workspace) -> bool:
     """Once a push has begun, only the remote can say."""
     progress, directive = get_progress(ship.id), directive_of(ship)
     if progress.pushed is None:
+        processes.stop(ship.id)  # the push of a driver that was killed
         tip = remote.branches_at(workspace, directive["url"]).tips.get(directive["branch"])
         progress = note_progress(ship.id, pushed=tip == progress.commit)
     return bool(progress.pushed)

@@ -1,12 +1,13 @@
 """Reads a remote's branches, and pushes one commit to a new branch there."""
 
 import os
-import subprocess
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.programs import capture
 from bridge.system.text import listed, one_line, redact
+from bridge.workspace.checks.command import Command, run_command
 from bridge.workspace.git import Git, require_git_program
 from bridge.workspace.root import Workspace
 
@@ -41,31 +42,32 @@ def push_url(git: Git, remote: str) -> str:
 
 
 def branches_at(workspace: Workspace, url: str) -> Branches:
-    result = _git(workspace, LOOK_SECONDS, "ls-remote", "--symref", "--", url, "HEAD", f"{_HEADS}*")
+    argv, env, folder = _git(workspace, "ls-remote", "--symref", "--", url, "HEAD", f"{_HEADS}*")
+    result = capture(argv, env=env, cwd=folder, seconds=LOOK_SECONDS, without_terminal=True)
     if result.returncode:
         remedy = "`git fetch` must work here without asking for a password: use an ssh agent or a credential helper."
-        raise BridgeError(f"The remote could not be read: {_said(result)}", remedy, wrong_call=False)
+        raise BridgeError(f"The remote could not be read: {_said(result.stderr)}", remedy, wrong_call=False)
     rows = [line.partition("\t")[::2] for line in result.stdout.splitlines()]
     default = next((what.partition(_HEADS)[2] for what, name in rows if name == "HEAD" and _HEADS in what), None)
     tips = {name.removeprefix(_HEADS): what for what, name in rows if name.startswith(_HEADS)}
     return Branches(tips, default)
 
 
-def push(workspace: Workspace, remote: str, commit: str, branch: str) -> str | None:
+def push(
+    workspace: Workspace, remote: str, commit: str, branch: str, owner: str, cancelled: Callable[[], bool]
+) -> str | None:
     """Returns git's complaint, if any. It runs in the checkout, so the hooks are the user's and not the change's."""
     only_this = ("--no-follow-tags", "--recurse-submodules=no", "--", remote, f"{commit}:{_HEADS}{branch}")
-    result = _git(workspace, PUSH_SECONDS, "push", *only_this)
-    return _said(result) if result.returncode else None
+    run = run_command(_git(workspace, "push", *only_this), PUSH_SECONDS, owner, cancelled)
+    return None if run.exit_code == 0 else _said(run.output)
 
 
-def _git(workspace: Workspace, seconds: float, *arguments: str) -> "subprocess.CompletedProcess[str]":
+def _git(workspace: Workspace, *arguments: str) -> Command:
     """Unlike `Git`, with the user's hooks and credentials. It cannot ask for a password, as nobody may be there."""
     of_a_repository = workspace.git.text("rev-parse", "--local-env-vars").split()
     env = {name: value for name, value in os.environ.items() if name not in of_a_repository or "CONFIG_" in name}
-    argv = [require_git_program(), *arguments]
-    env["GIT_TERMINAL_PROMPT"] = "0"
-    return capture(argv, env=env, cwd=workspace.root, seconds=seconds, without_terminal=True)
+    return Command([require_git_program(), *arguments], env | {"GIT_TERMINAL_PROMPT": "0"}, workspace.root)
 
 
-def _said(result: "subprocess.CompletedProcess[str]") -> str:
-    return one_line(redact(result.stdout + result.stderr)[-800:], 800).rstrip(".")
+def _said(output: str) -> str:
+    return one_line(redact(output)[-800:], 800).rstrip(".")

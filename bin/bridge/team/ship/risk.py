@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from bridge.jobs.changes.worktrees import unapplied
 from bridge.jobs.results.envelope import findings_of
+from bridge.store.changes import Worktree
 from bridge.store.records import Envelope
 from bridge.store.team.ships import RiskJson
 from bridge.system.credentials import holds_credential
@@ -61,6 +63,13 @@ def risks_of_results(checks: Sequence[Check], reviews: Sequence[Envelope], thres
         "uncounted-findings": [text.strip() for way in (unplaced, uncounted) if (text := way(findings, threshold))],
     }
     return [{"rule": name, "detail": listed(list(dict.fromkeys(said)), 5)} for name, said in found.items() if said]
+
+
+def risks_of_worktree(worktree: Worktree) -> list[RiskJson]:
+    """The checks ran beside files that the commit does not hold."""
+    lacking = [] if worktree.removed_at else unapplied(worktree).ignored_work
+    detail = f"git ignores {listed(lacking, 5)}, so the commit lacks what the checks may have needed"
+    return [{"rule": "left-out", "detail": detail}] if lacking else []
 
 
 def _paths() -> dict[str, list[str]]:
