@@ -18,7 +18,7 @@ DAY = 86400
 
 def prune_flags(parser: ArgumentParser) -> None:
     add_workspace(parser)
-    parser.add_argument("--older-than-days", type=amount, default=30, metavar="N", help="default 30")
+    parser.add_argument("--older-than-days", type=amount, default=30, metavar="N", help="keep N days (default 30)")
     parser.add_argument("--all", action="store_true", help="in every project")
     parser.add_argument("--dry-run", action="store_true", help="say what would be deleted")
 

@@ -72,9 +72,9 @@ def gate_flags(parser: ArgumentParser) -> None:
         )
     waive.add_argument("--reason", required=True, metavar="TEXT", help="kept in the record")
     review.add_argument("--author", choices=PEERS, help="who wrote the commits that do not say (default: the caller)")
-    review.add_argument("--reviewer", choices=PEERS)
-    review.add_argument("--model", metavar="M")
-    review.add_argument("--effort", metavar="E")
+    review.add_argument("--reviewer", choices=PEERS, help="who reviews (default: an agent that is not the author)")
+    review.add_argument("--model", metavar="M", help="the reviewer's model")
+    review.add_argument("--effort", metavar="E", help="the reviewer's effort")
     add_wait(review)
     action("log", "list the signed reviews and overrides")
 
