@@ -6,7 +6,7 @@ TESTS ?= -n 3
 WINE_TESTS ?= tests/wine
 ADAPTER_TESTS ?= tests/adapters
 
-.PHONY: quick test slow projects lint pin demo bench stress wine adapters live
+.PHONY: quick test slow projects lint pin manual demo bench stress wine adapters live
 
 quick:
 	@python=$$($(PYTHON) tests/support/prepare.py --no-agents) && "$$python" -m pytest -q -m quick
@@ -29,6 +29,10 @@ lint:
 
 pin:
 	@$(ISOLATED) -m tests.compat.pin $(COMMIT)
+
+# PAGES="guides/loop.md reference/commands.md" picks some.
+manual:
+	@$(PREPARED) PYTHONPATH=bin tests/support/isolated "$$python" -m tests.manual.run $(PAGES)
 
 demo:
 	@$(ISOLATED) -m tests.demo.run

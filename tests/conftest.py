@@ -30,6 +30,7 @@ SLOW = (
     "test_64_jobs_at_once",
     "jobs/test_upgrade.py",
     "live/test_live_steps.py",
+    "manual/test_examples.py",
     "pulls/test_posting.py",
     r"setup/test_(github_read|verify).py",
     r"test_pip_installs_a_working_command\[git",
