@@ -1,4 +1,4 @@
-"""All that an outside adapter imports. docs/adapters.md is the contract; nothing else in `bridge` is promised."""
+"""All that an outside adapter imports, and all that is promised to one. docs/reference/adapters.md is the contract."""
 
 from bridge.agents.base import Agent, Facts
 from bridge.agents.entries import (

@@ -19,7 +19,7 @@ from tests.support.natives import in_terminal, write_claude_session
 from tests.support.rpc import Rpc, codex_meta
 from tests.support.world import ROOT
 
-EXAMPLE = re.search(r"```python\n(.*?)```", (ROOT / "docs/adapters.md").read_text(), re.DOTALL)[1]
+EXAMPLE = re.search(r"```python\n(.*?)```", (ROOT / "docs/reference/adapters.md").read_text(), re.DOTALL)[1]
 PROGRAM = f"""#!{sys.executable}
 import json, os, sys, time
 with open(os.path.expanduser(f"~/.notes/{{sys.argv[2]}}.jsonl"), "a") as log:

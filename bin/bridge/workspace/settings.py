@@ -81,7 +81,7 @@ def _entries(values: Mapping[str, object], where: str, table: _Table) -> _Entrie
     for key, value in entries:
         if key not in table:
             close = difflib.get_close_matches(key, table, n=1)
-            remedy = f"Did you mean {close[0]}?" if close else "Remove it; docs/reference.md lists the settings."
+            remedy = f"Did you mean {close[0]}?" if close else "Remove it; docs/reference/settings.md lists them."
             raise BridgeError(f"{where} has an unknown setting {key}", remedy)
         if wanted := table[key].wants(value):
             raise BridgeError(f"{where} sets {key} to {value!r}", f"Set it to {wanted}.")

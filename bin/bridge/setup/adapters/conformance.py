@@ -1,4 +1,4 @@
-"""Holds an adapter to the contract of docs/adapters.md, on the sessions that its agent has saved in a folder.
+"""Holds an adapter to the contract of docs/reference/adapters.md, on the sessions that its agent has saved in a folder.
 
 The types of what it gives are checked at every call, in its own process. This checks what they mean.
 """
