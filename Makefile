@@ -6,7 +6,7 @@ TESTS ?= -n 3
 WINE_TESTS ?= tests/wine
 ADAPTER_TESTS ?= tests/adapters
 
-.PHONY: quick test slow projects lint pin manual demo bench stress wine adapters live
+.PHONY: quick test slow firefox projects lint pin manual demo bench stress wine adapters live
 
 quick:
 	@python=$$($(PYTHON) tests/support/prepare.py --no-agents) && "$$python" -m pytest -q -m quick
@@ -26,6 +26,10 @@ lint:
 	@$(PREPARED) "$$python" -m ruff check . && "$$python" -m ruff format --check . \
 	  && for platform in linux darwin win32; do "$$python" -m mypy --platform $$platform || exit 1; done \
 	  && PYTHONPATH=bin "$$(dirname "$$python")/lint-imports" --no-cache
+
+# The page's tests, in the system's Firefox.
+firefox:
+	@$(PREPARED) PAGE_BROWSER=firefox tests/support/isolated "$$python" -m pytest -q $(TESTS) tests/web/*_page.py
 
 pin:
 	@$(ISOLATED) -m tests.compat.pin $(COMMIT)

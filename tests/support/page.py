@@ -1,6 +1,7 @@
 """A running `bridgectl ui`, and the browser to look at it with."""
 
 import json
+import os
 import shutil
 import struct
 import urllib.error
@@ -8,9 +9,12 @@ import urllib.request
 import zlib
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.world import BRIDGECTL
+
+IN_FIREFOX = os.environ.get("PAGE_BROWSER") == "firefox"
+HOSTILE = "<img src=x onerror=alert(1)><script>alert(2)</script>"
 
 
 class Ui:
@@ -37,11 +41,34 @@ class Ui:
 
 
 @contextmanager
-def chromium():
-    program = shutil.which("chromium")
-    assert program, "The page's tests need chromium on PATH."
+def launched_browser():
+    """The system's own. Playwright drives Firefox through WebDriver BiDi."""
+    names = ("firefox-esr", "firefox") if IN_FIREFOX else ("chromium",)
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, f"The page's tests need {names[0]} on PATH."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        if IN_FIREFOX:
+            yield playwright.firefox.launch(executable_path=program, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+
+
+def press(scope, name):
+    """On a page, the button in the topmost dialog if one is open."""
+    if hasattr(scope, "goto"):
+        scope = scope.locator("dialog:last-of-type, main:not(:has(~ dialog))")
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def confirm(page, opening, agreeing=None, scope=None):
+    """Presses a button that asks first, and says yes."""
+    press(scope or page, opening)
+    press(page.get_by_role("dialog"), agreeing or opening)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def boxes(buttons):
+    return buttons.evaluate_all("all => all.map(each => [each.textContent, each.getBoundingClientRect().toJSON()])")
 
 
 def png(colour=(200, 60, 60), side=32):

@@ -1,7 +1,7 @@
 """Takes docs/ui.png: the real agents and page, with a scripted model. Run it with `python -m tests.web.screenshot`."""
 
 from tests.support.model import HANG, answer, finding
-from tests.support.page import Ui, chromium
+from tests.support.page import Ui, launched_browser
 from tests.support.world import ROOT, World, eventually
 
 BEFORE = '''\
@@ -83,7 +83,7 @@ def main():
     world = World()
     try:
         review = stage(world)
-        with chromium() as browser:
+        with launched_browser() as browser:
             page = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.25)
             page.goto(f"{Ui(world).url}#jobs/{review}")
             page.locator(".finding h3").first.click()

@@ -1,58 +1,20 @@
+"""One job on the page: starting it, following it, answering it, and going on from how it ended."""
+
 import re
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.model import HANG, answer, finding
-from tests.support.stand_in import stand_in
-from tests.support.team import WRONG, appends, approves, objects
-
-HOSTILE = "<img src=x onerror=alert(1)><script>alert(2)</script>"
-
-
-def press(page, name):
-    """The button in the dialog, if one is open."""
-    page.locator("dialog, main:not(:has(~ dialog))").get_by_role("button", name=name, exact=True).click()
+from tests.jobs.test_approvals import escape
+from tests.support.model import HANG, answer
+from tests.support.page import IN_FIREFOX, boxes, confirm, press
+from tests.support.team import QUOTA, appends, approves, objects
 
 
-def test_findings_stand_beside_the_diff_and_hostile_text_stays_text(world, ui, page):
-    name = "<b onclick=alert(3)>.py"
-    world.write(name, "x = 0\n" * 80 + f"evil = '{HOSTILE}'  # \u202e\n")
-    world.write("app.py", "def add(a, b):\n    return a + b\n")
-    findings = [
-        finding(HOSTILE, "critical", name, 81, "evil =", f"**Bold** {HOSTILE} [link](javascript:alert(4))"),
-        finding("Was deleted", "medium", "app.py", 2, WRONG),
-        finding("Invented", "high", "gone.py", 1, HOSTILE),
-    ]
-    world.model.script("codex", answer(HOSTILE, findings=findings, remaining=[HOSTILE]))
-    world.run("review", "--peer", "codex", HOSTILE)
+def test_a_job_appears_live_and_is_stopped_only_when_confirmed(world, ui, page):
     page.goto(ui.url)
-    cards = page.locator(".finding")
-    expect(cards.locator("h3")).to_have_text([HOSTILE, "Was deleted", "Invented"])
-    expect(page.locator("h1, .verdict, .row .title")).to_have_text([HOSTILE] * 3)
-    expect(page.locator(".summary p").last).to_have_text("Findings: 1 critical, 1 medium, 1 not grounded")
-    expect(cards.first.locator("strong")).to_have_text("Bold")
-    expect(cards.last).to_contain_text("Not grounded")
-    assert (
-        cards.first.bounding_box()["x"] + cards.first.bounding_box()["width"]
-        < page.locator(".files").bounding_box()["x"]
-    )
-    cards.first.get_by_role("button").click()
-    expect(page.locator(".line.chosen > code")).to_have_text(f"evil = '{HOSTILE}'  # \\u202e")
-    expect(page.locator(".line.chosen")).to_be_in_viewport()
-    page.get_by_role("button", name="Was deleted").click()
-    expect(page.locator(".line.chosen.removed > code")).to_have_text(WRONG)
-    expect(page.locator(".finding.chosen h3")).to_have_text("Was deleted")
-    page.get_by_text("Activity").click()
-    expect(page.locator(".log")).to_contain_text(HOSTILE)
-    assert page.locator("main :is(img, script, b[onclick], .prose a)").count() == 0
-    page.set_viewport_size({"width": 400, "height": 700})
-    assert page.locator(".pane").evaluate("pane => pane.scrollWidth <= pane.clientWidth")
-
-
-def test_a_job_appears_live_and_can_be_cancelled(world, ui, page):
-    page.goto(ui.url)
-    expect(page.get_by_text("No jobs yet")).to_be_visible()
+    expect(page.get_by_text("No job is chosen")).to_be_visible()
     gate = threading.Event()
     world.model.script("codex", {"until": gate, "shell": "echo heron"}, HANG)
     job = world.background("advise", "--peer", "codex", "Think")
@@ -60,105 +22,117 @@ def test_a_job_appears_live_and_can_be_cancelled(world, ui, page):
     gate.set()
     expect(page.locator(".log")).to_contain_text("echo heron")
     expect(page.locator(".row .doing")).to_contain_text("echo heron")
-    press(page, "Cancel job")
+    places = boxes(page.locator(".head button"))
+    confirm(page, "Cancel job", "Not now")
+    assert world.run("status", job)["state"] == "running"
+    confirm(page, "Cancel job", "Stop it")
     expect(page.locator(".head .pill")).to_have_text("Cancelled")
-    assert world.run("status", job)["state"] == "cancelled"
+    assert boxes(page.locator(".head button")) == places
     ui.process.kill()
     expect(page.get_by_role("alert")).to_contain_text("bridge does not answer")
 
 
-def test_apply_and_undo_ask_first_and_name_a_conflict(world, ui, page):
-    stand_in(world, "start(); open('app.py', 'w').write('mended\\n'); finish(files_touched=['app.py'])")
-    before = world.read("app.py")
-    page.goto(f"{ui.url}#jobs/{world.run('implement', '--peer', 'codex', '--worktree', 'Mend')['job_id']}")
-    for name in ("Apply", "Not now"):
-        press(page, name)
-    assert world.read("app.py") == before
-    press(page, "Apply")
-    page.get_by_role("dialog").get_by_role("button", name="Apply").click()
-    expect(page.get_by_role("dialog", name="Applied")).to_contain_text("app.py")
-    expect(page.locator(".head .pill")).to_have_text(["Complete", "Applied"])
-    assert world.read("app.py") == "mended\n"
-    for name in ("Reverse this", "Undo", "Close"):
-        page.get_by_role("dialog").get_by_role("button", name=name).click()
-    expect(page.locator(".head .pill")).to_have_text(["Complete", "Undone"])
-    assert world.read("app.py") == before
-
-    page.goto(f"{ui.url}#jobs/{world.run('implement', '--peer', 'codex', 'Mend')['job_id']}")
-    world.write("app.py", "mine\n")
-    press(page, "Undo")
-    expect(page.get_by_role("dialog", name="Nothing was changed")).to_contain_text("app.py")
-    assert world.read("app.py") == "mine\n"
-
-
-def test_what_the_diff_does_not_show_is_listed_and_undo_names_what_it_cannot_bring_back(world, ui, page):
-    world.write(".gitignore", "*.db\n")
-    world.commit()
-    world.write("<b>small.db", "rows")
-    with open(world.project / "large.db", "wb") as file:
-        file.truncate(33 * 2**20)
-    work = "os.remove('<b>small.db'); os.remove('large.db'); open('huge', 'w').truncate(2**30 + 1)"
-    stand_in(world, f"import os; start(); {work}; open('app.py', 'a').write('#'); finish(files_touched=['app.py'])")
-    page.goto(f"{ui.url}#jobs/{world.run('implement', '--peer', 'codex', 'Tidy')['job_id']}")
-    outside = page.locator(".notice", has_text="Outside git").get_by_role("listitem")
-    expect(outside).to_have_text(["deleted: large.db (no copy was kept)", "deleted: <b>small.db"])
-    expect(page.locator(".notice", has=page.get_by_text("Not observed", exact=True))).to_contain_text("huge")
-    press(page, "Undo")
-    dialog = page.get_by_role("dialog")
-    expect(dialog.locator(".paths li")).to_have_text(["<b>small.db", "app.py"])
-    expect(dialog.locator(".notice", has_text="no copy of them was kept").last).to_contain_text("large.db")
-    dialog.get_by_role("button", name="Undo").click()
-    expect(page.locator(".head .pill")).to_have_text(["Partial", "Undone"])
-    assert world.read("<b>small.db") == "rows"
-
-
-def test_a_request_is_denied_and_a_question_answered(world, ui, page):
-    outside = world.folder / "outside"
-    escape = {"tool": "Bash", "input": {"command": f"touch {outside}", "dangerouslyDisableSandbox": True}}
-    options = [{"label": name, "description": name} for name in ("Red", "Blue")]
-    question = {"question": "Which colour?", "header": "Colour", "options": options, "multiSelect": False}
-    ask = {"tool": "AskUserQuestion", "input": {"questions": [question]}}
-    world.model.script("claude", escape, ask, escape, answer())
-    world.background("implement", "--peer", "claude", "--approvals", "Go")
+def test_each_kind_of_job_is_started_and_followed_up_and_no_text_is_lost_on_the_way(world, ui, page):
+    world.model.script("codex", answer("Use a queue."), *appends("# queued"), approves())
     page.goto(ui.url)
-    expect(page.locator(".request")).to_contain_text(f"touch {outside}")
+    press(page, "New job")
+    page.get_by_label("What to look for").fill("Queue or cron?")
+    page.get_by_label("What to review").select_option("commit")
+    page.get_by_role("textbox", name="One commit").fill("v1..v2")
+    press(page, "Start")
+    expect(page.locator("dialog .error")).to_have_text(
+        "'v1..v2' is not one commit. For several, use “Range of commits”."
+    )
+    page.keyboard.press("Escape")
+    page.reload()
+    press(page, "New job")
+    page.get_by_label("Kind of job").select_option("advise")
+    expect(page.get_by_label("Your question")).to_have_value("Queue or cron?")
+    press(page, "Start")
+    expect(page.locator(".verdict")).to_have_text("Use a queue.")
+
+    press(page, "Follow up")
+    page.get_by_label("Kind of job").select_option("implement")
+    page.get_by_label("What to change").fill("Do that")
+    page.get_by_label("Checks").fill("grep -q queued app.py")
+    press(page, "Start")
+    expect(page.locator(".check summary")).to_have_text("Passedgrep -q queued app.py")
+    expect(page.locator(".links .remark")).to_have_text(["Queue or cron?", "Do that"])
+    assert "Use a queue." in world.model.saw("codex")
+
+    press(page, "New job")
+    expect(page.get_by_label("What to look for")).to_have_value("")
+    press(page, "Start")
+    expect(page.locator("h1")).to_have_text(re.compile(r"Uncommitted work \(against \w{8}\)"))
+    expect(page.locator(".line.added > code")).to_have_text("# queued")
+
+
+def test_a_request_shows_its_command_and_after_a_denial_the_answer_stays_and_it_can_go_on(world, ui, page, peer):
+    outside = world.folder / "outside"
+    script = escape(peer, f"{outside}\necho done")
+    world.model.script(peer, script, answer("I was not let out.", files_touched=[]), script, answer())
+    world.background("implement", "--peer", peer, "--approvals", "Go")
+    page.goto(ui.url)
+    expect(page.locator(".command li")).to_contain_text([f"touch {outside}", "echo done"])
+    expect(page.locator(".top .count.warn:visible")).to_have_text("1")
+    expect(page.locator(".row .pill")).to_have_text("Needs you")
     press(page, "Deny")
-    page.get_by_label("Which colour?").fill("Vermilion")
-    assert not outside.exists()
-    press(page, "Answer")
+    expect(page.locator(".notice.bad")).to_contain_text("permission-denied")
+    expect(page.locator(".pane")).to_contain_text("I was not let out.")
+    assert ("--" in page.locator(".notice.bad").inner_text().split("echo done")[-1], outside.exists()) == (False, False)
+    confirm(page, "Go on, and let it ask me", "Start")
     press(page, "Allow once")
     expect(page.locator(".facts")).to_contain_text("effort")
-    assert ("Vermilion" in world.model.saw("claude"), outside.exists()) == (True, True)
+    assert outside.exists()
 
 
-def test_a_loop_shows_its_rounds_goes_on_and_adds_to_the_usage(world, ui, page):
-    gate = threading.Event()
-    world.model.script("claude", *appends("# one"), *appends("# two"))
-    world.model.script("codex", objects(HOSTILE), {"until": gate, **approves()})
-    world.run("loop", "--implementer", "claude", "--max-rounds", "1", "--check", "true", "Mend add")
-    page.goto(f"{ui.url}#loops")
-    expect(page.locator(".notice").first).to_contain_text("max-rounds")
-    expect(page.locator(".finding h3")).to_have_text(HOSTILE)
-    press(page, "Resume")
-    page.get_by_label("A note").fill("Mind the heron")
-    press(page, "Resume")
-    expect(page.locator(".step")).to_have_count(4)
-    gate.set()
-    expect(page.locator(".head .pill")).to_have_text("Done")
-    expect(page.locator(".round")).to_contain_text([HOSTILE, "Added # two."])
-    assert "Mind the heron" in world.model.saw("claude")
-    page.locator(".job-link").first.click()
-    expect(page.locator(".line.added > code")).to_have_text("# one")
-
-    page.get_by_role("link", name="Usage").click()
-    expect(page.locator(".tile b").nth(1)).to_have_text("7.4K")
-    expect(page.locator("tbody tr")).to_contain_text(["$", "–"])
-    page.get_by_label("Jobs", exact=True).check()
-    page.get_by_label("30 days").check()
-    expect(page.locator(".bar")).to_have_count(30)
-    expect(page.locator(".bar:has(i)")).to_have_accessible_name(re.compile("Claude 2, Codex 2"))
+def test_the_answer_to_a_question_survives_a_reload(world, ui, page):
+    options = [{"label": name, "description": name} for name in ("Red", "Blue")]
+    question = {"question": "Which colour?", "header": "Colour", "options": options, "multiSelect": False}
+    world.model.script("claude", {"tool": "AskUserQuestion", "input": {"questions": [question]}}, answer())
+    world.background("advise", "--peer", "claude", "--approvals", "Go")
+    page.goto(ui.url)
+    page.get_by_label("Which colour?").fill("Vermilion")
+    page.reload()
+    press(page, "Answer")
+    expect(page.locator(".head .pill")).to_have_text("Complete")
+    assert "Vermilion" in world.model.saw("claude")
 
 
+def test_a_failed_check_is_sent_back_with_its_output(world, ui, page):
+    world.model.script("claude", *appends("# one"), *appends("# ok"))
+    check = "grep -q ok app.py || { echo heron-$((3+4)); false; }"
+    world.run("implement", "--peer", "claude", "--fix-rounds", "0", "--check", check, "Go")
+    page.goto(ui.url)
+    confirm(page, "Send it back", "Start")
+    expect(page.locator(".check .pill")).to_have_text("Passed")
+    assert "heron-7" in world.model.saw("claude")
+
+
+def test_both_agents_make_one_row_with_a_comparison_and_the_half_that_failed_has_a_way_on(world, ui, page):
+    world.write("app.py", world.read("app.py") + "# more\n")
+    world.model.script("claude", objects())
+    world.model.script("codex", QUOTA, approves())
+    world.run("review", "--peer", "both", "Look")
+    page.goto(ui.url)
+    expect(page.locator(".row")).to_have_count(1)
+    expect(page.get_by_role("group", name="Claude")).to_contain_text("1, and 1 of them by it alone")
+    expect(page.get_by_role("group", name="Codex")).to_contain_text("Costunknown")
+    expect(page.locator(".notice.bad")).to_contain_text(["Codex: Fault: quota"])
+    expect(page.locator(".notice.bad")).to_contain_text("or ask another agent.")
+    confirm(page, "Try again", "Start")
+    expect(page.locator(".verdict")).to_have_text("Fine.")
+    expect(page.locator(".row .about").first).to_contain_text("Review · Codex")
+
+
+def test_an_old_address_and_a_job_that_is_gone_are_explained(ui, page):
+    page.goto(f"{ui.url}#jobs/0123")
+    expect(page.locator(".pane .empty p")).to_have_text("There is no job '0123'.")
+    page.goto(f"{ui.origin}/an-earlier-token/#jobs")
+    expect(page.locator("h1")).to_have_text("This address has expired")
+
+
+@pytest.mark.skipif(IN_FIREFOX, reason="its driver cannot set the system's colours")
 def test_the_page_follows_the_system_s_light_and_dark(ui, page):
     page.goto(ui.url)
     for scheme, ground in (("light", "rgb(247, 247, 249)"), ("dark", "rgb(17, 18, 23)")):

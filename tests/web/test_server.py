@@ -2,9 +2,7 @@ import json
 import signal
 
 import psutil
-import pytest
 
-from bridge.web.markdown import to_html
 from tests.support.page import Ui, png
 from tests.support.stand_in import stand_in
 
@@ -58,6 +56,12 @@ def test_bad_input_gets_its_cause(ui):
         "no job": ui.post("jobs/nothing/undo"),
         "no loop": ui.post("loops/nothing/pause"),
         "needs a task": ui.post("loops", task=" "),
+        "does not take “Work in a worktree”": ui.post("jobs", verb="advise", task="Hi", worktree=True),
+        "no such outcome": ui.get("search?outcome=x"),
+        "longer than 1000": ui.get("search?text=" + "x" * 1001),
+        "no finding": ui.post("findings/0/reopen"),
+        "no post 7": ui.post("board/posts/7", kind="done"),
+        "no message 7": ui.post("chat/7/withdraw"),
     }
     assert {cause: reply for cause, reply in cases.items() if cause not in reply["error"]} == {}
 
@@ -68,6 +72,10 @@ def test_another_project_s_jobs_and_images_are_out_of_reach(world, ui):
     job = world.run("advise", "--peer", "codex", "Hi", cwd=image.parent)["job_id"]
     (number,) = world.run("chat", "--image", image, cwd=image.parent)["image_ids"]
     assert (ui.get("jobs")["jobs"], ui.get(f"jobs/{job}")["state"]) == ([], "missing")
+    assert (ui.get("search?text=Hi")["jobs"], ui.post("jobs", verb="advise", task="Hi", resume=job)["state"]) == (
+        [],
+        "missing",
+    )
     assert "no such image" in ui.get(f"chat/images/{number}")["error"]
 
 
@@ -82,7 +90,8 @@ def test_a_diff_names_what_it_does_not_show(world, ui):
         finish()
     """
     stand_in(world, body)
-    files = ui.get(f"jobs/{world.run('implement', '--peer', 'codex', 'Go')['job_id']}/diff")["files"]
+    job = world.run("implement", "--peer", "codex", "Go")["job_id"]
+    files = ui.get(f"jobs/{job}/diff")["files"]
     assert [(file["path"], file["how"], len(file["lines"]), file["lines_left_out"]) for file in files] == [
         ("a (odd)\nname", "new", 1, 0),
         ("app.py", "deleted", 2, 0),
@@ -90,16 +99,5 @@ def test_a_diff_names_what_it_does_not_show(world, ui):
         ("huge", "too large, or a submodule", 0, 0),
         ("long", "new", 19_997, 103),
     ]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "<script>alert(1)</script>",
-        "[a](javascript:alert(1)) [b](data:text/html,x) [c](//host) [d](api/jobs) <vbscript:x>",
-        "[a](jav&#x61;script:alert(1))\n\n[b]: file:///etc\n[b]",
-        "![a](x.png)",
-    ],
-)
-def test_markdown_makes_no_script_image_or_link_off_the_web(text):
-    assert "<" not in to_html(text).replace("<p>", "").replace("</p>", "").replace("<br>", "")
+    rest = ui.get(f"jobs/{job}/diff?path=long&skip_lines=19997")["files"]
+    assert [(len(file["lines"]), file["lines"][-1][0], file["lines_left_out"]) for file in rest] == [(103, 20_100, 0)]

@@ -56,7 +56,7 @@ def get(path: str, handler: Handler) -> Route:
     return _route("GET", path, handler, None)
 
 
-def post(path: str, handler: Handler, *required: str, **fields: Mapping[str, object]) -> Route:
+def post(path: str, handler: Handler, /, *required: str, **fields: Mapping[str, object]) -> Route:
     """A POST route whose body may have these `fields`, each given as a JSON schema, and must have `required`."""
     schema: dict[str, object] = {
         "type": "object",

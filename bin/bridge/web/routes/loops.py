@@ -70,6 +70,11 @@ def _resume(call: ApiCall) -> Mapping[str, object]:
     return describe_loop((ships.resume_ship if loop.is_ship else resume_loop)(loop, call.body))
 
 
+def _cancel(call: ApiCall) -> Mapping[str, object]:
+    loop = _loop(call)
+    return describe_loop((ships.cancel_ship if loop.is_ship else cancel_loop)(loop))
+
+
 def _approve(call: ApiCall) -> Mapping[str, object]:
     """The body names what the person saw: the job of a plan, or a ship's commit."""
     loop, shown = _loop(call), call.body["shown"]
@@ -87,5 +92,5 @@ ROUTES = [
     post("/loops/{loop}/pause", lambda call: describe_loop(pause_loop(_loop(call)))),
     post("/loops/{loop}/resume", _resume, **_AMENDABLE),
     post("/loops/{loop}/approve", _approve, "shown", shown=TEXT),
-    post("/loops/{loop}/cancel", lambda call: describe_loop(cancel_loop(_loop(call)))),
+    post("/loops/{loop}/cancel", _cancel),
 ]

@@ -45,7 +45,9 @@ def _diff(call: ApiCall) -> Mapping[str, object]:
 
 
 ROUTES = [
-    post("/ships/plan", _plan, "task", task=TEXT, pr=SWITCH, remote=TEXT, base=TEXT, **fields_for(OPTIONS)),
+    post(
+        "/ships/plan", _plan, "task", task=TEXT, pr=SWITCH, remote=TEXT, base=TEXT, branch=TEXT, **fields_for(OPTIONS)
+    ),
     post("/ships", _start, "ship_id", ship_id=TEXT),
     get("/ships/{ship}/diff", _diff),
 ]

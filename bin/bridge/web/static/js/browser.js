@@ -23,7 +23,8 @@ export function browser(signal, { page, load, detail, tools, nothing }) {
   const element = h("div.browser", h("aside", h("div.tools", tools), scroller), pane);
   const [restoreList, restorePane] = [keepScroll(scroller, "list"), keepScroll(pane, "pane")];
   const limit = () => Number(place().query.limit) || PAGE;
-  let [items, chosen, life, hasMoved] = [[], undefined, new AbortController(), true];
+  let [items, chosen, life] = [[], undefined, new AbortController()];
+  let [hasMoved, isByKeyboard] = [true, false];
 
   async function refresh() {
     const loaded = await load(limit(), place().query);
@@ -70,11 +71,16 @@ export function browser(signal, { page, load, detail, tools, nothing }) {
     if (place().page !== page) return;
     hasMoved = true;
     choose();
+    if (isByKeyboard) pane.focus();
+    isByKeyboard = false;
     wake();
   }
 
   older.hidden = true;
-  list.onclick = (event) => void (event.detail === 0 && setTimeout(() => pane.focus())); // chosen by keyboard
+  list.onclick = (event) => {
+    isByKeyboard = event.detail === 0;
+    if (isByKeyboard) pane.focus();
+  };
   addEventListener("hashchange", onMove, { signal });
   signal.addEventListener("abort", () => life.abort());
   poll(signal, refresh);

@@ -17,7 +17,7 @@ export function offerLoop(initial) {
 export function offerShip(initial) {
   const form = fields(`ship:${initial.task?.slice(0, 200) ?? ""}`, initial);
   const about = "A loop in a worktree, whose result is pushed as a new branch. The next step shows exactly what it would do.";
-  const content = loopFields(form, about, [form.toggle("pr", "Open a pull request"), sideBySide(form.text("remote"), form.text("base"))]);
+  const content = loopFields(form, about, [form.toggle("pr", "Open a pull request"), sideBySide(form.text("remote"), form.text("base"), form.text("branch"))]);
 
   async function confirm() {
     const { ship_id, intentions } = await post("ships/plan", { task: "", ...form.given(content) });
