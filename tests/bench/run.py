@@ -12,6 +12,7 @@ from tests.bench.bulk import multiply_jobs, multiply_posts, write_files
 from tests.bench.checks import sandbox
 from tests.bench.history import history
 from tests.bench.measure import medians, peak_megabytes, seconds
+from tests.bench.page import page
 from tests.bench.request_size import request_bytes, request_sizes
 from tests.support.model import answer
 from tests.support.natives import write_claude_session
@@ -166,7 +167,7 @@ def busy_board(world, count):
     return ["board", "post", "One more"]
 
 
-TARGETS = (calls, status, start_up, review, request_sizes, again, hosts, memory, sandbox, history, snapshots)
+TARGETS = (calls, status, start_up, review, request_sizes, again, hosts, memory, sandbox, history, page, snapshots)
 GROWTH = {
     many_jobs: ("`usage`, jobs", 1000),
     large_diff: ("`review`, changed files", 200),

@@ -53,7 +53,8 @@ def test_a_resumed_loop_gets_its_real_task_and_note(world):
     release(world)
     assert world.run("loop", "wait", loop)["state"] == "paused"
     world.run("loop", "resume", loop, "--note", f"Not {TEXT}")
-    assert world.run("loop", "wait", loop)["state"] == "done", world.text("loop", "status", loop).stdout
+    assert world.run("loop", "wait", loop)["fault"] == "session-missing"  # the stand-in saves none
+    assert world.run("loop", "resume", loop)["state"] == "done"
     assert (f"Use {TEXT}" in prompts(world)[-1], f"Not {TEXT}" in prompts(world)[-1]) == (True, True)
     eventually(lambda: not world.processes())
     assert holders(world) == []

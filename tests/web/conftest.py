@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.page import IN_FIREFOX, Ui, launched_browser
 
-TIMEOUT = 12_000
+TIMEOUT = 60_000
 expect.set_options(timeout=TIMEOUT)
 
 

@@ -34,6 +34,13 @@ class _Renderer(RendererHTML):
             for number, piece in enumerate(pieces)
         )
 
+    def paragraph_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        """Also in a tight list, since only a paragraph keeps its white space."""
+        return "<p>"
+
+    def paragraph_close(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return "</p>\n"
+
     def list_item_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         return f'<li><span class="marker">{escapeHtml(tokens[idx].info + tokens[idx].markup)} </span><div>'
 

@@ -26,7 +26,10 @@ export function keepScroll(element, name) {
   element.addEventListener("scroll", () => {
     const { page, id } = place();
     clearTimeout(timer);
-    timer = setTimeout(() => place().page === page && place().id === id && element.isConnected && save(), SETTLE_MILLISECONDS);
+    timer = setTimeout(
+      () => place().page === page && place().id === id && element.isConnected && save(),
+      SETTLE_MILLISECONDS,
+    );
   });
   return (top = history.state?.[name]) => {
     if (top === undefined) save();

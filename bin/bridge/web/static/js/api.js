@@ -27,7 +27,7 @@ export function wake() {
  */
 export async function poll(signal, step, milliseconds = 1000, { inHiddenTab } = {}) {
   signal.addEventListener("abort", () => report(step, null));
-  for (let seen = null; !signal.aborted; ) {
+  for (let seen = null; !signal.aborted;) {
     const isWoken = seen !== wakings;
     seen = wakings;
     if (isWoken || !((document.hidden && !inHiddenTab) || performance.now() - aimedAt < AIM_MILLISECONDS)) {
@@ -66,6 +66,9 @@ function report(step, message) {
   if (banner.textContent !== first) Object.assign(banner, { textContent: first, hidden: !first });
 }
 
-addEventListener("pointermove", ({ target }) => (aimedAt = target.closest?.("main :is(button, a)") ? performance.now() : -Infinity));
+addEventListener(
+  "pointermove",
+  ({ target }) => (aimedAt = target.closest?.("main :is(button, a)") ? performance.now() : -Infinity),
+);
 addEventListener("click", () => (aimedAt = -Infinity), true);
 addEventListener("focus", wake);

@@ -11,8 +11,20 @@ import { loopsPage } from "./loops/page.js";
 import { recall } from "./memory.js";
 import { usagePage } from "./usage/page.js";
 
-const PAGES = { jobs: jobsPage, findings: findingsPage, loops: loopsPage, board: boardPage, chat: chatPage, usage: usagePage };
-const BADGES = { jobs: "waiting for your reply", loops: "waiting for you", board: "new or waiting for you", chat: "new" };
+const PAGES = {
+  jobs: jobsPage,
+  findings: findingsPage,
+  loops: loopsPage,
+  board: boardPage,
+  chat: chatPage,
+  usage: usagePage,
+};
+const BADGES = {
+  jobs: "waiting for your reply",
+  loops: "waiting for you",
+  board: "new or waiting for you",
+  chat: "new",
+};
 const link = (page) => document.querySelector(`.top nav a[href="#${page}"]`);
 let shown = { name: null, life: new AbortController() };
 
@@ -28,7 +40,10 @@ function route() {
 }
 
 async function refreshFrame() {
-  const { project, branch, running, ...needs } = await get("attention", { board: recall("seen:board"), chat: recall("seen:chat") });
+  const { project, branch, running, ...needs } = await get("attention", {
+    board: recall("seen:board"),
+    chat: recall("seen:chat"),
+  });
   for (const [page, meaning] of Object.entries(BADGES)) {
     const isCalm = page === "jobs" && !needs.jobs;
     const count = isCalm ? running : needs[page];

@@ -43,7 +43,8 @@ export function browser(signal, { page, load, detail, tools, nothing }) {
     element.classList.toggle("has-choice", Boolean(id));
     back.href = linked("");
     redrawEach(list, items, (item) => item.id, row);
-    for (const link of list.children) Object.assign(link, { href: linked(link.dataset.key), ariaCurrent: link.dataset.key === id ? "true" : null });
+    for (const link of list.children)
+      Object.assign(link, { href: linked(link.dataset.key), ariaCurrent: link.dataset.key === id ? "true" : null });
     if (id === chosen) return;
     life.abort();
     [chosen, life] = [id, new AbortController()];
@@ -93,7 +94,8 @@ function row(item) {
     dot(item.outcome),
     h("span.title", { title: item.title }, item.title),
     h("span.about", h("span", item.about), item.at && since(item.at)),
-    (item.where || item.badge) && h("span.about", h("span", { title: item.where ?? "" }, item.where), item.badge && pill(item.badge)),
+    (item.where || item.badge) &&
+      h("span.about", h("span", { title: item.where ?? "" }, item.where), item.badge && pill(item.badge)),
     item.activity && h("span.doing", item.activity),
   );
 }

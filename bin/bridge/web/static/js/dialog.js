@@ -31,7 +31,8 @@ export function ask(title, content, { yes, work = () => true, no = yes ? "Not no
     event.preventDefault();
     whileBusy(agreeing, agree, (error) => (dialog.open ? fill(problem, words(error.message)) : tellOf(error)));
   };
-  form.onkeydown = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && yes && form.requestSubmit());
+  form.onkeydown = (event) =>
+    void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && yes && form.requestSubmit());
   dialog.onclose = () => (dialog.remove(), resolve());
   document.body.append(dialog);
   dialog.showModal();

@@ -58,7 +58,8 @@ export function redrawEach(list, items, keyOf, draw) {
 
 /** Makes a change, and keeps the view at the end if that is where it was. */
 export function followingEnd(scroller, change) {
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40 && !scroller.querySelector("button:hover");
+  const atEnd =
+    scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40 && !scroller.querySelector("button:hover");
   change();
   if (atEnd) scroller.scrollTop = scroller.scrollHeight;
 }
@@ -69,7 +70,10 @@ function keepingFocus(old, replace) {
   const element = replace();
   if (!focused || focused.isConnected) return;
   const controls = [...element.querySelectorAll("button:enabled, a, summary")];
-  const heir = focused === old ? element : (controls.find(({ textContent }) => textContent === focused.textContent) ?? controls[0]);
+  const heir =
+    focused === old
+      ? element
+      : (controls.find(({ textContent }) => textContent === focused.textContent) ?? controls[0]);
   (heir ?? element.closest(".pane"))?.focus({ preventScroll: true });
 }
 

@@ -15,12 +15,14 @@ export function fields(key, initial = {}) {
     return control;
   }
 
-  const labelled = (name, label, control, read) => h("label.field", h("span", label ?? labels[name]), bound(name, control, read));
+  const labelled = (name, label, control, read) =>
+    h("label.field", h("span", label ?? labels[name]), bound(name, control, read));
   const asText = (control) => control.value;
 
   return {
     value,
-    text: (name, label, placeholder = "") => labelled(name, label, h("input", { type: "text", value: value(name) ?? "", placeholder }), asText),
+    text: (name, label, placeholder = "") =>
+      labelled(name, label, h("input", { type: "text", value: value(name) ?? "", placeholder }), asText),
     area: (name, label, rows = 4) => labelled(name, label, h("textarea", { value: value(name) ?? "", rows }), asText),
     lines(name, label, placeholder = "One on each line") {
       const control = h("textarea.code", { value: (value(name) ?? []).join("\n"), rows: 2, placeholder });
@@ -31,12 +33,18 @@ export function fields(key, initial = {}) {
       return labelled(name, label, control, () => (control.value === "" ? "" : control.valueAsNumber));
     },
     choice(name, label, choices) {
-      const options = Object.entries(choices).map(([each, text]) => h("option", { value: each, selected: each === value(name) }, text));
+      const options = Object.entries(choices).map(([each, text]) =>
+        h("option", { value: each, selected: each === value(name) }, text),
+      );
       return labelled(name, label, h("select", options), asText);
     },
     toggle(name, label) {
       const control = h("input", { type: "checkbox", checked: Boolean(value(name)) });
-      return h("label.toggle", bound(name, control, () => control.checked), label ?? labels[name]);
+      return h(
+        "label.toggle",
+        bound(name, control, () => control.checked),
+        label ?? labels[name],
+      );
     },
     /** Of the fields that are in the element now, those that are not empty. */
     given(element) {
@@ -53,4 +61,5 @@ export function fields(key, initial = {}) {
 }
 
 export const sideBySide = (...content) => h("div.pair", content);
-export const more = (isOpen, ...content) => h("details.more", { open: isOpen }, h("summary", "More options"), h("div.content", content));
+export const more = (isOpen, ...content) =>
+  h("details.more", { open: isOpen }, h("summary", "More options"), h("div.content", content));

@@ -10,7 +10,20 @@ const PHRASES = { "in-files": "In your files", waiting: "In a worktree", acked: 
 const TONES = {
   good: ["complete", "done", "passed", "applied", "in-files", "fixed", "answered", "proven", "fails-without"],
   busy: ["running", "typing", "waiting", "open", "claimed", "new"],
-  warn: ["partial", "needs_input", "needs-you", "partly-undone", "declined", "paused", "pause_requested", "stopped", "not-run", "medium", "unconfirmed", "passes-either-way"],
+  warn: [
+    "partial",
+    "needs_input",
+    "needs-you",
+    "partly-undone",
+    "declined",
+    "paused",
+    "pause_requested",
+    "stopped",
+    "not-run",
+    "medium",
+    "unconfirmed",
+    "passes-either-way",
+  ],
   bad: ["blocked", "timeout", "refused", "failed", "timed-out", "stalled", "critical", "high"],
 };
 
@@ -19,7 +32,11 @@ export const toneOf = (word) => Object.keys(TONES).find((tone) => TONES[tone].in
 export const pill = (word) => h(`span.pill.${toneOf(word)}`, PHRASES[word] ?? capital(word.replace(/[_-]/g, " ")));
 export const dot = (word) => h(`span.dot.${toneOf(word)}`, { role: "img", title: word, "aria-label": word });
 export const empty = (title, ...hint) => h("div.empty", h("h2", title), h("p", ...hint));
-export const facts = (...items) => h("ul.facts", items.filter(Boolean).map((item) => h("li", item)));
+export const facts = (...items) =>
+  h(
+    "ul.facts",
+    items.filter(Boolean).map((item) => h("li", item)),
+  );
 export const since = (moment) => h("time", dateAndTime(moment));
 
 /** A finished job is known by how it went. */
@@ -40,7 +57,15 @@ export function folded(title, content, open = false) {
 
 export function notice(tone, title, items, ...below) {
   if (!items.length) return null;
-  return h(`div.notice.${tone}`, h("strong", title), h("ul", items.map((item) => h("li", item))), below);
+  return h(
+    `div.notice.${tone}`,
+    h("strong", title),
+    h(
+      "ul",
+      items.map((item) => h("li", item)),
+    ),
+    below,
+  );
 }
 
 export function jobLink(job) {

@@ -14,7 +14,8 @@ const MEMBERS = "members";
 
 export function boardPage(signal) {
   const seenBefore = recall("seen:board") ?? 0;
-  const unread = (thread) => [thread, ...thread.replies].some(({ post_id, from }) => post_id > seenBefore && from !== "user");
+  const unread = (thread) =>
+    [thread, ...thread.replies].some(({ post_id, from }) => post_id > seenBefore && from !== "user");
   let agents = [];
 
   async function load(limit) {
@@ -24,7 +25,10 @@ export function boardPage(signal) {
     agents = board.agents;
     remember("seen:board", board.cursor);
     const items = board.threads.map((thread) => item(thread, unread(thread)));
-    return { items: [{ id: MEMBERS, title: "Members and claimed files", outcome: "none", about }, ...items], more: board.more };
+    return {
+      items: [{ id: MEMBERS, title: "Members and claimed files", outcome: "none", about }, ...items],
+      more: board.more,
+    };
   }
 
   const tools = button(".primary", "New post", () => offerPost(agents));

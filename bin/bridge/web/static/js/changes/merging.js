@@ -7,17 +7,27 @@ import { offerJob } from "../jobs/form.js";
 import { notice } from "../parts.js";
 import { diffView } from "./diff.js";
 
-const TAKE_BACK = "Take back the change that was made for the task below, and keep all that has been changed since.\n\n";
+const TAKE_BACK =
+  "Take back the change that was made for the task below, and keep all that has been changed since.\n\n";
 const WAYS = {
   apply: { route: "apply", yes: "Apply", title: "Write this into your files?", left: "Left in the worktree", task: "" },
-  undo: { route: "undo", yes: "Undo", title: "Take the change back?", left: "Left, since they may be your own work", task: TAKE_BACK },
+  undo: {
+    route: "undo",
+    yes: "Undo",
+    title: "Take the change back?",
+    left: "Left, since they may be your own work",
+    task: TAKE_BACK,
+  },
   redo: { route: "undo", yes: "Redo", title: "Make the change again?", left: "Left as they are", task: "" },
 };
 
 export async function offerMerge(way, id, asked) {
   const { route, yes, title, left } = WAYS[way];
   const [path, content] = [`jobs/${id}/${route}`, h("div.content")];
-  const everything = h("input", { type: "checkbox", onchange: () => look().catch(({ message }) => fill(content, message)) });
+  const everything = h("input", {
+    type: "checkbox",
+    onchange: () => look().catch(({ message }) => fill(content, message)),
+  });
   const scope = () => (everything.checked ? { all: true } : {});
   const preview = (window = {}) => post(`${path}?${new URLSearchParams(window)}`, { dry_run: true, ...scope() });
   let seen;
@@ -36,7 +46,9 @@ export async function offerMerge(way, id, asked) {
   }
 
   async function write() {
-    const result = await post(path, { shown: seen.shown, ...scope() }).catch(async (error) => (await look(), Promise.reject(error)));
+    const result = await post(path, { shown: seen.shown, ...scope() }).catch(
+      async (error) => (await look(), Promise.reject(error)),
+    );
     if (result.status !== "conflict") return;
     await look();
     throw new Error("Nothing was changed, because of the conflicts.");
@@ -44,13 +56,16 @@ export async function offerMerge(way, id, asked) {
 
   await look();
   const mayTakeMore = way === "undo" && seen.left.length > 0;
-  const toggle = mayTakeMore && h("label.toggle", everything, "Also take back the files that the agent was not seen to change");
-  if (seen.status === "dry-run" || (mayTakeMore && !seen.conflicts.length)) await ask(title, [toggle, content], { yes, work: write, style: ".wide" });
+  const toggle =
+    mayTakeMore && h("label.toggle", everything, "Also take back the files that the agent was not seen to change");
+  if (seen.status === "dry-run" || (mayTakeMore && !seen.conflicts.length))
+    await ask(title, [toggle, content], { yes, work: write, style: ".wide" });
   else await ask("Nothing was changed", content);
 }
 
 export function conflictNotice(way, paths, asked) {
-  const advice = "The same lines have changed in your files since. Put those lines back as they were and try again, or let an agent do it on the files as they are now.";
+  const advice =
+    "The same lines have changed in your files since. Put those lines back as they were and try again, or let an agent do it on the files as they are now.";
   const { task, check, peer } = asked ?? {};
   const request = { verb: "implement", peer, check, worktree: true, task: task && `${WAYS[way].task}${task}` };
   const handOver = button("", "Let an agent do it", () => offerJob(request, "Do it on the present files"));
@@ -59,6 +74,8 @@ export function conflictNotice(way, paths, asked) {
 
 export async function offerDiscard(id) {
   const { at_risk } = await post(`jobs/${id}/discard`, { dry_run: true });
-  const loss = at_risk ? notice("bad", "This cannot be taken back", [`The worktree has ${at_risk}.`]) : h("p", "It holds nothing that your files lack.");
+  const loss = at_risk
+    ? notice("bad", "This cannot be taken back", [`The worktree has ${at_risk}.`])
+    : h("p", "It holds nothing that your files lack.");
   await ask("Delete the worktree?", loss, { yes: "Discard", work: () => post(`jobs/${id}/discard`, { at_risk }) });
 }

@@ -23,14 +23,26 @@ export function workBar(work, asked) {
   const { job_id, state, can, worktree, undo_id } = work;
   const isHoused = Boolean(worktree) || ["applied", "removed"].includes(state);
   const buttons = [
-    isHoused && button(".primary", "Apply", () => offerMerge("apply", job_id, asked), can.includes("apply")),
+    isHoused &&
+      button(
+        state === "empty" ? "" : ".primary",
+        "Apply",
+        () => offerMerge("apply", job_id, asked),
+        can.includes("apply"),
+      ),
     button("", "Undo", () => offerMerge("undo", job_id, asked), can.includes("undo")),
     isHoused && button("", "Discard", () => offerDiscard(job_id), can.includes("discard")),
-    (!isHoused || can.includes("redo")) && button("", "Redo", () => offerMerge("redo", undo_id, asked), can.includes("redo")),
+    (!isHoused || can.includes("redo")) &&
+      button("", "Redo", () => offerMerge("redo", undo_id, asked), can.includes("redo")),
   ];
   const isWaitingAgain = state === "undone" && worktree && !undo_id;
   const about = h("p", pill(state), " ", STATES[state], isWaitingAgain && " The work waits in its worktree again.");
-  return h("div.work", h("div.actions", buttons), about, worktree && h("p.remark", "Worktree: ", h("code", worktree.path)));
+  return h(
+    "div.work",
+    h("div.actions", buttons),
+    about,
+    worktree && h("p.remark", "Worktree: ", h("code", worktree.path)),
+  );
 }
 
 /** The bar, and the diff that Apply would write. That is read again when `cause` changes or the page is woken. */
@@ -54,6 +66,11 @@ export function workPanel() {
 function pendingView(diff, load, asked) {
   if (diff.message) return section("What Apply writes", null, h("p.remark", words(diff.message)));
   const { element, count } = diffView(diff, load);
-  if (diff.conflicts.length) return [conflictNotice("apply", diff.conflicts, asked), section("The work in the worktree", count, element)];
-  return section("What Apply writes", count, count ? element : h("p.remark", "Nothing. Your files have all that the worktree has."));
+  if (diff.conflicts.length)
+    return [conflictNotice("apply", diff.conflicts, asked), section("The work in the worktree", count, element)];
+  return section(
+    "What Apply writes",
+    count,
+    count ? element : h("p.remark", "Nothing. Your files have all that the worktree has."),
+  );
 }

@@ -12,7 +12,12 @@ const COMMAND = /^\/(?:(loop)|ship(\s+--pr)?)(?:\s+|$)/;
 
 export function composer(send) {
   const limits = {};
-  const field = h("textarea", { rows: 1, value: recall("message") ?? "", placeholder: `Message ${mentions.join(", ")}`, "aria-label": "Message" });
+  const field = h("textarea", {
+    rows: 1,
+    value: recall("message") ?? "",
+    placeholder: `Message ${mentions.join(", ")}`,
+    "aria-label": "Message",
+  });
   const menu = mentionMenu(field);
   const images = attachments(limits);
   const sending = button(".primary", "Send", submit);
@@ -20,12 +25,15 @@ export function composer(send) {
   async function submit() {
     const command = field.value.match(COMMAND);
     if (command) {
-      if (images.count()) throw new Error("A loop or a ship takes no image. Remove it, or save it in the project and name its path.");
+      if (images.count())
+        throw new Error("A loop or a ship takes no image. Remove it, or save it in the project and name its path.");
       const [, isLoop, pr] = command;
       const task = field.value.replace(COMMAND, "");
       if (await (isLoop ? offerLoop({ task }) : offerShip({ task, pr: Boolean(pr) }))) write("");
     } else if (new Blob([field.value]).size > limits.text_bytes) {
-      throw new Error(`A message is limited to ${limits.text_bytes / 1024} KiB. Shorten it, and point to files. Your text is still there.`);
+      throw new Error(
+        `A message is limited to ${limits.text_bytes / 1024} KiB. Shorten it, and point to files. Your text is still there.`,
+      );
     } else if (field.value.trim() || images.count()) {
       const text = field.value;
       send(text, await images.take());
@@ -58,7 +66,13 @@ export function composer(send) {
     images.add(event.clipboardData.files);
   };
 
-  const hint = ["Enter sends, Shift+Enter breaks the line. Only ", h("code", "/loop TASK"), " and ", h("code", "/ship TASK"), " change files."];
+  const hint = [
+    "Enter sends, Shift+Enter breaks the line. Only ",
+    h("code", "/loop TASK"),
+    " and ",
+    h("code", "/ship TASK"),
+    " change files.",
+  ];
   const box = h("div.box", menu.element, images.element, h("div.entry", field, images.picker, sending));
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   return {

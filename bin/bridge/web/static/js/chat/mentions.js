@@ -12,7 +12,10 @@ export function mentionMenu(field) {
 
   function update() {
     typed = field.value.slice(0, field.selectionStart).match(/(?<=^|[^\w@/]|@\w+\/)@[a-z]*$/i)?.[0] ?? "";
-    show(Object.keys(CHOICES).filter((name) => typed && `@${name}`.startsWith(typed.toLowerCase())), 0);
+    show(
+      Object.keys(CHOICES).filter((name) => typed && `@${name}`.startsWith(typed.toLowerCase())),
+      0,
+    );
   }
 
   function show(shown, index) {

@@ -44,13 +44,19 @@ export function messageView(message, putBack) {
 }
 
 function offerWithdrawal({ post_id, text }, putBack) {
-  const about = h("p", "An agent that has not begun on it never gets it.", putBack && " Its text goes back into your field.");
+  const about = h(
+    "p",
+    "An agent that has not begun on it never gets it.",
+    putBack && " Its text goes back into your field.",
+  );
   const work = () => post(`chat/${post_id}/withdraw`).then(() => putBack && putBack(text));
   return ask("Withdraw this message?", about, { yes: "Withdraw", work });
 }
 
 export function outgoingView({ text, images, error }, retry, edit) {
-  const state = error ? [button("", "Try again", retry), button("", "Edit", edit), h("span.error", `Not sent. ${error}`)] : "Sending…";
+  const state = error
+    ? [button("", "Try again", retry), button("", "Edit", edit), h("span.error", `Not sent. ${error}`)]
+    : "Sending…";
   return bubble(".outgoing", "user", images > 0 && plural(images, "image"), h("p", text), h("footer", state));
 }
 

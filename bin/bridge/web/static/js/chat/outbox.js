@@ -27,7 +27,10 @@ export function outbox(onChange) {
     const note = (error) => (unsent.set(request_key, { request_key, text, images: images.length, error }), changed());
     pictures.set(request_key, images);
     note(null);
-    await post("chat", { text, images, request_key }).then((message) => drop(request_key, message), (error) => note(error.message));
+    await post("chat", { text, images, request_key }).then(
+      (message) => drop(request_key, message),
+      (error) => note(error.message),
+    );
   }
 
   const retry = ({ text, request_key }) => send(text, pictures.get(request_key) ?? [], request_key);

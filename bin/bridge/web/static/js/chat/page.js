@@ -13,7 +13,9 @@ import { outbox } from "./outbox.js";
 
 // These outlive a visit to another page, so that no attached image is lost.
 const messages = new Map();
-const outgoing = outbox((message) => followingEnd(scroller, () => draw(message && !messages.has(message.post_id) ? [message] : [])));
+const outgoing = outbox((message) =>
+  followingEnd(scroller, () => draw(message && !messages.has(message.post_id) ? [message] : [])),
+);
 const [list, unsent, typing] = [h("div", { role: "log" }), h("div"), h("div", { role: "status" })];
 const earlier = Object.assign(button(".quiet", "Show earlier messages", showEarlier), { hidden: true });
 const welcome = empty(
@@ -29,7 +31,11 @@ export function chatPage(signal) {
   poll(signal, refresh, 600);
   requestAnimationFrame(() => (writing.focus(), scrollToEnd()));
   const { ondragover, ondrop } = writing;
-  const tools = h("div.actions.column", button(".quiet", "Earlier chats", showEarlierChats), button(".quiet", "Close this chat", closeChat));
+  const tools = h(
+    "div.actions.column",
+    button(".quiet", "Earlier chats", showEarlierChats),
+    button(".quiet", "Close this chat", closeChat),
+  );
   return h("div.chat", { ondragover, ondrop }, tools, scroller, writing.element);
 }
 
@@ -66,8 +72,23 @@ function draw(news) {
   const atWork = all.flatMap((message) => message.deliveries).filter((delivery) => delivery.state === "typing");
   const edit = ({ text, request_key }) => (writing.putBack(text), outgoing.drop(request_key));
   welcome.hidden = messages.size + outgoing.all().length > 0;
-  redrawEach(list, all, (message) => message.post_id, (message) => messageView(message, writing.putBack));
-  redrawEach(unsent, outgoing.all(), (each) => each.request_key, (each) => outgoingView(each, () => outgoing.retry(each), () => edit(each)));
+  redrawEach(
+    list,
+    all,
+    (message) => message.post_id,
+    (message) => messageView(message, writing.putBack),
+  );
+  redrawEach(
+    unsent,
+    outgoing.all(),
+    (each) => each.request_key,
+    (each) =>
+      outgoingView(
+        each,
+        () => outgoing.retry(each),
+        () => edit(each),
+      ),
+  );
   redrawEach(typing, atWork, (delivery) => delivery.job_id, typingView);
 }
 

@@ -29,8 +29,16 @@ export function findingsBeside(envelope, diff, load) {
 
   function update(findings) {
     const card = ({ index, ...finding }) =>
-      findingCard(finding, { credited: envelope.peer === "both", showLine: lines[index] && (() => choose(index, [lines[index]])) });
-    redrawEach(cards, findings.map((finding, index) => ({ ...finding, index })), ({ index }) => index, card);
+      findingCard(finding, {
+        credited: envelope.peer === "both",
+        showLine: lines[index] && (() => choose(index, [lines[index]])),
+      });
+    redrawEach(
+      cards,
+      findings.map((finding, index) => ({ ...finding, index })),
+      ({ index }) => index,
+      card,
+    );
     fixable = findings.filter(isFixable);
     fixAll.disabled = !fixable.length;
     const index = keys.indexOf(place().query.finding);
@@ -41,8 +49,18 @@ export function findingsBeside(envelope, diff, load) {
 
   envelope.findings.forEach((finding, index) => {
     const onclick = () => choose(index, [cards.children[index]]);
-    if (lines[index]) lines[index].append(h("div.marks", h(`button.mark.${toneOf(finding.severity)}`, { onclick }, finding.title), proofRun(finding.proof)));
+    if (lines[index])
+      lines[index].append(
+        h(
+          "div.marks",
+          h(`button.mark.${toneOf(finding.severity)}`, { onclick }, finding.title),
+          proofRun(finding.proof),
+        ),
+      );
   });
   const list = keys.length > 0 && section("Findings", keys.length, keys.length > 1 && fixAll, cards);
-  return { element: h("div.beside", list, changes.count > 0 && section("Diff", changes.count, changes.element)), update };
+  return {
+    element: h("div.beside", list, changes.count > 0 && section("Diff", changes.count, changes.element)),
+    update,
+  };
 }

@@ -10,7 +10,8 @@ import { proofRun, proofVerdict } from "./proof.js";
 
 export const FIXED_BY = { proof: "bridge saw its proof pass", reviewer: "a reviewer no longer holds it open" };
 export const isFixable = ({ standing }) => standing?.state === "open" && standing.is_in_checkout;
-export const placeOf = ({ path, line, deleted }) => path && `${path}${line ? `:${line}` : ""}${deleted ? " (deleted)" : ""}`;
+export const placeOf = ({ path, line, deleted }) =>
+  path && `${path}${line ? `:${line}` : ""}${deleted ? " (deleted)" : ""}`;
 
 /** With `showLine`, the finding is in a diff, and its quote and its proof's script stand there. */
 export function findingCard(finding, { showLine, credited } = {}) {
@@ -18,7 +19,10 @@ export function findingCard(finding, { showLine, credited } = {}) {
   const isSettled = standing && standing.state !== "open";
   return h(
     `div.finding.card.${grounded === false ? "ungrounded" : toneOf(severity)}${isSettled ? ".settled" : ""}`,
-    { onclick: ({ target }) => void (showLine && !target.closest(".actions, a") && getSelection().isCollapsed && showLine()) },
+    {
+      onclick: ({ target }) =>
+        void (showLine && !target.closest(".actions, a") && getSelection().isCollapsed && showLine()),
+    },
     h("header", pill(severity), finding.path && h(showLine ? "button.place" : "span.place", placeOf(finding))),
     h("h3", title),
     markdown(finding.body_html),
@@ -43,6 +47,10 @@ function buttons(finding) {
 
 function remark({ state, reason, fixed_by, branch, is_in_checkout }) {
   if (state !== "open") return h("p.standing", pill(state), " ", reason ?? FIXED_BY[fixed_by]);
-  const way = branch.startsWith("worktree:") ? "apply its worktree" : branch.startsWith("pr:") ? "check out and review its branch" : `check out ${branch}`;
+  const way = branch.startsWith("worktree:")
+    ? "apply its worktree"
+    : branch.startsWith("pr:")
+      ? "check out and review its branch"
+      : `check out ${branch}`;
   return !is_in_checkout && h("p.remark", `To fix it here, first ${way}.`);
 }

@@ -13,26 +13,42 @@ import { findingCard, isFixable, placeOf } from "./card.js";
 const read = () => get("findings", { branch: place().query.branch });
 
 export function findingsPage(signal) {
-  const branches = h("select", { "aria-label": "Branch", onchange: () => (note({ id: "", query: { branch: branches.value } }), wake()) });
+  const branches = h("select", {
+    "aria-label": "Branch",
+    onchange: () => (note({ id: "", query: { branch: branches.value } }), wake()),
+  });
   const fixAll = button(".primary", "Fix all", () => offerFix(fixable), false);
   let fixable = [];
 
   async function load() {
     const { findings, branch, branches: names } = await read();
-    redraw(branches, [names, branch], () => names.map((name) => h("option", { value: name, selected: name === branch }, name)));
+    redraw(branches, [names, branch], () =>
+      names.map((name) => h("option", { value: name, selected: name === branch }, name)),
+    );
     fixable = findings.filter(isFixable);
     fixAll.disabled = !fixable.length;
     return { items: findings.map(item), remark: !findings.length && "No review has found anything on this branch." };
   }
 
-  const nothing = empty("No finding is chosen", "Findings come from reviews, and stay here until they are fixed or dismissed.");
+  const nothing = empty(
+    "No finding is chosen",
+    "Findings come from reviews, and stay here until they are fixed or dismissed.",
+  );
   return browser(signal, { page: "findings", load, detail, tools: [fixAll, branches], nothing });
 }
 
 function item(finding) {
   const { finding_id, title, severity, state, created_at } = finding;
   const isOpen = state === "open";
-  return { id: finding_id, title, outcome: isOpen ? severity : state, about: capital(severity), at: created_at, where: placeOf(finding), badge: !isOpen && state };
+  return {
+    id: finding_id,
+    title,
+    outcome: isOpen ? severity : state,
+    about: capital(severity),
+    at: created_at,
+    where: placeOf(finding),
+    badge: !isOpen && state,
+  };
 }
 
 function detail(id) {
@@ -47,6 +63,13 @@ function detail(id) {
 }
 
 function view(finding) {
-  const review = h("p", h("a", { href: `#jobs/${finding.job_id}?finding=${finding.finding_id}` }, "See it beside the diff of its review"));
-  return [findingCard(finding, { credited: true }), notice("plain", "Also reported as", finding.also_reported_as), review];
+  const review = h(
+    "p",
+    h("a", { href: `#jobs/${finding.job_id}?finding=${finding.finding_id}` }, "See it beside the diff of its review"),
+  );
+  return [
+    findingCard(finding, { credited: true }),
+    notice("plain", "Also reported as", finding.also_reported_as),
+    review,
+  ];
 }

@@ -12,7 +12,7 @@ export function activity(job, signal) {
   let cursor = 0;
 
   async function readOn() {
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       const page = await get(`jobs/${job.job_id}/log?cursor=${cursor}`);
       followingEnd(entries, () => entries.append(...page.entries.map((each) => entry(each, job))));
       ({ cursor, more } = page);

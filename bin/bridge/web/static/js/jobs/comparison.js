@@ -8,7 +8,14 @@ import { jobLink, nameOf, section } from "../parts.js";
 import { offerJob } from "./form.js";
 
 export function comparison(job) {
-  return section("Comparison", null, h("div.compared", job.halves.map((half) => column(job, half))));
+  return section(
+    "Comparison",
+    null,
+    h(
+      "div.compared",
+      job.halves.map((half) => column(job, half)),
+    ),
+  );
 }
 
 function column(job, half) {
@@ -18,13 +25,23 @@ function column(job, half) {
     "div.card.half",
     { role: "group", "aria-label": nameOf(half.peer) },
     jobLink(half),
-    h("dl", rows.map(([name, value]) => [h("dt", name), h("dd", value)])),
+    h(
+      "dl",
+      rows.map(([name, value]) => [h("dt", name), h("dd", value)]),
+    ),
     half.work && workBar(half.work, job.asked),
-    half.follow_up && h("div.actions", button("", "Follow up", () => offerJob(half.follow_up))),
+    half.follow_up &&
+      h(
+        "div.actions",
+        button("", "Follow up", () => offerJob(half.follow_up)),
+      ),
   );
 }
 
-function measures(job, { peer, checks, files_touched, lines_added, lines_removed, duration_seconds, tokens, cost_usd, fault }) {
+function measures(
+  job,
+  { peer, checks, files_touched, lines_added, lines_removed, duration_seconds, tokens, cost_usd, fault },
+) {
   const found = job.envelope.findings.filter(({ found_by }) => found_by.includes(peer));
   const alone = found.filter(({ found_by }) => found_by.length === 1);
   return {

@@ -13,7 +13,15 @@ import { offerJob } from "./form.js";
 import { requestCard } from "./request.js";
 
 export function jobDetail(id, signal) {
-  const [head, request, steps, halves, task, thread, log] = [h("header.head"), h("div"), h("div.stack"), h("div"), h("div"), h("div"), h("div")];
+  const [head, request, steps, halves, task, thread, log] = [
+    h("header.head"),
+    h("div"),
+    h("div.stack"),
+    h("div"),
+    h("div"),
+    h("div"),
+    h("div"),
+  ];
   const [work, result] = [workPanel(), envelopeView(id)];
 
   async function refresh(isWoken) {
@@ -22,15 +30,26 @@ export function jobDetail(id, signal) {
     redraw(head, outcomeOf(job), () => heading(job));
     redraw(request, job.request, () => job.request && requestCard(job));
     redraw(steps, job.next_steps, () => job.next_steps.map(nextStep));
-    redraw(halves, [job.halves.map((half) => [outcomeOf(half), half.work]), states], () => job.halves.length > 0 && comparison(job));
+    redraw(
+      halves,
+      [job.halves.map((half) => [outcomeOf(half), half.work]), states],
+      () => job.halves.length > 0 && comparison(job),
+    );
     redraw(task, id, () => job.task.trim() && job.task !== job.title && folded("Task", h("pre.card.output", job.task)));
-    redraw(thread, states, () => job.conversation.length > 1 && section("Conversation", null, h("ol.card.links", job.conversation.map(turn))));
+    redraw(
+      thread,
+      states,
+      () =>
+        job.conversation.length > 1 && section("Conversation", null, h("ol.card.links", job.conversation.map(turn))),
+    );
     redraw(log, Boolean(job.envelope), () => activity(job, signal));
     await Promise.all([work.show(job.work, job.asked, states, isWoken), job.envelope && result.show(job)]);
   }
 
-  const turn = (job) => h("li", { ariaCurrent: job.job_id === id ? "true" : null }, jobLink(job), h("span.remark", job.name));
-  return { element: h("div.stack", head, request, work.bar, steps, halves, result.report, work.pending, result.beside, task, thread, log), refresh };
+  const turn = (job) =>
+    h("li", { ariaCurrent: job.job_id === id ? "true" : null }, jobLink(job), h("span.remark", job.name));
+  const outcome = h("div.beside", h("div.stack", steps, halves, result.report), work.pending);
+  return { element: h("div.stack", head, request, work.bar, outcome, result.beside, task, thread, log), refresh };
 }
 
 /** Every button is always there, so that none takes another's place. */
@@ -63,6 +82,8 @@ export function offerCancel(id) {
 }
 
 function nextStep({ tone, title, lines, offers }) {
-  const buttons = offers.map(({ label, request }, index) => button(index ? "" : ".primary", label, () => offerJob(request, label)));
+  const buttons = offers.map(({ label, request }, index) =>
+    button(index ? "" : ".primary", label, () => offerJob(request, label)),
+  );
   return notice(tone, title, lines.map(words), h("div.actions", buttons));
 }

@@ -32,11 +32,20 @@ export function envelopeView(id) {
 function reportOn(envelope) {
   const { checks, partial_output, again, fault, status } = envelope;
   return [
-    envelope.page_summary.length > 0 && h("div.summary", envelope.page_summary.map((line) => h("p", words(line)))),
+    envelope.page_summary.length > 0 &&
+      h(
+        "div.summary",
+        envelope.page_summary.map((line) => h("p", words(line))),
+      ),
     !fault && status !== "cancelled" && h("div.verdict", markdown(envelope.verdict_html)),
     partial_output && section("What it wrote last", null, h("pre.card.output", partial_output)),
-    envelope.details_html.length > 0 && folded("Details, in the agent's words", h("div.card.details", envelope.details_html.map(markdown))),
-    notice("good", "Fixed since the last review", (again?.fixed ?? []).map(({ title, fixed_by }) => `${title}: ${FIXED_BY[fixed_by]}`)),
+    envelope.details_html.length > 0 &&
+      folded("Details, in the agent's words", h("div.card.details", envelope.details_html.map(markdown))),
+    notice(
+      "good",
+      "Fixed since the last review",
+      (again?.fixed ?? []).map(({ title, fixed_by }) => `${title}: ${FIXED_BY[fixed_by]}`),
+    ),
     (fault || status !== "blocked") && notice("bad", "Blocked by", envelope.blockers.slice(fault ? 1 : 0)),
     notice("warn", "Warnings", envelope.page_warnings.map(words)),
     notice("plain", "Left undone", envelope.remaining),
@@ -53,11 +62,20 @@ function ownChange(diff, load) {
 
 function unreviewed(coverage) {
   const unseen = coverage?.omitted.filter(({ reason }) => reason !== "unchanged since it was reviewed") ?? [];
-  const list = h("ul.paths.card.output", unseen.map(({ path, reason }) => h("li", `${path}: ${reason}`)));
+  const list = h(
+    "ul.paths.card.output",
+    unseen.map(({ path, reason }) => h("li", `${path}: ${reason}`)),
+  );
   return unseen.length > 0 && folded(`Not reviewed: ${plural(unseen.length, "file")}`, list);
 }
 
 function check({ command, state, passed, exit_code, output_tail, notes }) {
   const summary = h("summary", pill(state), h("code", command), exit_code ? `exit ${exit_code}` : null);
-  return h("details.check", { open: !passed }, summary, notes.map((text) => h("p.remark", words(text))), h("pre.output", output_tail || "No output."));
+  return h(
+    "details.check",
+    { open: !passed },
+    summary,
+    notes.map((text) => h("p.remark", words(text))),
+    h("pre.output", output_tail || "No output."),
+  );
 }

@@ -7,17 +7,34 @@ import { fill, h } from "../dom.js";
 import { fields, more, sideBySide } from "../fields.js";
 
 export const VERBS = { review: "Review", advise: "Advise", implement: "Implement" };
-const TASKS = { review: "What to look for, if anything in particular", advise: "Your question", implement: "What to change" };
-const TARGETS = { staged: "toggle", base: "text", commit: "text", range: "text", pr: "text", file: "lines", plan: "text" };
+const TASKS = {
+  review: "What to look for, if anything in particular",
+  advise: "Your question",
+  implement: "What to change",
+};
+const TARGETS = {
+  staged: "toggle",
+  base: "text",
+  commit: "text",
+  range: "text",
+  pr: "text",
+  file: "lines",
+  plan: "text",
+};
 const MORE = ["model", "effort", "timeout_seconds", "max_turns", "max_budget_usd", "path", "exclude"];
 
 /** An option of `request` for which the form has no field, such as `resume`, is sent as it is. */
-export async function offerJob(request, title = request.resume ? "Follow up" : request.again ? "Review again" : "New job") {
+export async function offerJob(
+  request,
+  title = request.resume ? "Follow up" : request.again ? "Review again" : "New job",
+) {
   const initial = { target: Object.keys(TARGETS).find((name) => request[name]), ...request };
   const form = fields(`job:${JSON.stringify({ ...request, task: request.task?.slice(0, 100) })}`, initial);
   const [varying, target] = [h("div.content"), h("div.content")];
   const content = h("div.content", !request.again && form.choice("verb", "Kind of job", VERBS), varying);
-  const offered = new Set(["target", "with_uncommitted", ...Object.keys(TARGETS)].filter(() => !request.resume && !request.again));
+  const offered = new Set(
+    ["target", "with_uncommitted", ...Object.keys(TARGETS)].filter(() => !request.resume && !request.again),
+  );
 
   function draw() {
     fill(varying, fieldsFor(form, request, target));
@@ -27,7 +44,11 @@ export async function offerJob(request, title = request.resume ? "Follow up" : r
 
   function drawTarget() {
     const name = form.value("target");
-    fill(target, name && name !== "staged" && form[TARGETS[name]](name), name === "base" && form.toggle("with_uncommitted"));
+    fill(
+      target,
+      name && name !== "staged" && form[TARGETS[name]](name),
+      name === "base" && form.toggle("with_uncommitted"),
+    );
   }
 
   function start() {
@@ -50,20 +71,40 @@ function fieldsFor(form, request, target) {
   return [
     request.again && h("p", "The reviewer is shown what has changed since, and settles the open findings."),
     form.area("task", TASKS[verb]),
-    !request.resume && form.choice("peer", null, { "": request.again ? "The same" : "The usual one", ...agentsFor(verb), both: "Both agents" }),
-    reviews && !goesOn && [form.choice("target", "What to review", { "": "Uncommitted work, or else this branch", ...targets }), target],
-    verb !== "advise" && [form.lines("check", null, "One command on each line. Leave it empty for the usual ones"), form.toggle("prove")],
+    !request.resume &&
+      form.choice("peer", null, {
+        "": request.again ? "The same" : "The usual one",
+        ...agentsFor(verb),
+        both: "Both agents",
+      }),
+    reviews &&
+      !goesOn && [
+        form.choice("target", "What to review", { "": "Uncommitted work, or else this branch", ...targets }),
+        target,
+      ],
+    verb !== "advise" && [
+      form.lines("check", null, "One command on each line. Leave it empty for the usual ones"),
+      form.toggle("prove"),
+    ],
     writes && !request.again && form.toggle("worktree"),
     form.toggle("approvals"),
     "acknowledge_stall" in request && form.toggle("acknowledge_stall"),
     more(
       MORE.some(form.value),
-      sideBySide(form.text("model"), form.text("effort"), form.number("timeout_seconds"), form.number("max_turns"), form.number("max_budget_usd")),
+      sideBySide(
+        form.text("model"),
+        form.text("effort"),
+        form.number("timeout_seconds"),
+        form.number("max_turns"),
+        form.number("max_budget_usd"),
+      ),
       reviews && [form.lines("path"), form.lines("exclude")],
     ),
   ];
 }
 
 export function agentsFor(verb) {
-  return Object.fromEntries(Object.entries(agents).flatMap(([name, { title, verbs }]) => (verbs.includes(verb) ? [[name, title]] : [])));
+  return Object.fromEntries(
+    Object.entries(agents).flatMap(([name, { title, verbs }]) => (verbs.includes(verb) ? [[name, title]] : [])),
+  );
 }

@@ -28,10 +28,25 @@ export function jobsPage(signal) {
 
   async function load(limit, query) {
     const { text, verb, peer, outcome, branch, from, to } = query;
-    const found = await get("search", { limit, text, verb, peer, outcome, branch, since: dayStart(from, 0), until: dayStart(to, 1) });
-    const unread = found.results_not_searched > 0 && `The results of ${plural(found.results_not_searched, "older job")} are still being read.`;
+    const found = await get("search", {
+      limit,
+      text,
+      verb,
+      peer,
+      outcome,
+      branch,
+      since: dayStart(from, 0),
+      until: dayStart(to, 1),
+    });
+    const unread =
+      found.results_not_searched > 0 &&
+      `The results of ${plural(found.results_not_searched, "older job")} are still being read.`;
     filters.offer(found.branches);
-    return { items: found.jobs.map(item), more: found.more, remark: unread || (!found.jobs.length && FILTERS.some((name) => query[name]) && "No job matches.") };
+    return {
+      items: found.jobs.map(item),
+      more: found.more,
+      remark: unread || (!found.jobs.length && FILTERS.some((name) => query[name]) && "No job matches."),
+    };
   }
 
   const nothing = empty("No job is chosen", "Start a review, ask for advice or have a change made, with “New job”.");
@@ -53,13 +68,28 @@ function item(job) {
 }
 
 function filterForm(signal) {
-  const options = (any, choices) => Object.entries({ "": any, ...choices }).map(([value, text]) => h("option", { value }, text));
-  const select = (name, label, choices) => h("select", { name, "aria-label": label }, options(`Any ${label.toLowerCase()}`, choices));
+  const options = (any, choices) =>
+    Object.entries({ "": any, ...choices }).map(([value, text]) => h("option", { value }, text));
+  const select = (name, label, choices) =>
+    h("select", { name, "aria-label": label }, options(`Any ${label.toLowerCase()}`, choices));
   const day = (name, label) => h("label", label, h("input", { type: "date", name }));
   const branches = select("branch", "Branch", {});
-  const choices = [select("verb", "Kind", VERBS), select("peer", "Agent", { ...byAgent("name"), both: "Both" }), select("outcome", "Outcome", OUTCOMES)];
-  const folded = h("details.more", h("summary", "Filters"), h("div.pair", choices, branches, day("from", "From"), day("to", "To")));
-  const element = h("form.filters", { role: "search" }, h("input", { type: "search", name: "text", placeholder: "Search", "aria-label": "Search" }), folded);
+  const choices = [
+    select("verb", "Kind", VERBS),
+    select("peer", "Agent", { ...byAgent("name"), both: "Both" }),
+    select("outcome", "Outcome", OUTCOMES),
+  ];
+  const folded = h(
+    "details.more",
+    h("summary", "Filters"),
+    h("div.pair", choices, branches, day("from", "From"), day("to", "To")),
+  );
+  const element = h(
+    "form.filters",
+    { role: "search" },
+    h("input", { type: "search", name: "text", placeholder: "Search", "aria-label": "Search" }),
+    folded,
+  );
 
   function read() {
     const { query } = place();

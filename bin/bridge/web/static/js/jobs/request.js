@@ -20,7 +20,10 @@ export function requestCard(job) {
     return form.sent(post(`jobs/${job.job_id}/reply`, { request_id, allow, answers }));
   }
 
-  const buttons = [button("", asks ? "Decline" : "Deny", () => reply(false), false), button(".primary", asks ? "Answer" : "Allow once", () => reply(true), false)];
+  const buttons = [
+    button("", asks ? "Decline" : "Deny", () => reply(false), false),
+    button(".primary", asks ? "Answer" : "Allow once", () => reply(true), false),
+  ];
   setTimeout(() => buttons.forEach((each) => (each.disabled = false)), READING_MILLISECONDS);
   return h(
     "div.notice.warn.request",
@@ -34,7 +37,13 @@ export function requestCard(job) {
 function question({ options }, field) {
   const input = field.querySelector("input");
   const take = (option) => ((input.value = option), input.dispatchEvent(new Event("input")));
-  return [field, h("div.actions", options.map((option) => button("", option, () => take(option))))];
+  return [
+    field,
+    h(
+      "div.actions",
+      options.map((option) => button("", option, () => take(option))),
+    ),
+  ];
 }
 
 /** Every value in full and as it is, the command first. */
@@ -44,9 +53,18 @@ function toolCall(exact) {
   const lines = (text) => text.replace(/\n$/, "").split("\n");
   const command = ([, text]) => [
     h("p.remark", `Command, ${plural(lines(text).length, "line")}`),
-    h("ol.command.card", lines(text).map((line) => h("li", line))),
+    h(
+      "ol.command.card",
+      lines(text).map((line) => h("li", line)),
+    ),
   ];
-  return [commands.map(command), h("dl", others.map(([name, text]) => [h("dt", spaced(name)), h("dd", h("pre", text))]))];
+  return [
+    commands.map(command),
+    h(
+      "dl",
+      others.map(([name, text]) => [h("dt", spaced(name)), h("dd", h("pre", text))]),
+    ),
+  ];
 }
 
 function leaves(value, name) {

@@ -9,19 +9,33 @@ import { CAPS, SEVERITIES } from "./controls.js";
 
 export function offerLoop(initial) {
   const form = fields(`loop:${initial.task?.slice(0, 200) ?? ""}`, initial);
-  const about = "One agent changes files and the other reviews, until it is done. They see this task, but not the chat.";
+  const about =
+    "One agent changes files and the other reviews, until it is done. They see this task, but not the chat.";
   const content = loopFields(form, about, form.toggle("worktree"));
-  return ask("Start a loop?", content, { yes: "Start loop", work: () => form.sent(post("loops", { task: "", ...form.given(content) })) });
+  return ask("Start a loop?", content, {
+    yes: "Start loop",
+    work: () => form.sent(post("loops", { task: "", ...form.given(content) })),
+  });
 }
 
 export function offerShip(initial) {
   const form = fields(`ship:${initial.task?.slice(0, 200) ?? ""}`, initial);
-  const about = "A loop in a worktree, whose result is pushed as a new branch. The next step shows exactly what it would do.";
-  const content = loopFields(form, about, [form.toggle("pr", "Open a pull request"), sideBySide(form.text("remote"), form.text("base"), form.text("branch"))]);
+  const about =
+    "A loop in a worktree, whose result is pushed as a new branch. The next step shows exactly what it would do.";
+  const content = loopFields(form, about, [
+    form.toggle("pr", "Open a pull request"),
+    sideBySide(form.text("remote"), form.text("base"), form.text("branch")),
+  ]);
 
   async function confirm() {
     const { ship_id, intentions } = await post("ships/plan", { task: "", ...form.given(content) });
-    const plan = [h("pre.card.output", form.value("task")), h("ul", intentions.map((each) => h("li", words(each))))];
+    const plan = [
+      h("pre.card.output", form.value("task")),
+      h(
+        "ul",
+        intentions.map((each) => h("li", words(each))),
+      ),
+    ];
     return ask("Ship it?", plan, { yes: "Ship", work: () => form.sent(post("ships", { ship_id })) });
   }
 
@@ -38,6 +52,13 @@ function loopFields(form, about, own) {
     sideBySide(role("implementer", "implement"), role("reviewer", "review")),
     form.toggle("confirm_plan"),
     own,
-    more(false, sideBySide(CAPS.map((cap) => form.number(cap)), form.choice("threshold", null, { "": "The usual one", ...SEVERITIES })), form.toggle("prove")),
+    more(
+      false,
+      sideBySide(
+        CAPS.map((cap) => form.number(cap)),
+        form.choice("threshold", null, { "": "The usual one", ...SEVERITIES }),
+      ),
+      form.toggle("prove"),
+    ),
   );
 }

@@ -13,9 +13,16 @@ import { offerLoop, offerShip } from "./form.js";
 import { roundsOf, roundView } from "./rounds.js";
 
 export function loopsPage(signal) {
-  const nothing = empty("No loop is chosen", "In a loop, one agent changes files and the other reviews, until it is done. A ship also pushes the result.");
+  const nothing = empty(
+    "No loop is chosen",
+    "In a loop, one agent changes files and the other reviews, until it is done. A ship also pushes the result.",
+  );
   const opening = (offer) => () => offer({}).then((loop) => void (loop && (location.hash = `#loops/${loop.loop_id}`)));
-  const tools = h("div.pair", button(".primary", "New loop", opening(offerLoop)), button("", "New ship", opening(offerShip)));
+  const tools = h(
+    "div.pair",
+    button(".primary", "New loop", opening(offerLoop)),
+    button("", "New ship", opening(offerShip)),
+  );
   return browser(signal, { page: "loops", load, detail, tools, nothing });
 }
 
@@ -34,7 +41,13 @@ async function load(limit) {
 }
 
 function detail(id) {
-  const [head, standing, texts, rounds, findings] = [h("header.head"), h("div.stack"), h("div.stack"), h("ol.rounds"), h("div.findings")];
+  const [head, standing, texts, rounds, findings] = [
+    h("header.head"),
+    h("div.stack"),
+    h("div.stack"),
+    h("ol.rounds"),
+    h("div.findings"),
+  ];
   const [work, open] = [workPanel(), section("Open findings", null, findings)];
   open.hidden = true;
 
@@ -46,12 +59,23 @@ function detail(id) {
     redraw(standing, [loop.state, loop.detail, loop.commit, loop.page_warnings], () => standingOf(loop));
     redraw(texts, [loop.plan, loop.notes, loop.reason], () => textsOf(loop));
     redrawEach(rounds, roundsOf(loop), ({ label }) => label, roundView);
-    redrawEach(findings, loop.open_findings, ({ finding_id, title }) => finding_id ?? title, (finding) => findingCard(finding));
+    redrawEach(
+      findings,
+      loop.open_findings,
+      ({ finding_id, title }) => finding_id ?? title,
+      (finding) => findingCard(finding),
+    );
     open.hidden = !loop.open_findings.length;
-    await work.show(loop.work && !loop.pushed ? { ...loop.work, can: isIdle ? loop.work.can : [] } : null, asked, loop.state, isWoken);
+    await work.show(
+      loop.work && !loop.pushed ? { ...loop.work, can: isIdle ? loop.work.can : [] } : null,
+      asked,
+      loop.state,
+      isWoken,
+    );
   }
 
-  return { element: h("div.stack", head, standing, work.bar, texts, open, work.pending, rounds), refresh };
+  const progress = h("div.beside", h("div.stack", texts, open, rounds), work.pending);
+  return { element: h("div.stack", head, standing, work.bar, progress), refresh };
 }
 
 function heading(loop) {
@@ -66,7 +90,8 @@ function heading(loop) {
     tokens && `${compact(tokens.input)} in, ${compact(tokens.output)} out`,
     cost_usd && dollars(cost_usd),
     loop.branch && [h("code", loop.branch), loop.pushed ? `is on ${loop.remote}` : `will go to ${loop.remote}`],
-    /^https:\/\//.test(loop.pull_request) && h("a", { href: loop.pull_request, target: "_blank", rel: "noopener noreferrer" }, "Pull request"),
+    /^https:\/\//.test(loop.pull_request) &&
+      h("a", { href: loop.pull_request, target: "_blank", rel: "noopener noreferrer" }, "Pull request"),
     h("code", loop.loop_id),
   );
   return [h("h1", loop.title), h("div.actions", controls(loop)), about];
@@ -74,7 +99,8 @@ function heading(loop) {
 
 function standingOf(loop) {
   const { state, reason, detail, next_step } = loop;
-  const title = state === "done" ? "Done" : state === "cancelled" ? "Ended" : ["Waits for you", reason].filter(Boolean).join(": ");
+  const title =
+    state === "done" ? "Done" : state === "cancelled" ? "Ended" : ["Waits for you", reason].filter(Boolean).join(": ");
   return [
     notice(state === "done" ? "good" : "warn", title, [detail, next_step].filter(Boolean).map(words), approval(loop)),
     risks(loop),
@@ -83,7 +109,8 @@ function standingOf(loop) {
 }
 
 function textsOf({ task, title, plan, plan_html, notes, reason }) {
-  const note = ({ text, delivered }) => h("li", h("pre", text), h("p.remark", delivered ? "The implementer has had it." : "It waits for the next round."));
+  const note = ({ text, delivered }) =>
+    h("li", h("pre", text), h("p.remark", delivered ? "The implementer has had it." : "It waits for the next round."));
   return [
     task !== title && folded("Task", h("pre.card.output", task)),
     plan && folded("Plan", h("div.card.details", markdown(plan_html)), reason === "confirm-plan"),

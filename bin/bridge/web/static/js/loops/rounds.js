@@ -4,8 +4,15 @@ import { h, markdown } from "../dom.js";
 import { jobLink, pill } from "../parts.js";
 
 export function roundsOf({ rounds, judge_jobs = [], gate_reviews = [] }) {
-  const numbered = rounds.map(({ number, stage, jobs }) => ({ label: `${stage === "plan" ? "Plan round" : "Round"} ${number}`, jobs }));
-  return [{ label: "Judgement", jobs: judge_jobs }, ...numbered, { label: "Review of the commit", jobs: gate_reviews }].filter(({ jobs }) => jobs.length);
+  const numbered = rounds.map(({ number, stage, jobs }) => ({
+    label: `${stage === "plan" ? "Plan round" : "Round"} ${number}`,
+    jobs,
+  }));
+  return [
+    { label: "Judgement", jobs: judge_jobs },
+    ...numbered,
+    { label: "Review of the commit", jobs: gate_reviews },
+  ].filter(({ jobs }) => jobs.length);
 }
 
 export function roundView({ label, jobs }) {

@@ -15,8 +15,13 @@ export function barChart(days, { of, format }) {
 
   const bars = days.map(({ day, peers: totals }, index) => {
     const date = new Date(`${day}T12:00`).toLocaleDateString([], { month: "short", day: "numeric" });
-    const values = Object.keys(totals).sort().map((peer) => [peer, of(totals[peer])]);
-    const title = [date, ...values.map(([peer, value]) => `${nameOf(peer)} ${value === null ? UNKNOWN : format(value)}`)].join(", ");
+    const values = Object.keys(totals)
+      .sort()
+      .map((peer) => [peer, of(totals[peer])]);
+    const title = [
+      date,
+      ...values.map(([peer, value]) => `${nameOf(peer)} ${value === null ? UNKNOWN : format(value)}`),
+    ].join(", ");
     const pieces = values.map(([peer, value]) => piece(peer, value / (step * STEPS)));
     const label = (days.length - 1 - index) % every === 0 && h("span.day", date);
     return h("div.bar", { title, role: "img", "aria-label": title }, pieces, label);

@@ -17,7 +17,10 @@ const SPANS = { "14 days": 14, "30 days": 30, "90 days": 90 };
 
 export function usagePage(signal) {
   const { measure, span } = place().query;
-  const chosen = { measure: Object.hasOwn(MEASURES, measure) ? measure : "Tokens", span: Object.hasOwn(SPANS, span) ? span : "14 days" };
+  const chosen = {
+    measure: Object.hasOwn(MEASURES, measure) ? measure : "Tokens",
+    span: Object.hasOwn(SPANS, span) ? span : "14 days",
+  };
   const [tiles, chart, models] = [h("div.tiles"), h("div"), h("div")];
 
   async function refresh() {
@@ -34,17 +37,27 @@ export function usagePage(signal) {
   function choices(name, labels) {
     const onchange = (event) => ((chosen[name] = event.target.value), note({ query: chosen }), wake());
     const radio = (value) => h("input", { type: "radio", name, value, checked: chosen[name] === value });
-    return h("div.choices", { onchange }, Object.keys(labels).map((label) => h("label", radio(label), label)));
+    return h(
+      "div.choices",
+      { onchange },
+      Object.keys(labels).map((label) => h("label", radio(label), label)),
+    );
   }
 
   poll(signal, refresh, 5000);
   const head = h("header.head", h("h1", "Usage"), h("div.actions", choices("span", SPANS)));
-  return h("div.pane", { tabIndex: -1 }, h("div.stack.usage", head, tiles, h("div.card.chart", choices("measure", MEASURES), chart), models));
+  return h(
+    "div.pane",
+    { tabIndex: -1 },
+    h("div.stack.usage", head, tiles, h("div.card.chart", choices("measure", MEASURES), chart), models),
+  );
 }
 
 function totals({ jobs, tokens, cost_usd, jobs_without_cost, duration_seconds, faults }) {
   const faulty = Object.entries(faults).map(([fault, count]) => `${count} ${fault}`);
-  const unpriced = jobs_without_cost ? `${plural(jobs_without_cost, "job")} reported no cost` : "as the agents report it";
+  const unpriced = jobs_without_cost
+    ? `${plural(jobs_without_cost, "job")} reported no cost`
+    : "as the agents report it";
   return [
     ["Jobs", jobs, faulty.join(", ") || "no faults"],
     ["Tokens", tokens ? compact(tokensIn(tokens)) : UNKNOWN, tokens && `${compact(tokens.cached_input)} from cache`],
@@ -61,7 +74,15 @@ function table(models) {
     dollars(cost_usd),
     duration(duration_seconds),
   ];
-  const head = h("tr", ["Model", "Jobs", "In", "Cached", "Out", "Cost", "Time"].map((title) => h("th", title)));
-  const rows = models.map((model) => h("tr", cells(model).map((cell) => h("td", cell))));
+  const head = h(
+    "tr",
+    ["Model", "Jobs", "In", "Cached", "Out", "Cost", "Time"].map((title) => h("th", title)),
+  );
+  const rows = models.map((model) =>
+    h(
+      "tr",
+      cells(model).map((cell) => h("td", cell)),
+    ),
+  );
   return h("div.card.models", h("table", h("thead", head), h("tbody", rows)));
 }
