@@ -1,3 +1,3 @@
 """Claude Code and Codex hand each other bounded work, and the caller is told what really happened."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
