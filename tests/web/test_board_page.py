@@ -70,3 +70,15 @@ def test_files_are_claimed_and_released(world, ui, page):
     assert [(each["path"], each["owner"]) for each in world.run("board")["claims"]] == [("app.py", "user")]
     confirm(page, "Release")
     assert world.run("board")["claims"] == []
+
+
+def test_an_answer_to_a_question_that_is_closed_meanwhile_is_not_lost(world, ui, page):
+    world.run("board", "ask", "--as", "bot", "--to", "user", "Which?")
+    page.goto(f"{ui.url}#board/1")
+    press(page, "Answer")
+    page.get_by_label("Your answer").fill("The long way")
+    world.run("board", "done", "1", "--as", "bot")
+    press(page, "Answer")
+    expect(page.locator("dialog .error")).to_contain_text("is done already")
+    page.reload()
+    expect(page.locator(".notice li")).to_have_text("The long way")

@@ -71,7 +71,8 @@ def test_an_undo_can_be_redone_and_a_conflict_has_a_way_on(world, ui, page):
     press(page, "Undo")
     expect(page.get_by_role("dialog", name="Nothing was changed")).to_contain_text("app.py")
     press(page, "Let an agent do it")
-    assert "Take back the change" in page.get_by_label("What to change").input_value()
+    task = page.get_by_label("What to change").input_value()
+    assert (task.startswith("Take back the change"), task.endswith("-    return a - b\n+mended")) == (True, True)
     assert world.read("app.py") == "mine\n"
 
 
@@ -81,9 +82,26 @@ def test_a_worktree_that_conflicts_says_so_before_apply_is_pressed(world, ui, pa
     world.write("app.py", "mine\n")
     page.goto(ui.url)
     expect(page.locator(".notice.bad")).to_contain_text("These conflict with your filesapp.py")
+    stand_in(
+        world, "start(); open('app.py', 'a').write('mended' * ('+mended' in prompt)); finish(files_touched=['app.py'])"
+    )
     confirm(page, "Let an agent do it", "Start")
-    expect(page.locator(".row")).to_have_count(2)
+    expect(page.locator("h1")).to_contain_text("Make the change")
     confirm(page, "Apply")
+    assert world.read("app.py") == "mine\nmended"
+
+
+def test_work_that_has_left_the_files_is_named_and_written_again(world, ui, page):
+    stand_in(world, WRITES_ITS_TASK)
+    job = world.run("implement", "--peer", "codex", "--worktree", "mended")["job_id"]
+    for _ in range(2):
+        assert world.run("apply", job)["files"] == ["app.py"]
+        assert world.run("apply", job)["status"] == "nothing"
+        world.git("stash")
+    world.run("discard", job)
+    page.goto(ui.url)
+    confirm(page, "Write it again", "Write")
+    expect(page.get_by_text("no longer have")).to_have_count(0)
     assert world.read("app.py") == "mended\n"
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.bench.bulk import write_files
 from tests.support.model import answer, finding
 from tests.support.page import HOSTILE, boxes, confirm, png, press
-from tests.support.team import WRONG, approves
+from tests.support.team import WRONG, approves, objects
 
 PROVEN = finding("It subtracts", "high", "app.py", 2, WRONG) | {
     "repro": "python3 -c 'import app; assert app.add(1, 2) == 3, \"heron\"'",
@@ -116,3 +116,18 @@ def test_in_a_large_review_the_findings_come_first_and_no_file_is_out_of_reach(w
     expect(page.locator(".file")).to_have_count(321)
     page.get_by_text("Not reviewed: 60 files").click()
     expect(page.locator(".paths li")).to_have_count(60)
+
+
+def test_a_review_of_part_of_a_branch_offers_the_rest_and_another_branch_is_named(world, ui, page):
+    world.git("switch", "--quiet", "--create", "topic")
+    world.write("new.py", "x = 1\n")
+    world.commit()
+    world.write("app.py", world.read("app.py") + "# more\n")
+    world.model.script("codex", objects(), approves())
+    world.run("review", "--peer", "codex")
+    world.git("switch", "--quiet", "--create", "other")
+    page.goto(ui.url)
+    expect(page.locator(".finding")).to_contain_text("To fix it here, first check out topic.")
+    assert "--" not in page.locator(".pane").inner_text()
+    confirm(page, "Review the whole branch", "Start")
+    expect(page.locator(".file > summary code")).to_have_text(["app.py", "new.py"])

@@ -138,3 +138,26 @@ def test_the_page_follows_the_system_s_light_and_dark(ui, page):
     for scheme, ground in (("light", "rgb(247, 247, 249)"), ("dark", "rgb(17, 18, 23)")):
         page.emulate_media(color_scheme=scheme)
         expect(page.locator("body")).to_have_css("background-color", ground)
+
+
+def test_a_failure_gets_a_badge_and_another_agent_is_told_what_came_before(world, ui, page):
+    world.model.script("codex", answer("Use a queue."), {"status": 401, "body": {}})
+    first = world.run("advise", "--peer", "codex", "Queue or cron?")["job_id"]
+    page.goto(f"{ui.url}#usage")
+    expect(page.locator("#project")).to_contain_text("main")
+    world.run("advise", "--resume", first, "Why?")
+    expect(page.locator(".top .count.warn:visible")).to_have_text("1")
+    page.locator(".top nav").get_by_role("link", name="Jobs").click()
+    confirm(page, "Ask Claude Code", "Start")
+    expect(page.locator(".facts")).to_contain_text("CompleteClAdvise by Claude")
+    assert [text in world.model.saw("claude") for text in ("Why?", "Queue or cron?", "Use a queue.")] == [True] * 3
+    expect(page.locator(".top .count:visible")).to_have_count(0)
+
+
+def test_what_cannot_be_allowed_and_what_never_began_get_no_false_offer(world, ui):
+    write = {"tool": "Write", "input": {"file_path": str(world.folder / "outside"), "content": "x"}}
+    world.model.script("claude", write, answer())
+    denied = ui.get(f"jobs/{world.run('implement', '--peer', 'claude', '--approvals', 'Go')['job_id']}")
+    assert [offer["label"] for offer in denied["next_steps"][0]["offers"]] == ["Answer it"]
+    unstarted = ui.get(f"jobs/{world.run('implement', '--check', 'nosuchtool -q', 'Go')['job_id']}")
+    assert (unstarted["envelope"]["fault"], unstarted["work"]) == ("checks-unavailable", None)

@@ -94,3 +94,15 @@ def test_a_ship_from_the_chat_waits_for_a_go_ahead_on_the_diff_that_is_shown(wor
 def test_a_page_that_an_agent_started_starts_no_ship(world):
     with_remote(world).env["CLAUDECODE"] = "1"
     assert "comes from an agent" in Ui(world).post("ships/plan", task="Go")["error"]
+
+
+def test_a_loop_in_the_checkout_is_undone_round_by_round(world, ui, page):
+    before = world.read("app.py")
+    world.model.script("codex", *appends("# one"), *appends("# two"))
+    world.model.script("claude", objects(), approves())
+    world.run("loop", "Mend add")
+    page.goto(f"{ui.url}#loops")
+    for number in range(2):
+        confirm(page, "Undo", scope=page.locator(".work").nth(number))
+    expect(page.locator(".work .pill")).to_have_text(["Undone"] * 2)
+    assert world.read("app.py") == before

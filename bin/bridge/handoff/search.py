@@ -78,5 +78,6 @@ def _job_texts(title: str, body: str) -> Iterator[str]:
         yield title
         return
     yield from (title, envelope["verdict"], *envelope["remaining"], *envelope["blockers"], *envelope["files_touched"])
+    yield envelope["fault"]
     for finding in envelope["findings"]:
         yield from (finding["title"], finding["body"], finding["path"])

@@ -54,6 +54,11 @@ def filtered_jobs(project: str, wanted: JobFilter, limit: int) -> list[Job]:
     return [*newest, *(job for job in live if job not in newest)]
 
 
+def count_failed(project: str, since: float) -> int:
+    sql = f"SELECT count(*) FROM jobs WHERE project = ? AND ended_at > ? AND parent_id IS NULL AND {OUTCOMES['failed']}"
+    return int(query(sql, project, since)[0][0])
+
+
 def branches_with_jobs(project: str) -> list[str]:
     """The most recently used first."""
     sql = "SELECT branch FROM jobs WHERE project = ? AND branch IS NOT NULL GROUP BY branch ORDER BY max(number) DESC"

@@ -3,21 +3,26 @@
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
+from bridge.agents.faults import Fault
 from bridge.agents.registry import PEERS, other_than, title
+from bridge.jobs.intake.continuation import jobs_so_far
 from bridge.jobs.intake.options import options_of
 from bridge.jobs.intake.order import Order, load_order
 from bridge.jobs.tracking import envelope_of
 from bridge.store.jobs import Job, State, children_of
 from bridge.store.records import Envelope
 from bridge.system.rules import prompt, rule
-from bridge.system.text import fenced, listed
-from bridge.system.words import Status, Verb
+from bridge.system.text import clip, fenced, listed
+from bridge.system.words import Status, TargetKind, Verb
 from bridge.web.wording import needs_a_terminal, remedy_for_page, with_labels
 from bridge.workspace.checks.result import Check
+from bridge.workspace.review.target import own_branch
+from bridge.workspace.root import find_workspace
 
 _CONVERSATION = ("resume", "fork", "conversation", "session_id", "acknowledge_stall")
 _OF_ONE_AGENT = (*_CONVERSATION, "model", "effort", "max_turns", "max_budget_usd", "network", "supported_efforts")
 _NEVER_REPEATED = ("request_key", "run_id", "depth", "access", "approver")
+_EARLIER_TURNS, _TURN_CHARACTERS = 5, 4000
 
 Asked = dict[str, Any]
 
@@ -34,7 +39,7 @@ class NextStepJson(TypedDict):
     offers: list[OfferJson]
 
 
-def asked_for(job: Job, order: Order) -> Asked | None:
+def _asked_for(job: Job, order: Order) -> Asked | None:
     """The request as a person could make it again. None if a feature built it."""
     request = order.request
     if request.title or request.started_by or request.changes_of or (request.span and "span" not in request.kept):
@@ -55,9 +60,24 @@ def follow_up_of(job: Job) -> Asked | None:
 
 def next_steps(job: Job) -> list[NextStepJson]:
     if not (halves := children_of(job.id)):
-        return list(_steps(job)) if job.is_over else []
-    named = ((title(half.peer), step) for half in halves for step in next_steps(half))
-    return [{**step, "title": f"{name}: {step['title']}"} for name, step in named]
+        steps = list(_steps(job)) if job.is_over else []
+    else:
+        named = ((title(half.peer), step) for half in halves if half.is_over for step in _steps(half))
+        steps = [{**step, "title": f"{name}: {step['title']}"} for name, step in named]
+    return [*steps, *_rest_of_branch(job)]
+
+
+def _rest_of_branch(job: Job) -> list[NextStepJson]:
+    target = load_order(job.id).target
+    if not (job.is_over and target and target.base and target.left_out and target.kind == TargetKind.UNCOMMITTED):
+        return []
+    own = own_branch(find_workspace(job.project).git, target.base)
+    if own is None or own.base == target.base:
+        return []
+    request = {"verb": job.verb, "peer": job.peer, "base": own.name, "with_uncommitted": True}
+    offer: OfferJson = {"label": "Review the whole branch", "request": request}
+    lines = ["The branch's commits were not part of it."]
+    return [{"tone": "plain", "title": "Only uncommitted work", "lines": lines, "offers": [offer]}]
 
 
 def _steps(job: Job) -> Iterator[NextStepJson]:
@@ -70,7 +90,8 @@ def _steps(job: Job) -> Iterator[NextStepJson]:
 
     checks = [Check.from_json(check) for check in envelope["checks"] if not check["passed"]]
     if fault := envelope["fault"]:
-        row = rule("page")["faults"].get(fault, {"offers": ["again"]})
+        can_be_allowed = fault != Fault.PERMISSION_DENIED.value or "--approv" in (envelope["remedy"] or "")
+        row = rule("page")["faults"].get(fault, {"offers": ["again"]}) if can_be_allowed else rule("page")["forbidden"]
         yield step("bad", f"Fault: {fault}", _fault_lines(envelope, row.get("text")), *row["offers"])
     elif envelope["status"] == Status.CANCELLED:
         yield step("plain", "Cancelled", ["It was stopped before it had finished."], "go-on", "again")
@@ -101,20 +122,33 @@ def _fault_lines(envelope: Envelope, usual: str | None) -> list[str]:
 def _offers(job: Job) -> dict[str, OfferJson]:
     order = load_order(job.id)
     found: dict[str, tuple[str, Asked]] = {}
-    if asked := asked_for(job, order):
+    if asked := _asked_for(job, order):
         found["again"] = "Try again", asked
         found["again-asking"] = "Try again, and let it ask me", {**asked, "approvals": True}
-        found["afresh"] = "Start afresh", _without(asked, _CONVERSATION)
+        anew = {
+            **asked,
+            "task": _with_earlier_turns(job, asked["task"]),
+            **({"worktree": True} if job.checkout and job.worktree_id else {}),
+        }
+        found["afresh"] = "Start afresh", _without(anew, _CONVERSATION)
         if job.verb in PEERS[other := other_than(job.peer)].can.verbs:
-            found["other-agent"] = f"Ask {title(other)}", {**_without(asked, _OF_ONE_AGENT), "peer": other}
+            found["other-agent"] = f"Ask {title(other)}", {**_without(anew, _OF_ONE_AGENT), "peer": other}
     if follow_up := follow_up_of(job):
-        going_on = {**follow_up, "task": prompt("page-go-on")}
+        going_on = {**follow_up, "task": prompt("page-go-on", title=jobs_so_far(job.conversation_id)[0].title)}
         longer = min(2 * order.budget.seconds, order.settings.max_timeout_seconds)
         found["answer"] = "Answer it", follow_up
         found["go-on"] = "Let it go on", going_on
         found["go-on-asking"] = "Go on, and let it ask me", {**going_on, "approvals": True}
         found["go-on-longer"] = "Go on with more time", {**going_on, "timeout_seconds": longer}
     return {name: {"label": label, "request": request} for name, (label, request) in found.items()}
+
+
+def _with_earlier_turns(job: Job, task: str) -> str:
+    """For a new conversation, which knows nothing of this one."""
+    earlier = [each for each in jobs_so_far(job.conversation_id) if each.created_at < job.created_at][-_EARLIER_TURNS:]
+    said = ((load_order(each.id).request.task, envelope_of(each)["verdict"]) for each in earlier)
+    turns = [f"Task: {clip(asked, _TURN_CHARACTERS)}\nAnswer: {clip(told, _TURN_CHARACTERS)}" for asked, told in said]
+    return prompt("page-earlier", task=task, turns=fenced("earlier", "\n\n".join(turns))) if turns else task
 
 
 def _without(asked: Asked, names: tuple[str, ...]) -> Asked:

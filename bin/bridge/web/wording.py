@@ -21,8 +21,18 @@ def with_labels(text: str) -> str:
 
 def needs_a_terminal(text: str) -> bool:
     """Whether it names a flag, or a command that the page stands in for."""
+    return any(_FLAG.findall(text)) or _names_command(text)
+
+
+def without_commands(text: str) -> str:
+    return "".join(
+        sentence for sentence in _SENTENCE.findall(with_labels(text)) if not _names_command(sentence)
+    ).strip()
+
+
+def _names_command(text: str) -> bool:
     commands = "|".join(rule("page")["commands"])
-    return any(_FLAG.findall(text)) or bool(re.search(rf"`(bridgectl )?({commands}) |`bridgectl ({commands})`", text))
+    return bool(re.search(rf"`(bridgectl )?({commands}) |`bridgectl ({commands})`", text))
 
 
 def remedy_for_page(remedy: str | None) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bridge.jobs.changes.late import observe_late
 from bridge.jobs.changes.record import Change, load_change, record_change
-from bridge.jobs.changes.standing import apply_of
+from bridge.jobs.changes.standing import apply_of, standing_of
 from bridge.jobs.changes.unfinished import Place, all_or_nothing, settle_unfinished
 from bridge.jobs.changes.unlisted import ignored_changes
 from bridge.jobs.changes.worktrees import base_with, drop_worktree, snapshots_of, unapplied, work_at_risk, workspace_of
@@ -118,7 +118,10 @@ def undo(
 def apply(
     job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS, on_plan: OnPlan | None = None
 ) -> Merged:
-    """Brings all of a worktree's unapplied work into the checkout's files. It never commits."""
+    """Brings all of a worktree's unapplied work into the checkout's files. It never commits.
+
+    If all was applied before, it brings what has left the files since, as by `git stash`.
+    """
 
     def conclude(_: str, merge: Merge) -> Callable[[], None]:
         base = snapshots_of(worktree).save(pending.base_after_apply([*merge.left, *merge.lost]))
@@ -130,8 +133,28 @@ def apply(
         pending = unapplied(worktree)
         work = _applying(worktree, pending.work)
         merged = _preview(work, on_plan) if dry_run else _carry_out(work, conclude, on_plan)
+    if not pending.work and standing_of(job) == "applied" and restore(job, dry_run=True).files:
+        merged = restore(job, dry_run=dry_run, wait=wait, on_plan=on_plan)
     unread = [path for path, reason in pending.now.unobserved.items() if reason.hides_source]
     return merged._replace(left=sorted({*merged.left, *pending.ignored_work}), lost=sorted([*merged.lost, *unread]))
+
+
+def restore(
+    job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS, on_plan: OnPlan | None = None
+) -> Merged:
+    """Writes again what the job, or the apply of its worktree, had put into the checkout. A dry run does not wait."""
+    change_id = apply_of(job) if job.worktree_id else job.id
+    change = load_change(change_id) if change_id else None
+    if change is None or standing_of(job) == "undone":
+        raise BridgeError(
+            f"The work of job {job.id} is not in your files by bridge's doing", "Nothing was changed.", wrong_call=False
+        )
+    root, files = find_workspace(job.project).root, [entry for entry in change.entries if entry.is_source]
+    work = _Work(ChangeKind.APPLY, root, (job.project, None), files, change.objects, None)
+    if dry_run:
+        return _preview(work, on_plan)
+    with writers_turn(str(root), wait):
+        return _carry_out(work, lambda *_: lambda: None, on_plan)
 
 
 def apply_fixes(root: Path, changes: Sequence[FileChange], objects: Objects) -> Merged:

@@ -20,9 +20,13 @@ def keep_for_later(job: Job) -> None:
     (job_folder(job.id) / "snapshots").rename(_kept(job))
 
 
+def is_unobserved(job: Job) -> bool:
+    return _kept(job).exists()
+
+
 def observe_late(job: Job) -> None:
     """Records all that differs by now. Any of it may be the user's, so undo needs `--all`."""
-    if not _kept(job).exists():
+    if not is_unobserved(job):
         return
     with lock(job_folder(job.id) / "settle.lock"):
         workspace = workspace_of(get_worktree(job.worktree_id)) if job.worktree_id else find_workspace(job.project)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from bridge.jobs.changes.late import is_unobserved
 from bridge.jobs.changes.left_behind import changed_paths
 from bridge.jobs.changes.record import load_change
 from bridge.jobs.changes.standing import has_earlier_work, standing_of
@@ -60,7 +61,7 @@ def _in_worktree(job: Job, worktree: Worktree) -> WorkState | None:
         return None
     if (standing := standing_of(job)) == "applied":
         return WorkState.APPLIED
-    has_work = changed_paths(job) != [] or has_earlier_work(job)
+    has_work = changed_paths(job) or is_unobserved(job) or has_earlier_work(job)
     if worktree.removed_at:
         return WorkState.REMOVED if has_work else None
     return WorkState.UNDONE if standing else WorkState.WAITING if has_work else WorkState.EMPTY
@@ -68,8 +69,7 @@ def _in_worktree(job: Job, worktree: Worktree) -> WorkState | None:
 
 def _in_checkout(job: Job, undos: list[str]) -> WorkState | None:
     if not undos:
-        paths = changed_paths(job)
-        return WorkState.UNKNOWN if paths is None else WorkState.IN_FILES if paths else None
+        return WorkState.UNKNOWN if is_unobserved(job) else WorkState.IN_FILES if changed_paths(job) else None
     taken_back = {entry.path for undo in filter(None, map(load_change, undos)) for entry in undo.entries}
     change = load_change(job.id)
     left = {file.path for file in change.files} & change.unattributed - taken_back if change else None

@@ -45,7 +45,7 @@ def branches_at(workspace: Workspace, url: str) -> Branches:
     argv, env, folder = _git(workspace, "ls-remote", "--symref", "--", url, "HEAD", f"{_HEADS}*")
     result = capture(argv, env=env, cwd=folder, seconds=LOOK_SECONDS, without_terminal=True)
     if result.returncode:
-        remedy = "`git fetch` must work here without asking for a password: use an ssh agent or a credential helper."
+        remedy = "See that `git fetch` works here. If it asks for a password, use an ssh agent or a credential helper."
         raise BridgeError(f"The remote could not be read: {_said(result.stderr)}", remedy, wrong_call=False)
     rows = [line.partition("\t")[::2] for line in result.stdout.splitlines()]
     default = next((what.partition(_HEADS)[2] for what, name in rows if name == "HEAD" and _HEADS in what), None)

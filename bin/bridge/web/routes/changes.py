@@ -32,6 +32,10 @@ def _apply(call: ApiCall) -> Mapping[str, object]:
     return _merged(call, partial(actions.apply, call.job))
 
 
+def _restore(call: ApiCall) -> Mapping[str, object]:
+    return _merged(call, partial(actions.restore, call.job))
+
+
 def _undo(call: ApiCall) -> Mapping[str, object]:
     change = actions.find_change(call.values["job"], call.project)
     return _merged(call, partial(actions.undo, change, everything=call.body.get("all", False)))
@@ -72,6 +76,7 @@ def _discard(call: ApiCall) -> Mapping[str, object]:
 ROUTES = [
     get("/jobs/{job}/pending", _pending),
     post("/jobs/{job}/apply", _apply, dry_run=SWITCH, shown=TEXT),
+    post("/jobs/{job}/restore", _restore, dry_run=SWITCH, shown=TEXT),
     post("/jobs/{job}/undo", _undo, dry_run=SWITCH, shown=TEXT, all=SWITCH),
     post("/jobs/{job}/discard", _discard, dry_run=SWITCH, at_risk={"type": ["string", "null"]}),
 ]

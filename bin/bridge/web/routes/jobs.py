@@ -21,10 +21,10 @@ from bridge.system.words import Verb
 from bridge.web.diff import diff_of_job
 from bridge.web.endpoint import SWITCH, TEXT, TEXTS, ApiCall, fields_for, get, post
 from bridge.web.markdown import to_html
-from bridge.web.next_steps import asked_for, follow_up_of, next_steps
+from bridge.web.next_steps import follow_up_of, next_steps
 from bridge.web.routes.findings import as_they_stand
 from bridge.web.routes.job_list import row_of
-from bridge.web.wording import with_labels
+from bridge.web.wording import with_labels, without_commands
 
 _NEIGHBOURS = 5  # on each side, in a conversation
 
@@ -43,7 +43,6 @@ def _one(call: ApiCall) -> Mapping[str, object]:
         "actions": _actions(job),
         "work": whereabouts(job),
         "next_steps": next_steps(job),
-        "asked": asked_for(job, order),
         "follow_up": follow_up_of(job),
         "review_again": {"verb": job.verb, "again": job.id} if can_repeat else None,
         "conversation": list(map(row_of, thread[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1])),
@@ -61,7 +60,7 @@ def _envelope(job: Job) -> Mapping[str, object]:
         "verdict_html": to_html(envelope["verdict"]),
         "details_html": list(map(to_html, envelope.get("details", ()))),
         "findings": as_they_stand(job, envelope["findings"]),
-        "page_summary": list(map(with_labels, review_heading(envelope))),
+        "page_summary": list(map(without_commands, review_heading(envelope))),
         "page_warnings": [with_labels(text) for text in envelope["warnings"] if text not in told],
     }
 

@@ -45,6 +45,12 @@ def _one(call: ApiCall) -> Mapping[str, object]:
         "open_findings": as_they_stand(review, loop["open_findings"]),
         "plan_html": loop["plan"] and to_html(loop["plan"]),
         "work": loop["worktree"] and whereabouts(get_job(loop["worktree"]["job_id"])),
+        "work_in_files": [
+            {**work, "round": each["number"]}
+            for each in loop["rounds"]
+            for step in each["jobs"]
+            if not loop["worktree"] and (work := whereabouts(get_job(step["job_id"])))
+        ],
         "next_step": _next_step(found, loop),
         "page_warnings": list(map(with_labels, loop["warnings"])),
     }

@@ -8,7 +8,7 @@ import { fill, h, redraw } from "./dom.js";
 import { findingsPage } from "./findings/page.js";
 import { jobsPage } from "./jobs/page.js";
 import { loopsPage } from "./loops/page.js";
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { usagePage } from "./usage/page.js";
 
 const PAGES = {
@@ -20,7 +20,7 @@ const PAGES = {
   usage: usagePage,
 };
 const BADGES = {
-  jobs: "waiting for your reply",
+  jobs: "failed, or waiting for your reply",
   loops: "waiting for you",
   board: "new or waiting for you",
   chat: "new",
@@ -40,7 +40,9 @@ function route() {
 }
 
 async function refreshFrame() {
+  if (!recall("seen:jobs") || (shown.name === "jobs" && !document.hidden)) remember("seen:jobs", Date.now());
   const { project, branch, running, ...needs } = await get("attention", {
+    jobs: recall("seen:jobs"),
     board: recall("seen:board"),
     chat: recall("seen:chat"),
   });

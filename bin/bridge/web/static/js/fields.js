@@ -1,8 +1,10 @@
 // A form's fields. What is typed in them is kept until it has been sent.
 
 import { labels } from "./agents.js";
+import { button } from "./dialog.js";
 import { h } from "./dom.js";
 import { forget, recall, remember } from "./memory.js";
+import { notice } from "./parts.js";
 
 /** `key` names the draft. `initial` has the values of fields that the person leaves alone. */
 export function fields(key, initial = {}) {
@@ -58,6 +60,21 @@ export function fields(key, initial = {}) {
       return result;
     },
   };
+}
+
+/** For a form that can no longer be opened. */
+export function unsentText(key) {
+  const texts = Object.values(recall(key) ?? {}).filter((each) => typeof each === "string" && each.trim());
+  const view = notice(
+    "plain",
+    "You typed this, and it was not sent",
+    texts,
+    h(
+      "div.actions",
+      button("", "Forget it", () => (forget(key), view.remove())),
+    ),
+  );
+  return view;
 }
 
 export const sideBySide = (...content) => h("div.pair", content);

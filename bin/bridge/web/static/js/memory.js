@@ -2,17 +2,18 @@
 
 import { folder } from "./agents.js";
 
-const tooLarge = new Map(); // what the browser's storage has no room for lasts until the page is closed
+const STORES = [sessionStorage, localStorage]; // the first is this tab's own, and the second outlives it
+const tooLarge = new Map(); // what they have no room for lasts until the page is closed
 const named = (key) => `bridge:${folder}:${key}`;
 
 export function recall(key) {
-  return tooLarge.get(key) ?? JSON.parse(localStorage.getItem(named(key)));
+  return tooLarge.get(key) ?? JSON.parse(sessionStorage.getItem(named(key)) ?? localStorage.getItem(named(key)));
 }
 
 export function remember(key, value) {
   forget(key);
   try {
-    localStorage.setItem(named(key), JSON.stringify(value));
+    for (const store of STORES) store.setItem(named(key), JSON.stringify(value));
   } catch {
     tooLarge.set(key, value);
   }
@@ -20,7 +21,7 @@ export function remember(key, value) {
 
 export function forget(key) {
   tooLarge.delete(key);
-  localStorage.removeItem(named(key));
+  for (const store of STORES) store.removeItem(named(key));
 }
 
 addEventListener("beforeunload", (event) => void (tooLarge.size && event.preventDefault()));

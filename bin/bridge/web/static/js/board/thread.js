@@ -4,7 +4,7 @@ import { byAgent } from "../agents.js";
 import { post } from "../api.js";
 import { ask, button } from "../dialog.js";
 import { h, markdown, redraw, words } from "../dom.js";
-import { fields, sideBySide } from "../fields.js";
+import { fields, sideBySide, unsentText } from "../fields.js";
 import { capital, dateAndTime } from "../format.js";
 import { avatar, facts, nameOf, pill } from "../parts.js";
 
@@ -27,7 +27,12 @@ export function threadView(thread) {
   );
   const about = facts([pill(state), addressOf(thread)], dateAndTime(created_at), owner && `with ${nameOf(owner)}`);
   const head = h("header.head", h("h1", `${capital(kind)} ${post_id}`), h("div.actions", buttons), about);
-  return [head, h("div.card.thread", [thread, ...thread.replies].map(entry)), unanswered(thread.unanswered)];
+  return [
+    head,
+    h("div.card.thread", [thread, ...thread.replies].map(entry)),
+    unanswered(thread.unanswered),
+    !can.length && unsentText(`response:${post_id}`),
+  ];
 }
 
 function entry({ from, kind, html, text, created_at, job_id }) {

@@ -1,27 +1,21 @@
 // Apply, undo, redo and discard. Each shows what it would do, and does just that once the person confirms it.
 
-import { post } from "../api.js";
+import { get, post } from "../api.js";
 import { ask, button } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { offerJob } from "../jobs/form.js";
 import { notice } from "../parts.js";
 import { diffView } from "./diff.js";
 
-const TAKE_BACK =
-  "Take back the change that was made for the task below, and keep all that has been changed since.\n\n";
 const WAYS = {
-  apply: { route: "apply", yes: "Apply", title: "Write this into your files?", left: "Left in the worktree", task: "" },
-  undo: {
-    route: "undo",
-    yes: "Undo",
-    title: "Take the change back?",
-    left: "Left, since they may be your own work",
-    task: TAKE_BACK,
-  },
-  redo: { route: "undo", yes: "Redo", title: "Make the change again?", left: "Left as they are", task: "" },
+  apply: { route: "apply", yes: "Apply", title: "Write this into your files?", left: "Left in the worktree" },
+  undo: { route: "undo", yes: "Undo", title: "Take the change back?", left: "Left, since they may be your own work" },
+  redo: { route: "undo", yes: "Redo", title: "Make the change again?", left: "Left as they are" },
+  restore: { route: "restore", yes: "Write", title: "Write this into your files again?", left: "Left as they are" },
 };
 
-export async function offerMerge(way, id, asked) {
+/** `id` is that of a job or a change. `job` is the job whose work this is, if there is one. */
+export async function offerMerge(way, id, job) {
   const { route, yes, title, left } = WAYS[way];
   const [path, content] = [`jobs/${id}/${route}`, h("div.content")];
   const everything = h("input", {
@@ -36,7 +30,7 @@ export async function offerMerge(way, id, asked) {
     seen = await preview();
     fill(
       content,
-      seen.conflicts.length > 0 && conflictNotice(way, seen.conflicts, asked),
+      seen.conflicts.length > 0 && conflictNotice(way, seen.conflicts, job),
       seen.status === "nothing" && h("p", "There is nothing to change."),
       notice("warn", left, seen.left),
       notice("bad", "Not written, because no copy of them was kept", seen.lost),
@@ -63,19 +57,37 @@ export async function offerMerge(way, id, asked) {
   else await ask("Nothing was changed", content);
 }
 
-export function conflictNotice(way, paths, asked) {
-  const advice =
-    "The same lines have changed in your files since. Put those lines back as they were and try again, or let an agent do it on the files as they are now.";
-  const { task, check, peer } = asked ?? {};
-  const request = { verb: "implement", peer, check, worktree: true, task: task && `${WAYS[way].task}${task}` };
-  const handOver = button("", "Let an agent do it", () => offerJob(request, "Do it on the present files"));
-  return notice("bad", "These conflict with your files", paths, h("p", advice), h("div.actions", handOver));
+export function conflictNotice(way, paths, job) {
+  const advice = "The same lines have changed in your files since. Put those lines back as they were, and try again.";
+  const handOver =
+    job &&
+    h(
+      "div.actions",
+      button("", "Let an agent do it", () => offerHandOver(way, job)),
+    );
+  return notice("bad", "These conflict with your files", paths, h("p", advice), handOver);
+}
+
+/** The task is the diff itself, since the work of several jobs has no one task. */
+async function offerHandOver(way, job) {
+  const { files, files_left_out } = await get(`jobs/${job}/${way === "apply" ? "pending" : "diff"}`);
+  if (files_left_out || files.some((file) => file.lines_left_out))
+    throw new Error("The change is too large to hand to an agent.");
+  const listings = files.map(({ path, how, lines }) =>
+    [`${path} (${how})`, ...lines.map(([, sign, text]) => sign + text)].join("\n"),
+  );
+  const order = `${way === "undo" ? "Take back" : "Make"} the change below, and keep all that has changed in these files since.`;
+  await offerJob(
+    { verb: "implement", worktree: true, task: [order, ...listings].join("\n\n") },
+    "Do it on the present files",
+    `conflict:${way}:${job}`,
+  );
 }
 
 export async function offerDiscard(id) {
   const { at_risk } = await post(`jobs/${id}/discard`, { dry_run: true });
   const loss = at_risk
     ? notice("bad", "This cannot be taken back", [`The worktree has ${at_risk}.`])
-    : h("p", "It holds nothing that your files lack.");
+    : h("p", "It holds no work that has not been applied.");
   await ask("Delete the worktree?", loss, { yes: "Discard", work: () => post(`jobs/${id}/discard`, { at_risk }) });
 }

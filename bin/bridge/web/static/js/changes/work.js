@@ -1,39 +1,35 @@
 // Where a job's work is now, and the buttons that move it.
 
-import { get } from "../api.js";
+import { get, post } from "../api.js";
 import { button } from "../dialog.js";
 import { h, redraw, words } from "../dom.js";
-import { pill, section } from "../parts.js";
+import { notice, pill, section } from "../parts.js";
 import { diffView } from "./diff.js";
 import { conflictNotice, offerDiscard, offerMerge } from "./merging.js";
 
 const STATES = {
   "in-files": "The job made this change in your own files.",
   waiting: "The work waits in a worktree. Your files are as they were.",
-  applied: "The work is in your files.",
+  applied: "The work was written into your files.",
   undone: "The change has been taken back.",
-  "partly-undone": "Some files were left, since the agent was not seen to change them. Undo can take those back too.",
+  "partly-undone":
+    "Only part of the change has been taken back. Undo takes back the rest, and Redo reverses the last undo.",
   removed: "Its worktree has been removed. This work was not applied to your files.",
   empty: "No job has changed a file in its worktree.",
   unknown: "bridge could not see what this job changed. Undo shows all that differs since it began.",
 };
 
-/** Every button is always there, so that none takes another's place. `asked` is the request, if it can be repeated. */
-export function workBar(work, asked) {
+/** Every button is always there, so that none takes another's place. */
+export function workBar(work) {
   const { job_id, state, can, worktree, undo_id } = work;
   const isHoused = Boolean(worktree) || ["applied", "removed"].includes(state);
+  const merging = (selector, label, way, id) =>
+    button(selector, label, () => offerMerge(way, id, job_id), can.includes(way));
   const buttons = [
-    isHoused &&
-      button(
-        state === "empty" ? "" : ".primary",
-        "Apply",
-        () => offerMerge("apply", job_id, asked),
-        can.includes("apply"),
-      ),
-    button("", "Undo", () => offerMerge("undo", job_id, asked), can.includes("undo")),
+    isHoused && merging(state === "empty" ? "" : ".primary", "Apply", "apply", job_id),
+    merging("", "Undo", "undo", job_id),
     isHoused && button("", "Discard", () => offerDiscard(job_id), can.includes("discard")),
-    (!isHoused || can.includes("redo")) &&
-      button("", "Redo", () => offerMerge("redo", undo_id, asked), can.includes("redo")),
+    (!isHoused || can.includes("redo")) && merging("", "Redo", "redo", undo_id),
   ];
   const isWaitingAgain = state === "undone" && worktree && !undo_id;
   const about = h("p", pill(state), " ", STATES[state], isWaitingAgain && " The work waits in its worktree again.");
@@ -45,29 +41,42 @@ export function workBar(work, asked) {
   );
 }
 
-/** The bar, and the diff that Apply would write. That is read again when `cause` changes or the page is woken. */
+/**
+ * The bar, the diff that Apply would write, and a warning if the work has left the files. The files are read again when
+ * `cause` changes or the page is woken.
+ */
 export function workPanel() {
-  const [bar, pending] = [h("div.card"), h("div.stack")];
+  const [bar, missing, pending] = [h("div.card"), h("div"), h("div.stack")];
   let shown;
 
-  async function show(work, asked, cause, isWoken) {
-    redraw(bar, work, () => work && workBar(work, asked));
-    const [earlier, now] = [shown, JSON.stringify([work, cause])];
-    if (earlier === now && !isWoken) return;
+  async function show(work, cause, isWoken) {
+    redraw(bar, work, () => work && workBar(work));
+    const now = JSON.stringify([work, cause]);
+    if (shown === now && !isWoken) return;
     const load = (window) => get(`jobs/${work.job_id}/pending`, window);
     const diff = work?.can.includes("apply") && (await load().catch(({ message }) => ({ message })));
+    redraw(pending, diff, () => diff && pendingView(diff, load, work.job_id));
+    const isWritten = ["applied", "in-files"].includes(work?.state);
+    const gone = isWritten
+      ? (await post(`jobs/${work.job_id}/restore`, { dry_run: true }).catch(() => ({}))).files
+      : null;
+    redraw(missing, gone ?? null, () => gone && missingNotice(gone, work.job_id));
     shown = now;
-    redraw(pending, diff, () => diff && pendingView(diff, load, asked));
   }
 
-  return { bar, pending, show };
+  return { bar: [bar, missing], pending, show };
 }
 
-function pendingView(diff, load, asked) {
+function missingNotice(paths, id) {
+  const again = button("", "Write it again", () => offerMerge("restore", id, id));
+  return notice("warn", "Your files no longer have its change to these", paths, h("div.actions", again));
+}
+
+function pendingView(diff, load, id) {
   if (diff.message) return section("What Apply writes", null, h("p.remark", words(diff.message)));
   const { element, count } = diffView(diff, load);
   if (diff.conflicts.length)
-    return [conflictNotice("apply", diff.conflicts, asked), section("The work in the worktree", count, element)];
+    return [conflictNotice("apply", diff.conflicts, id), section("The work in the worktree", count, element)];
   return section(
     "What Apply writes",
     count,

@@ -29,7 +29,7 @@ function column(job, half) {
       "dl",
       rows.map(([name, value]) => [h("dt", name), h("dd", value)]),
     ),
-    half.work && workBar(half.work, job.asked),
+    half.work && workBar(half.work),
     half.follow_up &&
       h(
         "div.actions",

@@ -4,6 +4,7 @@ import { get, post } from "../api.js";
 import { workPanel } from "../changes/work.js";
 import { ask, button } from "../dialog.js";
 import { h, redraw, words } from "../dom.js";
+import { unsentText } from "../fields.js";
 import { capital, compact, dateAndTime, dollars, duration } from "../format.js";
 import { avatar, facts, folded, jobLink, nameOf, notice, outcomeOf, pill, section } from "../parts.js";
 import { activity } from "./activity.js";
@@ -28,7 +29,7 @@ export function jobDetail(id, signal) {
     const job = await get(`jobs/${id}`);
     const states = [job, ...job.conversation].map(outcomeOf);
     redraw(head, outcomeOf(job), () => heading(job));
-    redraw(request, job.request, () => job.request && requestCard(job));
+    redraw(request, job.request, () => (job.request ? requestCard(job) : unsentText(`reply:${id}`)));
     redraw(steps, job.next_steps, () => job.next_steps.map(nextStep));
     redraw(
       halves,
@@ -43,7 +44,7 @@ export function jobDetail(id, signal) {
         job.conversation.length > 1 && section("Conversation", null, h("ol.card.links", job.conversation.map(turn))),
     );
     redraw(log, Boolean(job.envelope), () => activity(job, signal));
-    await Promise.all([work.show(job.work, job.asked, states, isWoken), job.envelope && result.show(job)]);
+    await Promise.all([work.show(job.work, states, isWoken), job.envelope && result.show(job)]);
   }
 
   const turn = (job) =>

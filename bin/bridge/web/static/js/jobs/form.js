@@ -27,9 +27,10 @@ const MORE = ["model", "effort", "timeout_seconds", "max_turns", "max_budget_usd
 export async function offerJob(
   request,
   title = request.resume ? "Follow up" : request.again ? "Review again" : "New job",
+  draft = JSON.stringify({ ...request, task: request.task?.slice(0, 100) }),
 ) {
   const initial = { target: Object.keys(TARGETS).find((name) => request[name]), ...request };
-  const form = fields(`job:${JSON.stringify({ ...request, task: request.task?.slice(0, 100) })}`, initial);
+  const form = fields(`job:${draft}`, initial);
   const [varying, target] = [h("div.content"), h("div.content")];
   const content = h("div.content", !request.again && form.choice("verb", "Kind of job", VERBS), varying);
   const offered = new Set(
@@ -54,6 +55,10 @@ export async function offerJob(
   function start() {
     const { target: kind, ...given } = form.given(content);
     if (kind && kind !== "staged" && !given[kind]) throw new Error(`“${labels[kind]}” is empty.`);
+    if ("acknowledge_stall" in request && !given.acknowledge_stall)
+      throw new Error(
+        `That job was killed while it wrote, and may have left half an edit. Tick “${labels.acknowledge_stall}”.`,
+      );
     const unseen = Object.fromEntries(Object.entries(request).filter(([name]) => !offered.has(name)));
     return form.sent(post("jobs", { ...unseen, ...given, ...(kind === "staged" && { staged: true }) }));
   }

@@ -11,11 +11,11 @@ const READING_MILLISECONDS = 700; // a request can arrive under a pointer that w
 
 export function requestCard(job) {
   const { request_id, exact, questions, expires_at } = job.request;
-  const form = fields(`reply:${job.job_id}:${questions.map(({ question }) => question)}`);
+  const form = fields(`reply:${job.job_id}`);
   const asks = questions.length > 0;
 
   function reply(allow) {
-    const answers = allow ? questions.map((_, index) => (form.value(index) ?? "").trim()) : [];
+    const answers = allow ? questions.map(({ question }) => (form.value(question) ?? "").trim()) : [];
     if (answers.includes("")) throw new Error("Each question needs an answer.");
     return form.sent(post(`jobs/${job.job_id}/reply`, { request_id, allow, answers }));
   }
@@ -28,7 +28,7 @@ export function requestCard(job) {
   return h(
     "div.notice.warn.request",
     h("strong", `${nameOf(job.peer)} asks${asks ? "" : " for permission"}`),
-    asks ? questions.map((one, index) => question(one, form.text(index, one.question))) : toolCall(exact),
+    asks ? questions.map((one) => question(one, form.text(one.question, one.question))) : toolCall(exact),
     h("div.actions", buttons),
     h("p.remark", `With no reply by ${clock(expires_at)}, it is refused.`),
   );

@@ -2,9 +2,10 @@
 
 import { get } from "../api.js";
 import { browser } from "../browser.js";
-import { workPanel } from "../changes/work.js";
+import { workBar, workPanel } from "../changes/work.js";
 import { button } from "../dialog.js";
 import { h, markdown, redraw, redrawEach, words } from "../dom.js";
+import { unsentText } from "../fields.js";
 import { findingCard } from "../findings/card.js";
 import { capital, compact, dateAndTime, dollars, duration } from "../format.js";
 import { avatar, empty, facts, folded, nameOf, notice, pill, section } from "../parts.js";
@@ -49,12 +50,12 @@ function detail(id) {
     h("div.findings"),
   ];
   const [work, open] = [workPanel(), section("Open findings", null, findings)];
+  const inFiles = h("div");
   open.hidden = true;
 
   async function refresh(isWoken) {
     const loop = await get(`loops/${id}`);
     const isIdle = [...RESUMABLE, ...OVER].includes(loop.state);
-    const asked = { verb: "implement", task: loop.task };
     redraw(head, { ...loop, duration_seconds: null }, () => heading(loop));
     redraw(standing, [loop.state, loop.detail, loop.commit, loop.page_warnings], () => standingOf(loop));
     redraw(texts, [loop.plan, loop.notes, loop.reason], () => textsOf(loop));
@@ -65,17 +66,17 @@ function detail(id) {
       ({ finding_id, title }) => finding_id ?? title,
       (finding) => findingCard(finding),
     );
+    redraw(inFiles, isIdle && loop.work_in_files, () => isIdle && changesInFiles(loop.work_in_files));
     open.hidden = !loop.open_findings.length;
     await work.show(
       loop.work && !loop.pushed ? { ...loop.work, can: isIdle ? loop.work.can : [] } : null,
-      asked,
       loop.state,
       isWoken,
     );
   }
 
   const progress = h("div.beside", h("div.stack", texts, open, rounds), work.pending);
-  return { element: h("div.stack", head, standing, work.bar, progress), refresh };
+  return { element: h("div.stack", head, standing, work.bar, inFiles, progress), refresh };
 }
 
 function heading(loop) {
@@ -104,8 +105,21 @@ function standingOf(loop) {
   return [
     notice(state === "done" ? "good" : "warn", title, [detail, next_step].filter(Boolean).map(words), approval(loop)),
     risks(loop),
+    OVER.includes(state) && unsentText(`resume:${loop.loop_id}`),
     notice("warn", "Warnings", loop.page_warnings.map(words)),
   ];
+}
+
+function changesInFiles(changes) {
+  const row = (work) => h("li", h("a", { href: `#jobs/${work.job_id}` }, `Round ${work.round}`), workBar(work));
+  const hint = h(
+    "p.remark",
+    "The loop worked in your own files. To take all of it back, undo the rounds from the top.",
+  );
+  return (
+    changes.length > 0 &&
+    section("Its changes", null, h("ul.card.details", h("li", hint), changes.toReversed().map(row)))
+  );
 }
 
 function textsOf({ task, title, plan, plan_html, notes, reason }) {
