@@ -3,10 +3,10 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from fnmatch import fnmatchcase
 
 from bridge.agents.registry import BUILT_IN, facts
 from bridge.system.host import DEPTH, inherited_depth
+from bridge.system.names import name_matches
 from bridge.system.rules import rule
 
 EXTRA = "BRIDGE_CHILD_ENV_EXTRA"
@@ -24,7 +24,7 @@ def allowed(source: Mapping[str, str], agent: str | None, named: Iterable[str] =
     chosen = {
         name: value
         for name, value in source.items()
-        if name in patterns or any(fnmatchcase(name, p) for p in patterns if "*" in p and p not in extras)
+        if name in patterns or name_matches(name, (p for p in patterns if "*" in p and p not in extras))
     }
     return _toolchain(source) | chosen | {DEPTH: str(inherited_depth() + 1)}
 
@@ -62,7 +62,7 @@ def provider_keys() -> set[str]:
         *rule("environment")["provider_keys"],
         *(key for agent in BUILT_IN.values() for key in agent.facts.keys),
     ]
-    return {name for name in os.environ if any(fnmatchcase(name, pattern) for pattern in patterns)}
+    return {name for name in os.environ if name_matches(name, patterns)}
 
 
 def _toolchain(source: Mapping[str, str]) -> dict[str, str]:

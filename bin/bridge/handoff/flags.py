@@ -1,10 +1,10 @@
 """Validates the flags that a user passes through to an agent."""
 
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
 
 from bridge.agents.registry import AGENTS, title
 from bridge.system.errors import BridgeError
+from bridge.system.names import name_matches
 
 
 def require_linkable(agent: str, words: Sequence[str]) -> None:
@@ -24,7 +24,7 @@ def loosening(agent: str, words: Sequence[str]) -> list[str]:
     return [
         f"{name} {value}".strip()
         for name, value in _flags(words)
-        if name in harmless and not any(fnmatchcase(value, pattern) for pattern in harmless[name])
+        if name in harmless and not name_matches(value, harmless[name])
     ]
 
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from fnmatch import fnmatchcase
 
 from bridge.agents.claude.home import global_config, read_settings, user_settings
 from bridge.agents.claude.restrictions import managed_settings, texts
@@ -16,6 +15,7 @@ from bridge.agents.environment import (
 )
 from bridge.agents.lines import Message, as_object
 from bridge.agents.turn import Launch, Turn
+from bridge.system.names import name_matches
 from bridge.system.settings import Settings
 from bridge.system.text import listed
 
@@ -88,7 +88,7 @@ def project_provider_warning(turn: Turn) -> str | None:
             project = read_settings(folder / ".claude" / name)
             unused |= {helper for helper in _HELPERS if project.get(helper) not in (None, user.get(helper))}
             differing = (name for name, value in _env_of(project).items() if turn.launch.env.get(name, "") != value)
-            unused |= {name for name in differing if any(fnmatchcase(name, route) for route in _ROUTES)}
+            unused |= {name for name in differing if name_matches(name, _ROUTES)}
     if not unused:
         return None
     return f"The project's Claude settings set {listed(sorted(unused))}. The peer used your own provider instead."

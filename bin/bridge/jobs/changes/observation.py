@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 
 from bridge.agents.faults import Failure, Fault
 from bridge.jobs.changes.attribution import covers, unattributed
@@ -18,6 +17,7 @@ from bridge.store.changes import ChangeKind, get_worktree
 from bridge.store.evidence import evidence_of
 from bridge.store.jobs import Job, get_document, put_document
 from bridge.system.folders import job_folder
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.system.text import listed, one_line
 from bridge.workspace.disk.byproducts import byproducts_in, note_byproducts
@@ -80,7 +80,7 @@ def observe(job: Job, order: Order, snapshots: Snapshots, outcome: Outcome) -> O
 
 def is_instructions(path: str) -> bool:
     """Whether it steers agents, bridge or CI."""
-    return any(fnmatchcase(f"/{path}", pattern) for pattern in rule("files")["instructions"])
+    return path_matches(path, rule("files")["instructions"])
 
 
 def _apart_from_checks(

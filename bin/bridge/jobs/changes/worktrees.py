@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Callable, Iterable
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from bridge.store.jobs import Job, get_job, jobs_in_worktree
 from bridge.system.errors import BridgeError, explain
 from bridge.system.files import remove_folder
 from bridge.system.folders import job_folder, private_folder
+from bridge.system.names import path_matches
 from bridge.system.programs import shell_command
 from bridge.system.rules import rule
 from bridge.system.text import listed
@@ -49,9 +49,7 @@ class Unapplied(NamedTuple):
     def ignored_work(self) -> list[str]:
         """What the peer wrote that git ignores, unless its name shows that a tool made it."""
         paths = (each.path for each in ignored_changes([change for change in self.changes if change.ignored]))
-        return [
-            path for path in paths if not any(fnmatchcase(f"/{path}", made) for made in rule("files")["tool_output"])
-        ]
+        return [path for path in paths if not path_matches(path, rule("files")["tool_output"])]
 
     def base_after_apply(self, left: Iterable[FileChange]) -> Manifest:
         """What was ignored, left or out of sight is still unapplied."""

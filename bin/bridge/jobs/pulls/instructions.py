@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from bridge.agents.registry import PROJECT_FOLDERS
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.workspace.objects import FILE, LINK, Objects, Version
 
@@ -41,7 +42,7 @@ def _obeyed(objects: Objects, ours: Files, theirs: Files) -> set[str]:
     """Those that an agent or its runtime loads by name, and all that the base's link to or bring in."""
     patterns = [*rule("pulls")["instructions"], *(f"*/{name}{end}" for name in PROJECT_FOLDERS for end in ("", "/*"))]
     paths = {*ours, *theirs}
-    found = {path for path in paths if any(fnmatchcase(f"/{path.casefold()}", pattern) for pattern in patterns)}
+    found = {path for path in paths if path_matches(path.casefold(), patterns)}
     waiting = [(path, path) for path in found]
     seen = set(waiting)
     while waiting:

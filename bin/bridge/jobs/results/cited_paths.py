@@ -2,11 +2,11 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from bridge.system.names import folded
 from bridge.system.text import listed
 from bridge.workspace.root import Workspace
 
@@ -35,13 +35,13 @@ def read_path(text: str, workspace: Workspace) -> CitedPath:
 
 def files_meant(cited: CitedPath, paths: Iterable[str]) -> list[str]:
     """Those that end as it does, and those with which it ends if it begins in another copy of the project."""
-    tails = tuple(f"/{_folded(name)}" for name in cited.spellings)
-    elsewhere = [_folded(name) for name in cited.spellings if re.match(r"/|~/|[A-Za-z]:/|https://", name)]
+    tails = tuple(f"/{folded(name)}" for name in cited.spellings)
+    elsewhere = [folded(name) for name in cited.spellings if re.match(r"/|~/|[A-Za-z]:/|https://", name)]
 
     def is_meant(name: str) -> bool:
         return name.endswith(tails) or any(whole.endswith(name) for whole in elsewhere)
 
-    return [path for path in paths if any(is_meant(f"/{_folded(name)}") for name in _spellings_of(path))]
+    return [path for path in paths if any(is_meant(f"/{folded(name)}") for name in _spellings_of(path))]
 
 
 def _spellings_of(path: str) -> set[str]:
@@ -52,7 +52,3 @@ def _spellings_of(path: str) -> set[str]:
     as_git = "".join(chr(byte) if byte < 128 else f"\\{byte:o}" for byte in raw)
     printed = (raw.decode(errors=errors) for errors in ("replace", "backslashreplace"))
     return {path, listed([path]), as_git, raw.decode("latin-1"), *printed}
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

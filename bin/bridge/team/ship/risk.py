@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from bridge.jobs.changes.worktrees import unapplied
@@ -12,6 +11,7 @@ from bridge.store.changes import Worktree
 from bridge.store.records import Envelope
 from bridge.store.team.ships import RiskJson
 from bridge.system.credentials import holds_credential
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.system.text import listed, one_line, plural
 from bridge.team.feedback import uncounted, unplaced
@@ -80,7 +80,7 @@ def _paths() -> dict[str, list[str]]:
 
 
 def _is_among(file: _File, patterns: Sequence[str]) -> bool:
-    return any(fnmatchcase(f"/{name.lower()}", pattern) for name in file.names for pattern in patterns)
+    return any(path_matches(name.lower(), patterns) for name in file.names)
 
 
 def _file(change: FileChange, contents: Contents) -> _File:

@@ -3,10 +3,10 @@
 import json
 import os
 from collections.abc import Collection, Iterator, Mapping
-from fnmatch import fnmatchcase
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from bridge.system.names import name_matches
 from bridge.system.rules import rule
 from bridge.system.text import listed
 from bridge.workspace.checks.stage import Stage, site_packages
@@ -57,7 +57,7 @@ def _is_built_from(root: Path, name: str, changed: Collection[str]) -> bool:
         sources = tuple(f"{folder}/{source}/".removeprefix("/") for source in kinds["package_sources"])
         return any(path.startswith(sources) for path in changed)
     stem = f"{folder}/{own.partition('.')[0]}.".removeprefix("/")
-    return any(fnmatchcase(own, pattern) for pattern in kinds["files"]) and any(p.startswith(stem) for p in changed)
+    return name_matches(own, kinds["files"]) and any(p.startswith(stem) for p in changed)
 
 
 def _last_written(path: Path) -> float:

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.agents.environment import allowed, provider_keys
 from bridge.agents.turn import Access, Turn
+from bridge.system.names import name_matches
 from bridge.system.rules import rule
 
 # Python takes a cached module for current if its source has the same size and second, as a quick fix may have.
@@ -28,7 +28,7 @@ def check_variables(named: Sequence[str], *, confined: bool) -> dict[str, str]:
         dropped = {*rule("checks")["host_only"], *(name for name in env if name.upper().endswith("_PROXY"))}
         env = {name: value for name, value in env.items() if name not in dropped} | rule("checks")["offline"]
     wanted = [entry for entry in named if "=" not in entry] if confined else ["*"]
-    given = {name: value for name, value in os.environ.items() if any(fnmatchcase(name, p) for p in wanted)}
+    given = {name: value for name, value in os.environ.items() if name_matches(name, wanted)}
     passed = {name: value for name, value in given.items() if name not in provider_keys()}
     literal = dict(entry.split("=", 1) for entry in named if "=" in entry)
     return (_ALWAYS | env | passed if confined else _ALWAYS | passed | env) | literal

@@ -3,11 +3,11 @@
 import os
 import stat
 from collections.abc import Collection, Iterator, Mapping
-from fnmatch import fnmatchcase
 from itertools import islice
 from pathlib import Path
 
 from bridge.agents.registry import PROJECT_FOLDERS
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.workspace.checks.stage import Stage, is_plain_folder, site_packages
 from bridge.workspace.disk.manifest import folders_above
@@ -22,7 +22,7 @@ _IN_EVERY_VENV = ("pip-", "setuptools-", "wheel-")
 def ignored_beside(root: Path, paths: Collection[str]) -> dict[str, Path]:
     """What else a check could use in the folders that hold these files. A folder is named, and not what is in it."""
     skipped = [*rule("checks")["never_lent"], *(f"*/{folder}" for folder in PROJECT_FOLDERS)]
-    names = (name for name in _names_beside(root, paths) if not any(fnmatchcase(f"/{name}", p) for p in skipped))
+    names = (name for name in _names_beside(root, paths) if not path_matches(name, skipped))
     sources = {name: Path(os.path.realpath(root / name)) for name in names}
     usable = {name: path for name, path in sources.items() if os.path.isfile(path) or os.path.isdir(path)}
     return {name: path for name, path in usable.items() if os.access(path, os.R_OK)}
@@ -63,7 +63,7 @@ def with_ignored(stage: Stage, ignored: Mapping[str, Path], *, overlays_builds: 
 
 def is_dependency(name: str, source: Path) -> bool:
     """Installed, and not built from the project's source."""
-    if any(fnmatchcase(f"/{name}", pattern) for pattern in rule("checks")["dependencies"]):
+    if path_matches(name, rule("checks")["dependencies"]):
         return True
     return os.path.exists(source / "pyvenv.cfg") or os.path.exists(source / "conda-meta")
 

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.system.toml import parse_toml
 from bridge.workspace.checks.scratch import paths_of
@@ -54,7 +54,7 @@ def is_test_script(path: str, commands: Sequence[str]) -> bool:
 
 
 def _is(path: str, kind: str) -> bool:
-    return any(fnmatchcase(f"/{path}", pattern) for pattern in rule("checks")[kind])
+    return path_matches(path, rule("checks")[kind])
 
 
 def _is_in_new_folder(path: str, objects: Objects, before: str) -> bool:

@@ -2,12 +2,12 @@
 
 import os
 import stat
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bridge.system.names import folded
 from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.disk.reading import FileStatus, read_version, status_of
 from bridge.workspace.disk.three_way import ConflictError, merged_permissions, three_way
@@ -203,16 +203,12 @@ class _Plan:
 
 def _statuses(root: Path, paths: Collection[str]) -> dict[str, FileStatus | None]:
     """Where the disk takes two spellings for one name, a file is found only under the one that it has."""
-    spellings = Counter(_folded(path) for path in paths)
+    spellings = Counter(folded(path) for path in paths)
     found = {path: status_of(root, path) for path in paths}
-    for path in (path for path in paths if found[path] and spellings[_folded(path)] > 1):
+    for path in (path for path in paths if found[path] and spellings[folded(path)] > 1):
         if not all((root / name).name in os.listdir((root / name).parent) for name in (path, *folders_above(path))):
             found[path] = None
     return found
-
-
-def _folded(path: str) -> str:
-    return unicodedata.normalize("NFC", path).casefold()
 
 
 def _is_folder(version: Version | None) -> bool:

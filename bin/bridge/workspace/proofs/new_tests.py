@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.workspace.checks.suite import is_test_or_runner, is_test_script, split_rust
 from bridge.workspace.objects import FileChange, Objects, Version
@@ -56,7 +56,7 @@ def _may_hold_tests(path: str, commands: Sequence[str]) -> bool:
 
 
 def _is_run_as_tests(path: str, commands: Sequence[str]) -> bool:
-    has_name = any(fnmatchcase(f"/{path}", pattern) for pattern in rule("proofs")["test_files"])
+    has_name = path_matches(path, rule("proofs")["test_files"])
     return is_test_script(path, commands) or (has_name and is_named(path, "source"))
 
 

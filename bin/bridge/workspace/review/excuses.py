@@ -4,9 +4,9 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 
 from bridge.system.errors import BridgeError
+from bridge.system.names import name_matches
 from bridge.system.rules import rule
 from bridge.system.toml import parse_toml
 from bridge.workspace.objects import EXECUTABLE, FILE, FileChange, Objects
@@ -62,7 +62,7 @@ def _with_attribute(objects: Objects, base: str, paths: Sequence[str]) -> set[st
 
 
 def _matches(path: str, patterns: Sequence[str]) -> bool:
-    return any(fnmatchcase(path.rpartition("/")[2], pattern) for pattern in patterns)
+    return name_matches(path.rpartition("/")[2], patterns)
 
 
 def _is_lock_file(name: str, content: bytes) -> bool:
