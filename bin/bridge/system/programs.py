@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from bridge.system.errors import BridgeError
+from bridge.system.text import one_line
 from bridge.system.windows import command_lines
 
 _STARTABLE = (".com", ".exe", ".bat", ".cmd")
@@ -69,6 +70,12 @@ def capture(
     except subprocess.TimeoutExpired:
         cause = f"{Path(argv[0]).name} did not answer within {seconds:g} s"
         raise BridgeError(cause, "Try again, or run it by hand to see why.", wrong_call=False) from None
+
+
+def why_failed(result: "subprocess.CompletedProcess[str]") -> str | None:
+    if result.returncode == 0:
+        return None
+    return one_line(result.stderr, 300) or f"exit code {result.returncode}"
 
 
 def shell_command(line: str) -> list[str]:

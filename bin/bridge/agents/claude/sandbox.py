@@ -3,8 +3,7 @@
 import sys
 
 from bridge.agents.turn import Launch
-from bridge.system.programs import capture, find_program, shell_command
-from bridge.system.text import one_line
+from bridge.system.programs import capture, find_program, shell_command, why_failed
 
 _NEEDS = {"linux": ("bwrap", "socat"), "darwin": ("sandbox-exec",)}
 _NAMESPACES = ("--unshare-net", "--unshare-pid")
@@ -22,5 +21,4 @@ def sandbox_problem(launch: Launch) -> str | None:
     if missing := [name for name in needs if not find_program(name)]:
         return f"{' and '.join(missing)} cannot be found"
     argv = [str(find_program(needs[0])), *_FLAGS[needs[0]], *shell_command("exit 0")]
-    result = capture(argv, env=launch.env, cwd=launch.folder)
-    return one_line(result.stderr, 300) or f"exit code {result.returncode}" if result.returncode else None
+    return why_failed(capture(argv, env=launch.env, cwd=launch.folder))

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bridge.agents.turn import Launch
-from bridge.system.programs import capture, shell_command
-from bridge.system.text import one_line
+from bridge.system.programs import capture, shell_command, why_failed
 
 # With no network at all, Codex also forbids the socket pairs that threads and child processes need.
 _LOOPBACK_ONLY = "network={enabled=true,allow_local_binding=true,domains={}}"
@@ -20,8 +19,7 @@ def bundled_bubblewrap(program: str) -> str | None:
 
 def why_it_cannot_start(launch: Launch, profile: str) -> str | None:
     argv = [launch.program, "sandbox", "-P", profile, "-C", str(launch.folder), "--", *shell_command("exit 0")]
-    result = capture(argv, env=launch.env, cwd=launch.folder)
-    return one_line(result.stderr, 300) or f"exit code {result.returncode}" if result.returncode else None
+    return why_failed(capture(argv, env=launch.env, cwd=launch.folder))
 
 
 def confined(

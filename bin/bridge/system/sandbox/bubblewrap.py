@@ -6,8 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from bridge.system.programs import capture
-from bridge.system.text import one_line
+from bridge.system.programs import capture, why_failed
 
 # Without --cap-drop, root could mount the disk writable again.
 _CONFINED = ("--unshare-all", "--cap-drop", "ALL", "--new-session", "--ro-bind", "/", "/", "--dev", "/dev")
@@ -58,8 +57,7 @@ class Bubblewrap(NamedTuple):
 
     def problem(self, overlaid: Iterable[Path] = ()) -> str | None:
         mounts = [Mount(Mode.OVERLAY, folder) for folder in overlaid]
-        result = capture(self.command(mounts, Path("/"), ["/bin/sh", "-c", ":"], confined=True), env={})
-        return one_line(result.stderr, 300) or f"exit code {result.returncode}" if result.returncode else None
+        return why_failed(capture(self.command(mounts, Path("/"), ["/bin/sh", "-c", ":"], confined=True), env={}))
 
 
 class NoBubblewrap(NamedTuple):

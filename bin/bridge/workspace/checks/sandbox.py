@@ -12,11 +12,11 @@ from bridge.agents.programs import locate
 from bridge.agents.registry import BUILT_IN
 from bridge.agents.turn import CommandSandbox, Launch
 from bridge.system.folders import private_folder
-from bridge.system.programs import capture, find_program, shell_command
+from bridge.system.programs import capture, find_program, shell_command, why_failed
 from bridge.system.sandbox.bubblewrap import Bubblewrap, Mount, NoBubblewrap, find_bubblewrap
 from bridge.system.sandbox.remedy import sandbox_remedy
 from bridge.system.settings import Settings, user_file
-from bridge.system.text import one_line, sentence
+from bridge.system.text import sentence
 from bridge.workspace.checks.command import Command
 from bridge.workspace.checks.environment import check_variables, moved_caches
 from bridge.workspace.checks.lending import links, mount_points
@@ -44,8 +44,7 @@ class AgentSandbox(NamedTuple):
             launch, denied = Launch(self.program, env, Path(name)), Path(name, "denied")
             denied.mkdir()  # every check is denied the user's keys, and on Windows a sandbox may refuse just that
             argv, env = self.adapter.confined(launch, Path(name), [], [denied], shell_command("exit 0"))
-            probe = capture(argv, env=env, cwd=Path(name))
-        return one_line(probe.stderr, 300) or f"exit code {probe.returncode}" if probe.returncode else None
+            return why_failed(capture(argv, env=env, cwd=Path(name)))
 
 
 class Sandbox(NamedTuple):
