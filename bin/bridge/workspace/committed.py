@@ -21,7 +21,7 @@ from bridge.workspace.disk.ignoring import nested_git
 from bridge.workspace.disk.manifest import folders_above
 from bridge.workspace.disk.snapshots import Snapshots, hash_name_of
 from bridge.workspace.filters import encrypts, filters_of, head_of, smudged
-from bridge.workspace.git import Git
+from bridge.workspace.git import Git, path_list
 from bridge.workspace.objects import EXECUTABLE, FILE, SUBMODULE, Objects, Version
 from bridge.workspace.review.newly_ignored import newly_ignored
 from bridge.workspace.review.omissions import NEWLY_IGNORED, ONLY_STAGED, UNREADABLE
@@ -125,7 +125,7 @@ class Committed(NamedTuple):
         pointers = re.findall(rf"\x00{SUBMODULE} \w+ \d\t([^\0]*)", "\0" + git.text("ls-files", "-z", "--stage"))
         # git looks into no submodule's folder, even if it holds files and no repository.
         if plain := [path for path in pointers if _holds_plain_files(git.root / path)]:
-            git.output("update-index", "--force-remove", "-z", "--stdin", stdin=os.fsencode("\0".join(plain)))
+            git.output("update-index", "--force-remove", "-z", "--stdin", stdin=path_list(plain))
         untracked = git.fields(*_case_rule(git), "ls-files", "-z", "--others", "--killed", "--exclude-standard")
         paths = {*pointers, *(path[:-1] for path in untracked if path.endswith("/"))}
         found = {path: self._nested(f"{prefix}{path}/") for path in sorted(paths) if _is_own_repository(git.root, path)}
@@ -183,7 +183,7 @@ def skipped_paths(git: Git) -> list[str]:
 
 def check_out(git: Git, paths: Iterable[str], target: Path) -> None:
     """Writes files of the index elsewhere. The filters run in `git`'s own work tree, where they find their keys."""
-    listing = os.fsencode("".join(f"{path}\0" for path in paths))
+    listing = path_list(paths)
     git.output("checkout-index", "--force", f"--prefix={target.as_posix()}/", "-z", "--stdin", stdin=listing)
 
 
@@ -193,7 +193,7 @@ def _look_at_every_file(git: Git) -> None:
     is_sparse = marked and git.optional("config", "--type=bool", "core.sparseCheckout") == "true"
     paths = [path for mark, path in marked if not (is_sparse and mark in "sS") or os.path.lexists(git.root / path)]
     for flag in ("--no-skip-worktree", "--no-assume-unchanged") if paths else ():
-        git.output(*_LOOK, "update-index", flag, "-z", "--stdin", stdin=os.fsencode("\0".join(paths)))
+        git.output(*_LOOK, "update-index", flag, "-z", "--stdin", stdin=path_list(paths))
 
 
 def _add_all(git: Git, skipped: Iterable[str]) -> list[str]:

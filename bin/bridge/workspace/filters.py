@@ -1,11 +1,10 @@
 """Recognises git's clean filters, such as LFS and git-crypt, and reads the content behind them."""
 
-import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from bridge.workspace.git import Git
+from bridge.workspace.git import Git, path_list
 from bridge.workspace.objects import BLOB_BYTES
 
 LFS = "lfs"
@@ -18,7 +17,7 @@ def filters_of(git: Git, paths: Iterable[str]) -> dict[str, str]:
     """The name of each path's filter, for those that have one which is set up here."""
     settings = git.optional("config", "--name-only", "--get-regexp", r"^filter\..*\.(clean|process)$") or ""
     drivers = {name.removeprefix("filter.").rpartition(".")[0] for name in settings.splitlines()} - {LFS}
-    listing = os.fsencode("".join(f"{path}\0" for path in paths)) if drivers else b""
+    listing = path_list(paths) if drivers else b""
     fields = git.fields("check-attr", "-z", "--stdin", "filter", stdin=listing) if listing else []
     return {path: driver for path, driver in zip(fields[::3], fields[2::3], strict=True) if driver in drivers}
 

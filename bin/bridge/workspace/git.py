@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -69,6 +69,11 @@ def _fit_version(program: str) -> tuple[int, int]:
         remedy = f"{how_to_install('git')}. If the system has none newer, https://git-scm.com/downloads has a way"
         raise BridgeError(cause, sentence(remedy), wrong_call=False)
     return version
+
+
+def path_list(paths: Iterable[str]) -> bytes:
+    """The input of a command that was given `-z --stdin`."""
+    return os.fsencode("".join(f"{path}\0" for path in paths))
 
 
 class Git(NamedTuple):

@@ -12,7 +12,7 @@ from bridge.system.locks import lock
 from bridge.workspace.committed import check_out, skipped_paths
 from bridge.workspace.disk.manifest import Manifest
 from bridge.workspace.disk.snapshots import forget_cache
-from bridge.workspace.git import Git
+from bridge.workspace.git import Git, path_list
 from bridge.workspace.root import Workspace
 
 INCLUDE_FILE = ".worktreeinclude"
@@ -47,7 +47,7 @@ def create_worktree(source: Workspace, path: Path, branch: str, start: str | Man
     else:
         submodules = tuple(f"{name}/" for name in _submodules(worktree))
         _copy(source.root, path, (name for name in _not_ignored(start) if not name.startswith(submodules)))
-    worktree.git.output("update-index", "--skip-worktree", "-z", "--stdin", stdin=os.fsencode("\0".join(absent)))
+    worktree.git.output("update-index", "--skip-worktree", "-z", "--stdin", stdin=path_list(absent))
     worktree.git.attempt("update-index", "-q", "--refresh")
     if (source.root / INCLUDE_FILE).is_file():
         _copy(source.root, path, git.fields("ls-files", "-z", "-o", "--ignored", f"--exclude-from={INCLUDE_FILE}"))

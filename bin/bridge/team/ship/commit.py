@@ -17,7 +17,7 @@ from bridge.system.text import listed, one_line, redact
 from bridge.team.loop.history import History
 from bridge.team.loop.terms import terms_of
 from bridge.team.ship.directive import directive_of
-from bridge.workspace.git import Git
+from bridge.workspace.git import Git, path_list
 from bridge.workspace.objects import SUBMODULE
 from bridge.workspace.root import Workspace
 
@@ -81,7 +81,7 @@ def _tree_with(git: Git, start: str, paths: Sequence[str]) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         git = git.using(GIT_INDEX_FILE=str(Path(scratch, "index")))
         git.output("read-tree", "--no-sparse-checkout", start)
-        names = os.fsencode("".join(f"{path}\0" for path in paths))
+        names = path_list(paths)
         git.output("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=names)
         return git.text("write-tree")
 

@@ -9,6 +9,7 @@ from bridge.system.errors import BridgeError
 from bridge.system.names import name_matches
 from bridge.system.rules import rule
 from bridge.system.toml import parse_toml
+from bridge.workspace.git import path_list
 from bridge.workspace.objects import EXECUTABLE, FILE, FileChange, Objects
 from bridge.workspace.review.binary import is_binary
 from bridge.workspace.review.content import Contents, names_of
@@ -52,7 +53,7 @@ def excused_by_content(change: FileChange, contents: Contents) -> str | None:
 
 def _with_attribute(objects: Objects, base: str, paths: Sequence[str]) -> set[str]:
     """Only the tree's own .gitattributes count: nothing tells when info/attributes or the user's file was written."""
-    listing = os.fsencode("".join(f"{path}\0" for path in paths))
+    listing = path_list(paths)
     with objects.scratch() as scratch:
         git = objects.git.using(GIT_INDEX_FILE=os.path.join(scratch, "index"), GIT_ATTR_NOSYSTEM="1")
         git.output("read-tree", "--no-sparse-checkout", base)

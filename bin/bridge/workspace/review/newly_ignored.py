@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from bridge.workspace.evidence import EVIDENCE
-from bridge.workspace.git import Git, git_version
+from bridge.workspace.git import Git, git_version, path_list
 from bridge.workspace.objects import Objects
 from bridge.workspace.review.tool_folders import holds_own_source
 
@@ -38,7 +38,7 @@ def _not_ignored_by_head(git: Git, objects: Objects, paths: list[str]) -> list[s
             Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, path).write_bytes(git.attempt("cat-file", "blob", f"HEAD:{path}").stdout)
         asking = git._replace(root=Path(scratch)).using(GIT_LITERAL_PATHSPECS="0")
-        listing = os.fsencode("".join(f"./{path}\0" for path in paths))
+        listing = path_list(f"./{path}" for path in paths)
         found = asking.attempt("check-ignore", "--no-index", "-z", "--stdin", stdin=listing).stdout
     ignored = {name.removeprefix("./") for name in os.fsdecode(found).split("\0")}
     # git also lists a folder of which every file is ignored, beside those files.
