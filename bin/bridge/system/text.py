@@ -12,15 +12,37 @@ from bridge.system.errors import BridgeError
 _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _SECRET_NAME = "KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL"
 _LONGEST_SECRET = 4 * 2**10
+_SHORTEN = "Shorten it."
 BAR = "│ "
 REDACTED = "[redacted]"
 
 
 def read_text(source: BinaryIO, name: str, limit: int) -> str:
     """Reads a file as people save it: UTF-8, with or without a byte-order mark, with either line ending."""
+    return _as_text(_read_at_most(source, name, limit, _SHORTEN), name)
+
+
+def read_file(path: "os.PathLike[str] | str", limit: int) -> str:
+    return _as_text(read_bytes(path, limit), os.fspath(path))
+
+
+def read_bytes(path: "os.PathLike[str] | str", limit: int, remedy: str = _SHORTEN) -> bytes:
+    """`remedy` is for a file that is over the limit."""
+    try:
+        with open(path, "rb") as source:
+            return _read_at_most(source, os.fspath(path), limit, remedy)
+    except OSError as error:
+        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
+
+
+def _read_at_most(source: BinaryIO, name: str, limit: int, remedy: str) -> bytes:
     data = source.read(limit + 1)
     if len(data) > limit:
-        raise BridgeError(f"{name} is larger than the limit of {size(limit)}", "Shorten it.")
+        raise BridgeError(f"{name} is larger than the limit of {size(limit)}", remedy)
+    return data
+
+
+def _as_text(data: bytes, name: str) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -28,14 +50,6 @@ def read_text(source: BinaryIO, name: str, limit: int) -> str:
     if "\0" in text:
         raise BridgeError(f"{name} is binary or UTF-16, not UTF-8 text", "Save it as UTF-8.")
     return re.sub("\r\n?", "\n", text)
-
-
-def read_file(path: "os.PathLike[str] | str", limit: int) -> str:
-    try:
-        with open(path, "rb") as source:
-            return read_text(source, os.fspath(path), limit)
-    except OSError as error:
-        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
 
 
 def visible(text: str) -> str:

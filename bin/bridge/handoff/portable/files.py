@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
 from bridge.system.files import replace_file, write_file
-from bridge.system.text import size
+from bridge.system.text import read_bytes
 
 FILE_LIMIT = 16 * 2**20
 HASH_PREFIX = "sha256:"
@@ -30,14 +30,7 @@ def parse_hash(text: str) -> str:
 
 
 def read_path(path: Path) -> ArtifactFile:
-    try:
-        with open(path, "rb") as source:
-            content = source.read(FILE_LIMIT + 1)
-    except OSError as error:
-        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
-    if len(content) > FILE_LIMIT:
-        raise BridgeError(f"{path} is larger than the limit of {size(FILE_LIMIT)}", "No export is. Check the path.")
-    return ArtifactFile(str(path), content)
+    return ArtifactFile(str(path), read_bytes(path, FILE_LIMIT, "No export is. Check the path."))
 
 
 def require_new(path: Path, key: Path | None = None) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bridge.system.errors import BridgeError
-from bridge.system.text import read_file, size
+from bridge.system.text import read_bytes, read_file
 from bridge.system.words import TargetKind
 from bridge.workspace.git import Git
 from bridge.workspace.review.binary import holds_binary
@@ -230,13 +230,7 @@ def _refuse_other_repository(workspace: Workspace) -> None:
 
 
 def _read_source(path: str, limit: int) -> str:
-    try:
-        with open(path, "rb") as file:
-            content = file.read(limit + 1)
-    except OSError as error:
-        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
-    if len(content) > limit:
-        raise BridgeError(f"{path} is larger than the limit of {size(limit)}", "Shorten it.")
+    content = read_bytes(path, limit)
     if holds_binary(content):
         raise BridgeError(f"{path} is binary", "Name a text file.")
     return decode(content).text.removeprefix("\ufeff")
