@@ -1,6 +1,5 @@
 """Lanes: separate lines of work in one project."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from bridge.store.handoff import lanes as store
 from bridge.store.handoff.lanes import MAIN, LaneRow, Link
 from bridge.store.projects import is_retired
 from bridge.system.errors import BridgeError
-from bridge.system.folders import private_folder, state_folder
+from bridge.system.folders import path_digest, private_folder, state_folder
 from bridge.system.locks import is_held, lock
 from bridge.workspace.root import Workspace, find_workspace
 
@@ -35,7 +34,7 @@ def is_open(project: str, lane: str, agent: str) -> bool:
 
 
 def _lock_file(project: str, lane: str, purpose: str) -> Path:
-    digest = hashlib.sha256(os.fsencode(f"{project}\0{lane}")).hexdigest()[:16]
+    digest = path_digest(f"{project}\0{lane}")
     return state_folder() / "locks" / f"lane-{digest}-{purpose}"
 
 

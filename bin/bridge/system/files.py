@@ -15,13 +15,18 @@ IN_USE_SECONDS = 2
 
 def write_file(path: Path, content: str | bytes, mode: int = 0o600) -> None:
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    aside = path.with_name(f".bridge-{os.urandom(6).hex()}")
+    aside = temporary_sibling(path)
     try:
         with open(aside, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
         replace_file(aside, path)
     finally:
         aside.unlink(missing_ok=True)
+
+
+def temporary_sibling(path: Path) -> Path:
+    """A new name in the same folder, so that a rename between the two is atomic."""
+    return path.with_name(f".bridge-{os.urandom(6).hex()}")
 
 
 def replace_file(source: Path, target: Path) -> None:

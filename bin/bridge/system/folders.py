@@ -4,6 +4,7 @@ Standard library only: hooks and the MCP handshake need these folders before any
 packages themselves live in one of them.
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -46,3 +47,10 @@ def own_command() -> list[str]:
         scripts = (folder / script for folder in PACKAGE.parents[1:4])
         return next(([str(path)] for path in scripts if path.is_file()), [sys.executable, "-I", "-m", "bridge"])
     return [str(PLUGIN / "bin" / ("bridgectl.cmd" if sys.platform == "win32" else "bridgectl"))]
+
+
+def path_digest(path: Path | str) -> str:
+    """Stands for a path in the name of a lock or a folder. Those of earlier releases are found by it."""
+    import hashlib  # late: `status` and the hooks import this module
+
+    return hashlib.sha256(os.fsencode(path)).hexdigest()[:16]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
-from bridge.system.files import replace_file, write_file
+from bridge.system.files import replace_file, temporary_sibling, write_file
 from bridge.system.text import read_bytes
 
 FILE_LIMIT = 16 * 2**20
@@ -45,7 +45,7 @@ def require_new(path: Path, key: Path | None = None) -> None:
 
 def write_new(path: Path, content: bytes) -> None:
     """Never replaces a file, even one that appeared since `require_new`, and never leaves a part of the content."""
-    aside = path.with_name(f".bridge-{os.urandom(6).hex()}")
+    aside = temporary_sibling(path)
     try:
         write_file(aside, content)
         _move_to_new(aside, path)

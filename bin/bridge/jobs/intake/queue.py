@@ -1,7 +1,5 @@
 """The queue: first come first served, with one writer per checkout, one job per conversation, and a cap on all."""
 
-import hashlib
-import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -12,7 +10,7 @@ from bridge.jobs.tracking import current
 from bridge.store.database import transaction
 from bridge.store.jobs import Job, State, get_job, live_jobs, update_job
 from bridge.system.errors import BridgeError
-from bridge.system.folders import private_folder
+from bridge.system.folders import path_digest, private_folder
 from bridge.system.locks import lock, polls
 
 SWEEP_SECONDS = 2
@@ -36,7 +34,7 @@ def await_turn(job: Job, cap: int, journal: Journal) -> bool:
 
 
 def checkout_lock(checkout: str) -> AbstractContextManager[bool]:
-    return lock(private_folder("locks") / hashlib.sha256(os.fsencode(checkout)).hexdigest()[:16])
+    return lock(private_folder("locks") / path_digest(checkout))
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Whether a board is being watched, and so whether a post to an agent would be answered."""
 
-import hashlib
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -12,7 +11,7 @@ from bridge.agents.programs import locate, missing_remedy
 from bridge.agents.registry import PAIR, PEERS, title
 from bridge.system.errors import BridgeError
 from bridge.system.files import write_file
-from bridge.system.folders import private_folder
+from bridge.system.folders import path_digest, private_folder
 from bridge.system.locks import is_held, lock
 from bridge.system.words import Verb
 from bridge.workspace.settings import load_settings
@@ -82,4 +81,4 @@ def _record(project: str) -> dict[str, Any]:
 
 
 def _file(project: str, ending: str) -> Path:
-    return private_folder("locks") / f"watch-{hashlib.sha256(os.fsencode(project)).hexdigest()[:16]}.{ending}"
+    return private_folder("locks") / f"watch-{path_digest(project)}.{ending}"

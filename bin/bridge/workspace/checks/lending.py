@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from bridge.system.files import remove_folder
+from bridge.system.files import remove_folder, temporary_sibling
 from bridge.workspace.checks.ignored import LINKED_MARK
 from bridge.workspace.checks.stage import Stage
 
@@ -99,7 +99,7 @@ def _relocated(text: bytes, moved: Sequence[tuple[bytes, bytes]]) -> bytes:
 def _vacated(place: Path) -> Iterator[None]:
     if (place / LINKED_MARK).exists():
         _remove(place)
-    aside = place.with_name(f".bridge-{os.urandom(6).hex()}")
+    aside = temporary_sibling(place)
     if was_there := os.path.lexists(place):
         place.rename(aside)
     try:

@@ -5,14 +5,13 @@ only what changed since the last one, its packs are hard links to those of a cac
 """
 
 import contextlib
-import hashlib
 import os
 import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.files import remove_file, remove_folder, replace_file
-from bridge.system.folders import private_folder, state_folder
+from bridge.system.folders import path_digest, private_folder, state_folder
 from bridge.system.locks import lock
 from bridge.workspace.disk.ignoring import IgnoreRules
 from bridge.workspace.disk.manifest import Manifest
@@ -119,7 +118,7 @@ def forget_caches_before(moment: float, root: Path | None) -> None:
 
 
 def _cache_of(root: Path) -> Path:
-    return state_folder() / "snapshots" / hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
+    return state_folder() / "snapshots" / path_digest(root)
 
 
 def _cache_lock() -> contextlib.AbstractContextManager[bool]:
