@@ -95,6 +95,15 @@ def cancel(job: Job) -> Job:
     return store.get_job(job.id)
 
 
+def await_envelope(job: Job) -> Envelope:
+    """For a job that can ask nothing in mid-run. An interrupt cancels it."""
+    try:
+        return envelope_of(wait_for(job, None))
+    except KeyboardInterrupt:
+        cancel(job)
+        raise
+
+
 def set_listener(job: Job, thread: str | None) -> Job:
     """Names the Codex thread to tell when the job ends. If the job that is returned is over, nobody is told."""
     with transaction():

@@ -36,7 +36,7 @@ def _call(options: SetupOptions, task: str) -> Envelope:
     # Imported here because `doctor` loads this module even when the packages are missing.
     from bridge.jobs.intake.request import Request
     from bridge.jobs.intake.submit import submit
-    from bridge.jobs.tracking import cancel, envelope_of, wait_for
+    from bridge.jobs.tracking import await_envelope
 
     place = nullcontext(options.workspace) if options.workspace else tempfile.TemporaryDirectory(prefix="bridge-")
     with place as folder:
@@ -51,9 +51,4 @@ def _call(options: SetupOptions, task: str) -> Envelope:
             effort=EFFORT,
             timeout_seconds=BUDGET_SECONDS,
         )
-        job = submit(request)
-        try:
-            return envelope_of(wait_for(job, None))
-        except KeyboardInterrupt:
-            cancel(job)
-            raise
+        return await_envelope(submit(request))

@@ -9,7 +9,7 @@ from pathlib import Path
 from bridge.agents.callers import detect_host, way_out_of_sandbox
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
-from bridge.jobs.tracking import cancel, envelope_of, wait_for
+from bridge.jobs.tracking import await_envelope
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.host import inherited_depth
@@ -40,12 +40,7 @@ def require_calls_allowed() -> None:
 
 def ask(workspace: Workspace, peer: str, title: str, task: str, seconds: float, model: str | None = None) -> Envelope:
     request = Request("advise", task, detect_host(), str(workspace.root), peer, model, "low", seconds)
-    job = submit(request._replace(title=title, leaves_no_trace=True))
-    try:
-        return envelope_of(wait_for(job, None))
-    except KeyboardInterrupt:
-        cancel(job)
-        raise
+    return await_envelope(submit(request._replace(title=title, leaves_no_trace=True)))
 
 
 def why_unanswered(envelope: Envelope) -> str | None:
