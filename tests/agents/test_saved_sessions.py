@@ -10,7 +10,7 @@ import pytest
 from bridge.agents import registry
 from bridge.agents.codex.server import app_server
 from bridge.agents.entries import EntryKind
-from bridge.agents.lines import exchange
+from bridge.agents.exchange import exchange
 from bridge.agents.saved_sessions import find_session, origin_of, read_entries
 from bridge.handoff.formats import unreadable_formats
 from bridge.workspace.root import find_workspace

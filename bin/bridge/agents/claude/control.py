@@ -6,7 +6,8 @@ from pathlib import Path
 
 from bridge.agents.claude.isolation import ISOLATED, STREAM
 from bridge.agents.claude.provider import provider_settings
-from bridge.agents.lines import Message, exchange
+from bridge.agents.exchange import exchange
+from bridge.agents.lines import Message
 from bridge.agents.turn import Launch
 from bridge.system.files import write_file
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from bridge.agents.codex.home import home, user_config
 from bridge.agents.codex.server import HELLO, app_server
+from bridge.agents.exchange import exchange
 from bridge.agents.installation import (
     MARKETPLACE,
     PLUGIN_ID,
@@ -19,7 +20,6 @@ from bridge.agents.installation import (
     is_missing_folder,
     json_output,
 )
-from bridge.agents.lines import exchange
 from bridge.agents.turn import Launch
 
 _SERVER = "bridge"

@@ -8,7 +8,8 @@ from typing import Any
 
 from bridge import __version__
 from bridge.agents.codex.provider.refresh import refresh_login
-from bridge.agents.lines import Exchange, Message, exchange
+from bridge.agents.exchange import Exchange, exchange
+from bridge.agents.lines import Message
 from bridge.system.errors import BridgeError
 
 HELLO = {"clientInfo": {"name": "bridge", "version": __version__}}
