@@ -26,3 +26,14 @@ def as_object(value: object) -> Message:
 
 def as_objects(value: object) -> list[Message]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def as_texts(value: object) -> list[str]:
+    return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []
+
+
+def value_at(value: object, *keys: str) -> object:
+    """None where a key is missing, or the way to it leads through something that is no object."""
+    for key in keys:
+        value = as_object(value).get(key)
+    return value

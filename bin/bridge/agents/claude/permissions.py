@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bridge.agents.claude.provider import project_provider_warning, secret_names
-from bridge.agents.claude.restrictions import AUTO_MODE_DENIALS, absolute_rule, managed_settings, setting, texts
+from bridge.agents.claude.restrictions import AUTO_MODE_DENIALS, absolute_rule, managed_settings, texts
 from bridge.agents.claude.sandbox import sandbox_problem
-from bridge.agents.lines import Message
+from bridge.agents.lines import Message, value_at
 from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Confinement, Shell, values_of
 from bridge.agents.turn import Access, Turn
 from bridge.system.denied import DenyList, is_glob, literal_glob
@@ -35,7 +35,7 @@ def confinement(turn: Turn) -> Confinement:
     # The sandbox's description adds 11 KB to each request, so advice goes without unless `grep -r` must be held.
     if not (turn.expects_tests or hides or turn.approves_itself):
         return Confinement(Shell.INSPECT, warnings=warnings)
-    is_off = any(setting(settings, "sandbox", "enabled") is False for settings in managed)
+    is_off = any(value_at(settings, "sandbox", "enabled") is False for settings in managed)
     problem = "managed settings turn it off" if is_off else sandbox_problem(turn.launch)
     if problem is None:
         warnings += [_NO_WAY_OUT] if turn.approves_itself and _restricts_commands(turn) else []
@@ -88,7 +88,7 @@ def _auto_mode(turn: Turn) -> Message:
 
 def way_out_of_sandbox(effective: Message) -> str | None:
     """Asked of the running program before it gets the prompt, since not all managed settings are files."""
-    if setting(effective, "sandbox", "enabled") is not True:
+    if value_at(effective, "sandbox", "enabled") is not True:
         return "its sandbox is turned off" if "Bash" in texts(effective, "permissions", "allow") else None
     unasked = set(_excluded_command_rules([effective])) - set(texts(effective, "permissions", "ask"))
     return f"{', '.join(sorted(unasked))} would run outside its sandbox" if unasked else None

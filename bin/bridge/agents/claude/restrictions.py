@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bridge.agents.claude.home import home, read_settings
-from bridge.agents.lines import Message
+from bridge.agents.lines import Message, as_texts, value_at
 from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Restriction
 from bridge.agents.turn import Turn
 from bridge.system.denied import DenyList, is_pattern, literal_glob
@@ -42,16 +42,9 @@ def managed_settings() -> list[Message]:
     return [read_settings(path) for path in (*files, home() / "remote-settings.json")]
 
 
-def setting(settings: object, *keys: str) -> object:
-    for key in keys:
-        settings = settings.get(key) if isinstance(settings, dict) else None
-    return settings
-
-
 def texts(settings: object, *keys: str) -> list[str]:
     """One value of the wrong type would make Claude ignore bridge's whole file, so only texts are copied."""
-    found = setting(settings, *keys)
-    return [value for value in found if isinstance(value, str) and value] if isinstance(found, list) else []
+    return [text for text in as_texts(value_at(settings, *keys)) if text]
 
 
 def absolute_rule(tool: str, glob: str) -> str:
@@ -64,9 +57,9 @@ def _of_file(settings: Message, base: Path, starts: Sequence[Path], checkout: Pa
     for kind in ("deny", "ask"):
         for text in texts(settings, "permissions", kind):
             yield from _rule(kind, text, base, starts)
-    yield from (Restriction("switch", name) for name in _SWITCHES if setting(settings, "permissions", name) is True)
+    yield from (Restriction("switch", name) for name in _SWITCHES if value_at(settings, "permissions", name) is True)
     yield from (Restriction(kind, text) for kind in AUTO_MODE_DENIALS for text in texts(settings, "autoMode", kind))
-    if "disable" in (settings.get("disableAutoMode"), setting(settings, "permissions", "disableAutoMode")):
+    if "disable" in (settings.get("disableAutoMode"), value_at(settings, "permissions", "disableAutoMode")):
         yield Restriction("disableAutoMode", "disable")
     yield from (Restriction("deniedDomains", name) for name in texts(settings, "sandbox", "network", "deniedDomains"))
     yield from (Restriction("deniedVariable", name) for name in _credentials(settings, "envVars", "name"))
@@ -85,8 +78,8 @@ def _of_file(settings: Message, base: Path, starts: Sequence[Path], checkout: Pa
 
 
 def _credentials(settings: Message, group: str, key: str) -> list[str]:
-    entries = setting(settings, "sandbox", "credentials", group)
-    values = [setting(entry, key) for entry in entries] if isinstance(entries, list) else []
+    entries = value_at(settings, "sandbox", "credentials", group)
+    values = [value_at(entry, key) for entry in entries] if isinstance(entries, list) else []
     return [value for value in values if isinstance(value, str) and value]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bridge.agents.codex.home import SYSTEM_FOLDER, home
 from bridge.agents.codex.provider.config import read_layer
-from bridge.agents.lines import Message
+from bridge.agents.lines import Message, as_object, value_at
 from bridge.agents.restrictions import UNREADABLE, UNWRITABLE, Restriction
 from bridge.agents.turn import Turn
 from bridge.system.denied import DenyList, is_pattern, literal_glob
@@ -32,7 +32,7 @@ def restrictions(turn: Turn) -> list[Restriction]:
     names = [str(layer["default_permissions"]) for layer in layers if "default_permissions" in layer]
     found: list[Restriction] = []
     for name in names:
-        for profile in (_table(_table(layer, "permissions"), name) for layer in layers):
+        for profile in (as_object(value_at(layer, "permissions", name)) for layer in layers):
             if (parent := str(profile.get("extends", name))) not in names:
                 names.append(parent)
             found += _of_profile(profile, checkout, [checkout, checkout / turn.package])
@@ -77,7 +77,7 @@ def allows_own_profile() -> bool:
 
 
 def _of_profile(profile: Message, checkout: Path, roots: list[Path]) -> Iterator[Restriction]:
-    filesystem = _table(profile, "filesystem")
+    filesystem = as_object(profile.get("filesystem"))
     if ":minimal" in filesystem and "extends" not in profile and filesystem.get(":root") not in ("read", "write"):
         yield Restriction(NOT_KEPT, "all that the profile does not list")
     for key, value in filesystem.items():
@@ -90,8 +90,3 @@ def _of_profile(profile: Message, checkout: Path, roots: list[Path]) -> Iterator
                     yield Restriction(UNREADABLE if is_kept else NOT_KEPT, path)
                 elif access == "read" and checkout in Path(path).parents and Path(path) not in roots:
                     yield Restriction(UNWRITABLE, path)
-
-
-def _table(table: Message, key: str) -> Message:
-    value = table.get(key)
-    return value if isinstance(value, dict) else {}

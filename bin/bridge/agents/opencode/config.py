@@ -9,7 +9,7 @@ from functools import reduce
 from pathlib import Path
 
 from bridge.agents.faults import AgentSettingsError
-from bridge.agents.lines import Message
+from bridge.agents.lines import Message, as_object, as_texts, value_at
 from bridge.agents.turn import Turn
 from bridge.system.user_folders import xdg_folders
 
@@ -44,14 +44,11 @@ def managed_configs() -> list[Message]:
 
 def table(config: object, *keys: str) -> Message:
     """Empty where a key is missing, or holds something else."""
-    for key in keys:
-        config = config.get(key) if isinstance(config, dict) else None
-    return config if isinstance(config, dict) else {}
+    return as_object(value_at(config, *keys))
 
 
 def texts(config: Message, key: str) -> list[str]:
-    found = config.get(key)
-    return [text for text in found if isinstance(text, str)] if isinstance(found, list) else []
+    return as_texts(config.get(key))
 
 
 def default_agent(config: Message) -> Message:

@@ -4,6 +4,7 @@ import io
 import re
 from typing import Any
 
+from bridge.agents.lines import as_texts
 from bridge.jobs.pulls import gh
 from bridge.jobs.pulls.address import Address, parse_reference, parse_url, remote_of
 from bridge.jobs.pulls.fetch import fetch_commits, fetch_files
@@ -100,5 +101,4 @@ def _stored_table(project: Workspace, commit: str) -> dict[str, Any]:
 
 
 def _denied(table: dict[str, Any]) -> list[str]:
-    found = table.get("deny_read")
-    return [pattern for pattern in found if isinstance(pattern, str)] if isinstance(found, list) else []
+    return as_texts(table.get("deny_read"))

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from bridge.agents.lines import as_texts
 from bridge.agents.registry import PEERS
 from bridge.agents.restrictions import DENY_READ, UNREADABLE, Restriction, values_of
 from bridge.agents.turn import Turn
@@ -78,7 +79,7 @@ def listed_before_change(order: Order, key: str) -> list[str]:
         found = parse_toml(text.removeprefix("\ufeff"), PROJECT_FILE).get(key) if text else None
     except BridgeError:  # the change may be what mends the file
         return []
-    return [one for one in found if isinstance(one, str)] if isinstance(found, list) else []
+    return as_texts(found)
 
 
 def _own_copies(job: Job, turn: Turn, hidden: list[Path]) -> list[Path]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bridge.agents.lines import value_at
 from bridge.system.errors import BridgeError
 from bridge.system.names import path_matches
 from bridge.system.rules import rule
@@ -112,9 +113,7 @@ def _parsed(path: str, content: bytes) -> object:
 
 
 def _at(value: object, key: str) -> object:
-    for part in key.split("."):
-        value = value.get(part) if isinstance(value, dict) else None
-    return value
+    return value_at(value, *key.split("."))
 
 
 def _with_old_inline_tests(objects: Objects, change: FileChange) -> Version | None:
