@@ -12,7 +12,7 @@ from bridge.jobs.intake.submit import submit
 from bridge.jobs.tracking import await_envelope
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
-from bridge.system.host import inherited_depth
+from bridge.system.host import refuse_if_delegated
 from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace, find_workspace
 
@@ -32,8 +32,7 @@ def random_word(chance: random.Random) -> str:
 
 
 def require_calls_allowed() -> None:
-    if inherited_depth():
-        raise BridgeError("Delegated work cannot make paid calls", "Run this in your own terminal.", wrong_call=False)
+    refuse_if_delegated("make paid calls", "Run this in your own terminal.")
     if way_out := way_out_of_sandbox():
         raise BridgeError("This call is inside the host's sandbox, so nothing ran", way_out, wrong_call=False)
 

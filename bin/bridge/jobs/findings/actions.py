@@ -13,7 +13,7 @@ from bridge.store.database import transaction
 from bridge.store.findings import FindingState
 from bridge.store.records import FindingJson
 from bridge.system.errors import BridgeError
-from bridge.system.host import inherited_depth
+from bridge.system.host import refuse_if_delegated
 from bridge.system.text import encodable, listed, redact
 from bridge.workspace.root import Workspace
 
@@ -110,11 +110,6 @@ def reopen(workspace: Workspace, reference: str, branch: str | None = None) -> R
         entry = find_finding(workspace, reference, branch)._replace(dismissed=None, fixed=None)
         ledger.save(entry)
     return entry
-
-
-def refuse_if_delegated(what: str) -> None:
-    if inherited_depth():
-        raise BridgeError(f"Delegated work cannot {what}", "Say what you think in your answer.", wrong_call=False)
 
 
 def reader_for(workspace: Workspace, branch: str | None) -> Read:

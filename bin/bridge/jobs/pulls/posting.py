@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from bridge.jobs.findings.actions import refuse_if_delegated
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.pulls import gh
 from bridge.jobs.pulls.address import Address, parse_url
@@ -23,6 +22,7 @@ from bridge.store.jobs import Job, get_document, put_document
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.folders import COPIES, private_folder, state_folder
+from bridge.system.host import refuse_if_delegated
 from bridge.system.locks import lock
 from bridge.system.words import Status, Word
 from bridge.workspace.git import Git

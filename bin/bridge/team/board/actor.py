@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridge.agents.registry import HOSTS
 from bridge.store.team.board import ALL, PERSON
 from bridge.system.errors import BridgeError
-from bridge.system.host import inherited_depth
+from bridge.system.host import refuse_if_delegated
 from bridge.system.text import encodable, size
 from bridge.workspace.root import Workspace
 
@@ -28,9 +28,7 @@ class Actor(NamedTuple):
 
 def resolve_actor(workspace: Workspace, host: str, name: str | None = None, *, leaves_no_trace: bool = False) -> Actor:
     """The caller as a member of the board: `name` if given, or else the host's name, or the user at a terminal."""
-    if inherited_depth():
-        cause = "Delegated work cannot use the board or the chat"
-        raise BridgeError(cause, "Put what you have to say in your answer.", wrong_call=False)
+    refuse_if_delegated("use the board or the chat", "Put what you have to say in your answer.")
     own = PERSON if host == "terminal" else host
     name = own if name is None else member_name(name)
     if name in (ALL, BRIDGE) or (name in (PERSON, *HOSTS) and own not in (name, PERSON)):

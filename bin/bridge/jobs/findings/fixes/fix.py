@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bridge.agents.registry import BOTH
 from bridge.jobs.changes.actions import WRITER_WAIT_SECONDS, Merged
-from bridge.jobs.findings.actions import find_finding, list_findings, refuse_if_delegated
+from bridge.jobs.findings.actions import find_finding, list_findings
 from bridge.jobs.findings.branches import PULL_REQUEST, present_branch
 from bridge.jobs.findings.fixes.handling import Handling, Way
 from bridge.jobs.findings.fixes.proven import apply_proven
@@ -22,6 +22,7 @@ from bridge.store.findings import FindingState
 from bridge.store.jobs import Job
 from bridge.system.denied import DenyList
 from bridge.system.errors import BridgeError
+from bridge.system.host import refuse_if_delegated
 from bridge.system.rules import prompt
 from bridge.system.settings import Settings
 from bridge.system.text import listed, one_line
