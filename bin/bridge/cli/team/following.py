@@ -32,8 +32,7 @@ def follow(loop: Loop, seconds: float | None, interrupted: Callable[[], bool]) -
 
 
 def loop_reply(loop: Loop) -> Reply:
-    is_over = not loop.is_driven and loop.state is not LoopState.PAUSED
-    exit_code = DONE if loop.state is LoopState.DONE else NOT_DONE if is_over else NOT_OVER
+    exit_code = DONE if loop.state is LoopState.DONE else NOT_DONE if loop.has_ended else NOT_OVER
     if loop.is_ship:
         return Reply(ship := describe_ship(loop), list(ship_lines(ship)), exit_code)
     return Reply(described := describe_loop(loop), list(loop_lines(described)), exit_code)

@@ -104,6 +104,11 @@ class Loop(NamedTuple):
         return self.state in DRIVEN
 
     @property
+    def has_ended(self) -> bool:
+        """A paused loop has not, though nothing drives it."""
+        return not self.is_driven and self.state is not LoopState.PAUSED
+
+    @property
     def is_ship(self) -> bool:
         return bool(self.terms.get("directive"))
 

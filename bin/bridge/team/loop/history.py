@@ -123,9 +123,13 @@ class History(NamedTuple):
         return sum(step.seconds for step in self.steps)
 
 
+def step_of(job: Job) -> LoopStep:
+    return LoopStep(job, envelope_of(job) if job.is_over else None)
+
+
 def history_of(loop: Loop) -> History:
     jobs = [current(get_job(job_id)) for job_id in step_job_ids(loop)]
-    return History([LoopStep(job, envelope_of(job) if job.is_over else None) for job in jobs])
+    return History([step_of(job) for job in jobs])
 
 
 def complete_history_of(loop: Loop) -> History:

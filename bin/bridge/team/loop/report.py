@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bridge.agents.registry import PEERS
 from bridge.jobs.results.envelope import findings_of, tokens_json
 from bridge.store.records import CoverageJson, UnreadableRecord
-from bridge.store.team.loops import Loop, LoopState, recent_loops, unfinished_loops
+from bridge.store.team.loops import Loop, recent_loops, unfinished_loops
 from bridge.store.team.ships import get_progress
 from bridge.system.text import one_line
 from bridge.team.loop.control import LISTED, current, wait_for_loop
@@ -80,7 +80,6 @@ def listed_loop(loop: Loop) -> LoopSummary:
 
 
 def _summary(loop: Loop, terms: Terms, history: History) -> LoopSummary:
-    has_ended = not loop.is_driven and loop.state is not LoopState.PAUSED
     ending = loop.ending or {}
     return {
         "loop_id": loop.id,
@@ -101,7 +100,7 @@ def _summary(loop: Loop, terms: Terms, history: History) -> LoopSummary:
         "duration_seconds": round(history.seconds, 2),
         "pid": loop.pid,
         "created_at": loop.created_at,
-        "ended_at": loop.active_at if has_ended else None,
+        "ended_at": loop.active_at if loop.has_ended else None,
     }
 
 

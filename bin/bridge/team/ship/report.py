@@ -1,14 +1,14 @@
 """Describes a ship as JSON: its loop, and what it did before and after the rounds."""
 
 from bridge.jobs.results.envelope import findings_of, tokens_json
-from bridge.jobs.tracking import current, envelope_of
+from bridge.jobs.tracking import current
 from bridge.store.jobs import jobs_starting_with
 from bridge.store.team.loops import Loop
 from bridge.store.team.ships import RiskJson, get_progress
 from bridge.system.text import redact
 from bridge.team.loop.amending import waits_for
 from bridge.team.loop.decision import Reason
-from bridge.team.loop.history import History, LoopStep, history_of
+from bridge.team.loop.history import History, LoopStep, history_of, step_of
 from bridge.team.loop.report import describe_loop, step_json
 from bridge.team.loop.shapes import LoopJson, LoopStepJson
 from bridge.team.loop.terms import terms_of
@@ -62,5 +62,4 @@ def describe_ship(ship: Loop) -> ShipJson:
 
 def _steps(*job_ids: str) -> list[LoopStep]:
     """Without those that were pruned."""
-    jobs = [current(job) for job_id in job_ids for job in jobs_starting_with(job_id, None)]
-    return [LoopStep(job, envelope_of(job) if job.is_over else None) for job in jobs]
+    return [step_of(current(job)) for job_id in job_ids for job in jobs_starting_with(job_id, None)]
