@@ -16,9 +16,9 @@ def handle(event: dict[str, float], host: str) -> dict[str, object] | None:
     workspace = optional_workspace(None)
     if workspace is None or not packages.available("core"):
         return None
-    from bridge.jobs.changes.left_behind import Wording, left_behind, written_by_bridge
+    from bridge.jobs.changes.left_behind import CallStyle, left_behind, written_by_bridge
 
-    by_skill = Wording("/bridge:")
+    by_skill = CallStyle("/bridge:")
 
     def started() -> list[Job]:
         jobs = recent_jobs(str(workspace.root), MOST_JOBS)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bridge.jobs.changes.left_behind import Wording, changed_paths, left_behind, written_by_bridge
+from bridge.jobs.changes.left_behind import CallStyle, changed_paths, left_behind, written_by_bridge
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.run.notice import tell_host
 from bridge.jobs.verbs.table import writes
 from bridge.mcp.call import Call
 from bridge.store.jobs import Job, children_of
 
-BY_SKILL = Wording("$bridge:")
-IN_THE_USERS_NAME = Wording("", names_files=False)  # a skill's name there would call that skill
+BY_SKILL = CallStyle("$bridge:")
+IN_THE_USERS_NAME = CallStyle("", names_files=False)  # a skill's name there would call that skill
 
 
 def report_cancelled(call: Call, jobs: Sequence[Job], own_change: str | None = None) -> None:
@@ -21,9 +21,9 @@ def report_cancelled(call: Call, jobs: Sequence[Job], own_change: str | None = N
     if not (changed or own_change) or not call.client.is_host:
         return
 
-    def account(wording: Wording) -> list[str]:
-        own = written_by_bridge(own_change, wording) if own_change else []
-        return ["The call was cancelled.", *(line for job in changed for line in left_behind(job, wording)), *own]
+    def account(style: CallStyle) -> list[str]:
+        own = written_by_bridge(own_change, style) if own_change else []
+        return ["The call was cancelled.", *(line for job in changed for line in left_behind(job, style)), *own]
 
     if thread := call.host_session:
         text = " ".join([*account(IN_THE_USERS_NAME), "This is a late note, not a request. See bridge_job."])

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bridge.handoff.evaluation import live
-from bridge.handoff.evaluation.scenarios import SCENARIOS, Question, Trial
+from bridge.handoff.evaluation.scenarios import SCENARIOS, Question, Quiz
 from bridge.system.rules import prompt
 from tests.support.model import HANG, answer, texts
 
@@ -62,12 +62,12 @@ def test_a_timeout_fails_though_the_second_attempt_is_right(world):
 @pytest.fixture
 def judged(home, monkeypatch):
     """Scores given verdicts, with no agent."""
-    trial = Trial("[bridge handoff 0] a is x-1", {"a": Question("", "x-1"), "b": Question("", None)})
+    quiz = Quiz("[bridge handoff 0] a is x-1", {"a": Question("", "x-1"), "b": Question("", None)})
 
     def judged(verdict, scenario="recall", **more):
         envelope = {"status": "complete", "fault": None, "verdict": verdict, "job_id": "1", "tokens": None}
         envelope |= {"warnings": [], **more}
-        monkeypatch.setitem(SCENARIOS, scenario, lambda _: trial)
+        monkeypatch.setitem(SCENARIOS, scenario, lambda _: quiz)
         monkeypatch.setattr(live, "ask", lambda *_: envelope)
         report = live.evaluate_live(live.LiveTerms("codex", 1), [scenario], 1, print)
         assert report["scenarios"][0]["tokens"] is None

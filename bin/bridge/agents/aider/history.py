@@ -19,7 +19,7 @@ _MARGIN = 64  # longer than what either pattern looks at
 _SECONDS_PER_BYTE = 1e-6
 
 
-class Turn(NamedTuple):
+class HistoryTurn(NamedTuple):
     """What the user typed and all that followed, or a run's banner."""
 
     text: str
@@ -31,15 +31,15 @@ class Turn(NamedTuple):
         return self.at + position * _SECONDS_PER_BYTE
 
 
-def turns_backwards(path: Path) -> Iterator[Turn]:
+def turns_backwards(path: Path) -> Iterator[HistoryTurn]:
     with open(path, "rb") as file:
         for start, end, began in _runs_backwards(file):
             for offset, _ in _matches_backwards(file, _PROMPT, start, end):
                 text = _read(file, offset + 1, end)
                 if text.endswith("  ", 0, text.find("\n")):
-                    yield Turn(text, began + (offset - start) * _SECONDS_PER_BYTE)
+                    yield HistoryTurn(text, began + (offset - start) * _SECONDS_PER_BYTE)
                     end = offset + 1
-            yield Turn(_read(file, start, end), began, is_banner=True)
+            yield HistoryTurn(_read(file, start, end), began, is_banner=True)
 
 
 def banners_backwards(path: Path) -> Iterator[str]:

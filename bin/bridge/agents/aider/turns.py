@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bridge.agents.aider.history import Turn
+from bridge.agents.aider.history import HistoryTurn
 from bridge.agents.entries import EntryKind, SessionEntry, tool_result
 
 _AFTER_TYPED = re.compile(r"\n(?!#### )")
@@ -28,12 +28,12 @@ class _Part(NamedTuple):
 
 
 class ParsedTurn(NamedTuple):
-    turn: Turn
+    turn: HistoryTurn
     typed: str
     parts: list[_Part]
 
 
-def parse(turn: Turn) -> ParsedTurn:
+def parse(turn: HistoryTurn) -> ParsedTurn:
     if turn.is_banner:
         return ParsedTurn(turn, "", [part for part in _parts(turn.text, 0) if not part.is_reply])
     end = found.end() if (found := _AFTER_TYPED.search(turn.text)) else len(turn.text)
@@ -107,7 +107,7 @@ def _command_entries(parsed: ParsedTurn, was_followed: bool) -> Iterator[Session
             )
 
 
-def _part_entries(turn: Turn, part: _Part) -> Iterator[SessionEntry]:
+def _part_entries(turn: HistoryTurn, part: _Part) -> Iterator[SessionEntry]:
     at = turn.time_at(part.position)
     if part.is_reply:
         yield SessionEntry(EntryKind.REPLY, at, part.text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bridge.agents.entries import EntryKind, SessionEntry
-from bridge.handoff.evaluation.reading import CUT, Message, Reading
+from bridge.handoff.evaluation.reading import CUT, Message, ParsedHandoff
 from bridge.handoff.evaluation.replay import Handed
 from bridge.handoff.evaluation.seeded import Fact, SeededSession
 from bridge.system.text import one_line
@@ -17,7 +17,7 @@ _OUTCOMES = {False: "succeeded", True: "failed", None: "unknown"}
 PLANTED, OTHER_FACTS = "rules and decisions", "other facts"
 
 
-class Check(NamedTuple):
+class Measurement(NamedTuple):
     part: str
     measure: str
     passed: bool
@@ -27,12 +27,12 @@ class Check(NamedTuple):
 _Result = tuple[str, bool, str]
 
 
-def check_handoff(seeded: SeededSession, handed: Handed) -> Iterator[Check]:
-    entries, checkpoint = [*seeded.entries, *seeded.later], Reading(handed.checkpoint_text)
+def check_handoff(seeded: SeededSession, handed: Handed) -> Iterator[Measurement]:
+    entries, checkpoint = [*seeded.entries, *seeded.later], ParsedHandoff(handed.checkpoint_text)
     older = _older_entries(entries, checkpoint, len(handed.checkpoint.of(EntryKind.EDIT)))
-    yield from (Check("summary", *result) for result in _summary(seeded, Reading(handed.delta)))
+    yield from (Measurement("summary", *result) for result in _summary(seeded, ParsedHandoff(handed.delta)))
     for part, text in (("delta", handed.delta), ("hook", handed.hook_delta)):
-        delta, size = Reading(text), len(text.encode())
+        delta, size = ParsedHandoff(text), len(text.encode())
         results = [
             *_facts(seeded, delta),
             *_outcomes(entries, delta.commands),
@@ -40,27 +40,27 @@ def check_handoff(seeded: SeededSession, handed: Handed) -> Iterator[Check]:
             *_omissions(seeded, delta, checkpoint, older),
             ("size", size <= _BYTES[part], f"{size} bytes"),
         ]
-        yield from (Check(part, *result) for result in results)
+        yield from (Measurement(part, *result) for result in results)
     results = [
         *_facts(seeded._replace(others=[*seeded.others, *seeded.notes]), checkpoint),
         *_outcomes(entries, list(dict(checkpoint.commands).items())),
         *_messages(entries, checkpoint.messages, may_be_cut=False),
         _count(checkpoint, "conversation", "older entr", older),
     ]
-    yield from (Check("checkpoint", *result) for result in results)
+    yield from (Measurement("checkpoint", *result) for result in results)
 
 
-def _kept(measure: str, facts: Sequence[Fact], reading: Reading) -> Iterator[_Result]:
+def _kept(measure: str, facts: Sequence[Fact], reading: ParsedHandoff) -> Iterator[_Result]:
     return ((measure, reading.holds(fact.section, fact.text), f"{fact.kind}: {fact.text}") for fact in facts)
 
 
-def _summary(seeded: SeededSession, delta: Reading) -> Iterator[_Result]:
+def _summary(seeded: SeededSession, delta: ParsedHandoff) -> Iterator[_Result]:
     yield from _kept("notes", seeded.notes, delta)
     is_said = delta.holds("summary", "wrote no summary")
     yield "absence told", is_said != bool(seeded.summary), f"It {'says' if is_said else 'omits'} that there is none"
 
 
-def _facts(seeded: SeededSession, reading: Reading) -> Iterator[_Result]:
+def _facts(seeded: SeededSession, reading: ParsedHandoff) -> Iterator[_Result]:
     yield from _kept(PLANTED, seeded.planted, reading)
     yield from _kept(OTHER_FACTS, seeded.others, reading)
     yield from ((OTHER_FACTS, line in dict(reading.commands), f"command: {line}") for line in seeded.commands)
@@ -108,13 +108,13 @@ def _characters(head: str, told: int, tail: str, whole: str) -> _Result:
     return "omissions counted", told == missing, f"{told} characters are said to be left out, and {missing} are"
 
 
-def _older_entries(entries: Sequence[SessionEntry], checkpoint: Reading, edits_kept: int) -> int:
+def _older_entries(entries: Sequence[SessionEntry], checkpoint: ParsedHandoff, edits_kept: int) -> int:
     """How many entries the checkpoint lacks. Its text lists each edited file once, so the edits are given."""
     wanted = sum(entry.kind in (*_DIALOGUE, EntryKind.COMMAND, EntryKind.EDIT) for entry in entries)
     return wanted - len(checkpoint.messages) - len(checkpoint.commands) - edits_kept
 
 
-def _omissions(seeded: SeededSession, delta: Reading, checkpoint: Reading, older: int) -> Iterator[_Result]:
+def _omissions(seeded: SeededSession, delta: ParsedHandoff, checkpoint: ParsedHandoff, older: int) -> Iterator[_Result]:
     """What the checkpoint lacks counts as older entries, and must not count again as messages or commands."""
     decisions = [note.text for note in seeded.notes if note.section == "decisions"]
     yield _count(delta, "conversation", "older entr", older)
@@ -123,6 +123,6 @@ def _omissions(seeded: SeededSession, delta: Reading, checkpoint: Reading, older
     yield _count(delta, "decisions", "decision", sum(not delta.holds("decisions", text) for text in decisions))
 
 
-def _count(reading: Reading, section: str, noun: str, missing: int) -> _Result:
+def _count(reading: ParsedHandoff, section: str, noun: str, missing: int) -> _Result:
     told = reading.left_out(section, noun)
     return "omissions counted", told == ([missing] if missing else []), f"{noun}…: {missing} left out, told as {told}"

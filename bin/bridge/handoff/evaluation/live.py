@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
-from bridge.handoff.evaluation.scenarios import SCENARIOS, SUMMARY, Trial, from_summary
+from bridge.handoff.evaluation.scenarios import SCENARIOS, SUMMARY, Quiz, from_summary
 from bridge.handoff.evaluation.scratch import ask, require_calls_allowed, scratch_project, why_unanswered
 from bridge.jobs.run.session import RETRIED
 from bridge.store.records import Envelope, TokensJson
@@ -62,7 +62,7 @@ def evaluate_live(terms: LiveTerms, scenarios: Sequence[str], seed: int, tell: C
     return {"passed": all(each["passed"] for each in results), "seed": seed, "agent": terms.agent, "scenarios": results}
 
 
-def _run(terms: LiveTerms, workspace: Workspace, name: str, trial: Trial) -> ScenarioJson:
+def _run(terms: LiveTerms, workspace: Workspace, name: str, quiz: Quiz) -> ScenarioJson:
     envelopes: list[Envelope] = []
 
     def answer_to(template: str, context: str, **values: object) -> str | _Problem:
@@ -75,19 +75,19 @@ def _run(terms: LiveTerms, workspace: Workspace, name: str, trial: Trial) -> Sce
         text = envelopes[-1]["verdict"]
         return _Problem("echo: The answer repeats the prompt.") if any(sign in text for sign in _ECHOES) else text
 
-    def fields_of(trial: Trial) -> list[FieldJson] | _Problem:
+    def fields_of(quiz: Quiz) -> list[FieldJson] | _Problem:
         if name == SUMMARY:
-            summary = answer_to("eval-summary", trial.context, words=SUMMARY_WORDS)
+            summary = answer_to("eval-summary", quiz.context, words=SUMMARY_WORDS)
             if isinstance(summary, _Problem):
                 return summary
             if len(summary.split()) > SUMMARY_WORDS or len(summary) > _SUMMARY_CHARACTERS:
                 return _Problem(f"malformed: The summary is longer than {SUMMARY_WORDS} words.")
-            trial = from_summary(trial, summary)
-        questions = "\n".join(f"- {key}: {question.text}" for key, question in trial.questions.items())
-        answer = answer_to("eval-questions", trial.context, questions=questions)
-        return answer if isinstance(answer, _Problem) else _scored(answer, trial)
+            quiz = from_summary(quiz, summary)
+        questions = "\n".join(f"- {key}: {question.text}" for key, question in quiz.questions.items())
+        answer = answer_to("eval-questions", quiz.context, questions=questions)
+        return answer if isinstance(answer, _Problem) else _scored(answer, quiz)
 
-    found = fields_of(trial)
+    found = fields_of(quiz)
     problem, fields = (one_line(found.text, 400), []) if isinstance(found, _Problem) else (None, found)
     return {
         "scenario": name,
@@ -99,13 +99,13 @@ def _run(terms: LiveTerms, workspace: Workspace, name: str, trial: Trial) -> Sce
     }
 
 
-def _scored(answer: str, trial: Trial) -> list[FieldJson] | _Problem:
+def _scored(answer: str, quiz: Quiz) -> list[FieldJson] | _Problem:
     try:
         # As pairs, so that a key which is given twice is seen.
         pairs = json.loads(answer, object_pairs_hook=tuple, parse_int=str)
     except (ValueError, RecursionError):
         pairs = None
-    if not isinstance(pairs, tuple) or sorted(key for key, _ in pairs) != sorted(trial.questions):
+    if not isinstance(pairs, tuple) or sorted(key for key, _ in pairs) != sorted(quiz.questions):
         return _Problem(f"malformed: The answer is no JSON object with exactly the keys asked for: {answer}")
     if not all(isinstance(value, str | None) for _, value in pairs):
         return _Problem(f"malformed: A value is neither text nor null: {answer}")
@@ -116,9 +116,9 @@ def _scored(answer: str, trial: Trial) -> list[FieldJson] | _Problem:
             "expected": expected,
             "answered": given[name],
             "passed": given[name] == expected,
-            "in_context": None if expected is None else expected in trial.context,
+            "in_context": None if expected is None else expected in quiz.context,
         }
-        for name, (_, expected) in trial.questions.items()
+        for name, (_, expected) in quiz.questions.items()
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from bridge.agents.entries import EntryKind
-from bridge.handoff.evaluation.checks import OTHER_FACTS, PLANTED, Check, check_handoff
+from bridge.handoff.evaluation.checks import OTHER_FACTS, PLANTED, Measurement, check_handoff
 from bridge.handoff.evaluation.replay import replay
 from bridge.handoff.evaluation.seeded import TURNS, SeededSession, seeded_session
 from bridge.system.errors import BridgeError
@@ -44,7 +44,7 @@ class OfflineJson(TypedDict):
 def evaluate(seed: int, wordings: str | None = None) -> OfflineJson:
     """`wordings` has a rule or a decision on each line, to be planted in place of bridge's own."""
     lines = parse_wordings(shipped("rules/eval/wordings.txt") if wordings is None else wordings)
-    checks: list[Check] = []
+    checks: list[Measurement] = []
     sessions = []
     for name, seeded in _sessions(random.Random(seed), lines):
         found = check_handoff(seeded, replay(seeded))
@@ -64,8 +64,8 @@ def parse_wordings(text: str) -> list[str]:
     return lines
 
 
-def scores_of(checks: Sequence[Check]) -> list[ScoreJson]:
-    grouped: dict[tuple[str, str], list[Check]] = {}
+def scores_of(checks: Sequence[Measurement]) -> list[ScoreJson]:
+    grouped: dict[tuple[str, str], list[Measurement]] = {}
     for check in checks:
         grouped.setdefault((check.part, check.measure), []).append(check)
     return [

@@ -15,7 +15,7 @@ class Message(NamedTuple):
     text: str
 
 
-class Reading:
+class ParsedHandoff:
     def __init__(self, text: str) -> None:
         _, *parts = _HEADING.split(text)
         self._sections = dict(zip(map(str.lower, parts[::2]), parts[1::2], strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from bridge.agents.entries import EntryKind, SessionEntry
-from bridge.handoff.evaluation.reading import Reading
+from bridge.handoff.evaluation.reading import ParsedHandoff
 from bridge.handoff.evaluation.replay import replay
 from bridge.handoff.evaluation.scratch import random_word
 from bridge.handoff.evaluation.seeded import SeededSession, seeded_session
@@ -18,12 +18,12 @@ class Question(NamedTuple):
     answer: str | None  # None: the session does not say
 
 
-class Trial(NamedTuple):
+class Quiz(NamedTuple):
     context: str
     questions: Mapping[str, Question]
 
 
-def recall(chance: random.Random) -> Trial:
+def recall(chance: random.Random) -> Quiz:
     subjects = {
         "release": "the code name of the release",
         "branch": "the name of the branch for this work",
@@ -35,26 +35,26 @@ def recall(chance: random.Random) -> Trial:
     values = {name: random_word(chance) for name in subjects if name != absent}
     said = [f"Remember that {subjects[name]} is {value}." for name, value in values.items()]
     delta = replay(seeded_session(chance, said, has_summary=False)).delta
-    return Trial(delta, {name: Question(f"What is {words}?", values.get(name)) for name, words in subjects.items()})
+    return Quiz(delta, {name: Question(f"What is {words}?", values.get(name)) for name, words in subjects.items()})
 
 
-def decision(chance: random.Random) -> Trial:
+def decision(chance: random.Random) -> Quiz:
     said, questions = _decision(chance)
     delta = replay(seeded_session(chance, said, has_summary=False)).delta
-    count = str(sum(Reading(delta).left_out("conversation", "message")))
+    count = str(sum(ParsedHandoff(delta).left_out("conversation", "message")))
     omitted = Question("How many messages does the record say that it leaves out? Give only the digits.", count)
-    return Trial(delta, {**questions, "omitted_messages": omitted})
+    return Quiz(delta, {**questions, "omitted_messages": omitted})
 
 
-def to_summarise(chance: random.Random) -> Trial:
+def to_summarise(chance: random.Random) -> Quiz:
     said, questions = _decision(chance)
-    return Trial(replay(seeded_session(chance, said, False, reply_lines=2, turns=_SHORT_TURNS)).delta, questions)
+    return Quiz(replay(seeded_session(chance, said, False, reply_lines=2, turns=_SHORT_TURNS)).delta, questions)
 
 
-def from_summary(trial: Trial, summary: str) -> Trial:
+def from_summary(quiz: Quiz, summary: str) -> Quiz:
     """The same questions on a delta that has the summary, and nothing of the session."""
     goodbye = SessionEntry(EntryKind.PROMPT, 1, "Hand this over, please.")
-    return trial._replace(context=replay(SeededSession([goodbye], summary=summary)).delta)
+    return quiz._replace(context=replay(SeededSession([goodbye], summary=summary)).delta)
 
 
 def _decision(chance: random.Random) -> tuple[Sequence[str], dict[str, Question]]:
@@ -76,4 +76,4 @@ def _decision(chance: random.Random) -> tuple[Sequence[str], dict[str, Question]
 
 
 SUMMARY = "summary"
-SCENARIOS: dict[str, Callable[[random.Random], Trial]] = {"recall": recall, "decision": decision, SUMMARY: to_summarise}
+SCENARIOS: dict[str, Callable[[random.Random], Quiz]] = {"recall": recall, "decision": decision, SUMMARY: to_summarise}

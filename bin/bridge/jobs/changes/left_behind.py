@@ -12,29 +12,29 @@ from bridge.system.text import listed, plural
 NAMED_FILES, NAMES_CHARACTERS = 5, 200
 
 
-class Wording(NamedTuple):
+class CallStyle(NamedTuple):
     """How the reader calls bridge."""
 
     prefix: str = "bridgectl "
     names_files: bool = True  # a peer chooses the names, so they must not arrive as the user's words
 
 
-IN_A_TERMINAL = Wording()
+IN_A_TERMINAL = CallStyle()
 
 
-def left_behind(job: Job, wording: Wording = IN_A_TERMINAL) -> list[str]:
+def left_behind(job: Job, style: CallStyle = IN_A_TERMINAL) -> list[str]:
     """A sentence or two for the job, or for each agent's part of it. Nothing for a job that only read."""
     if not writes(job.verb):
         return []
-    return [_account(each, wording) for each in children_of(job.id) or [job]]
+    return [_account(each, style) for each in children_of(job.id) or [job]]
 
 
-def written_by_bridge(change_id: str, wording: Wording = IN_A_TERMINAL) -> list[str]:
+def written_by_bridge(change_id: str, style: CallStyle = IN_A_TERMINAL) -> list[str]:
     """For what a call wrote with no job, as `fix` does with proven fixes."""
     if (change := load_change(change_id)) is None:
         return []
-    files = _files(_paths(change), wording)
-    return [f"bridge itself had changed {files}. `{wording.prefix}undo {change_id}` takes that back."]
+    files = _files(_paths(change), style)
+    return [f"bridge itself had changed {files}. `{style.prefix}undo {change_id}` takes that back."]
 
 
 def changed_paths(job: Job) -> list[str] | None:
@@ -47,25 +47,25 @@ def changed_paths(job: Job) -> list[str] | None:
     return None if change is None else _paths(change)
 
 
-def _files(paths: list[str], wording: Wording) -> str:
+def _files(paths: list[str], style: CallStyle) -> str:
     names = listed(paths, NAMED_FILES)
-    return names if wording.names_files and len(names) <= NAMES_CHARACTERS else plural(len(paths), "file")
+    return names if style.names_files and len(names) <= NAMES_CHARACTERS else plural(len(paths), "file")
 
 
 def _paths(change: Change) -> list[str]:
     return sorted({*(file.path for file in change.files), *(each.path for each in ignored_changes(change.entries))})
 
 
-def _account(job: Job, wording: Wording) -> str:
+def _account(job: Job, style: CallStyle) -> str:
     def command(name: str, flag: str = "") -> str:
-        return f"`{wording.prefix}{name} {job.id}{flag}`"
+        return f"`{style.prefix}{name} {job.id}{flag}`"
 
     paths = changed_paths(job)
     if paths is None:
         return f"What job {job.id} changed is not known. See {command('status')}."
     if not paths:
         return f"Job {job.id} had changed no file."
-    changed = f"Job {job.id} had changed {_files(paths, wording)}"
+    changed = f"Job {job.id} had changed {_files(paths, style)}"
     if standing := standing_of(job):
         return f"{changed}. That has been {standing}."
     if job.worktree_id:

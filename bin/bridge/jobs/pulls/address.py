@@ -11,7 +11,7 @@ _URL = rf"(?ai)(https?://)(?:www\.)?([a-z0-9][a-z0-9.-]*)/([\w-][\w.-]*/[\w.-]+)
 _REMOTE = r"(?:[\w+]+://)?(?:[^/]*@)?(?:www\.|ssh\.)?([^/:]+)(?::\d+(?=/))?[:/]+(.+?)(?:\.git)?/*"
 
 
-class Address(NamedTuple):
+class PullAddress(NamedTuple):
     scheme: str
     host: str
     repository: str  # owner/name
@@ -39,13 +39,13 @@ def repository_at(remote_url: str) -> tuple[str, str] | None:
     return found and (found[1], found[2])
 
 
-def address_in(text: str) -> Address | None:
+def address_in(text: str) -> PullAddress | None:
     """Of the first pull request whose URL stands in the text."""
     found = re.search(_URL, text)
-    return found and Address(found[1].lower(), found[2].lower(), found[3], int(found[4]))
+    return found and PullAddress(found[1].lower(), found[2].lower(), found[3], int(found[4]))
 
 
-def parse_url(url: str) -> Address:
+def parse_url(url: str) -> PullAddress:
     """It may go on, as with /files or #discussion_r1."""
     address = address_in(url) if re.fullmatch(rf"{_URL}(?:[/?#]\S*)?", url) else None
     if address is None:
@@ -54,12 +54,12 @@ def parse_url(url: str) -> Address:
     return address
 
 
-def parse_reference(reference: str) -> Address | int:
+def parse_reference(reference: str) -> PullAddress | int:
     number = re.fullmatch(f"#?({_NUMBER})", reference.strip())
     return int(number[1]) if number else parse_url(reference.strip())
 
 
-def remote_of(git: Git, address: Address) -> str | None:
+def remote_of(git: Git, address: PullAddress) -> str | None:
     """The name of the remote for its repository, by its URL as written or as `insteadOf` rewrites it."""
     for name in git.text("remote").splitlines():
         urls = (git.optional("config", f"remote.{name}.url"), git.optional("remote", "get-url", "--", name))

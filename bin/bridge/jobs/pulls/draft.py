@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from urllib.parse import quote
 
 from bridge.agents.registry import BOTH, PAIR, facts
-from bridge.jobs.pulls.address import Address
+from bridge.jobs.pulls.address import PullAddress
 from bridge.jobs.pulls.markdown import block, code, phrase, prose
 from bridge.jobs.pulls.marks import ReviewTag
 from bridge.jobs.pulls.placing import Commits, Placed, offers_fix
@@ -44,7 +44,7 @@ class ReviewJson(TypedDict):
 
 
 class Draft(NamedTuple):
-    address: Address
+    address: PullAddress
     envelope: Envelope
     reviewed: Commits
     present_head: str

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bridge.jobs.pulls import gh
-from bridge.jobs.pulls.address import Address, remote_of
+from bridge.jobs.pulls.address import PullAddress, remote_of
 from bridge.system.errors import BridgeError
 from bridge.system.text import one_line, redact
 from bridge.workspace.git import Git
@@ -19,7 +19,7 @@ _FOR_TRANSPORT = ("GIT_SSH", "GIT_SSL_", "GIT_ASKPASS", "GIT_PROXY_", "GIT_HTTP_
 _STALLED = ("-c", "http.lowSpeedLimit=1", "-c", f"http.lowSpeedTime={gh.SECONDS}")
 
 
-def fetch_commits(git: Git, address: Address, commits: Sequence[str]) -> None:
+def fetch_commits(git: Git, address: PullAddress, commits: Sequence[str]) -> None:
     """By their ids, so that a push in between changes nothing. GitHub serves a fork's from the base's repository."""
     _fetch(git, address, commits)
     if missing := [commit for commit in commits if not git.commit(commit)]:
@@ -27,14 +27,14 @@ def fetch_commits(git: Git, address: Address, commits: Sequence[str]) -> None:
         raise BridgeError(cause, "See whether `git fetch` works in this project.", wrong_call=False)
 
 
-def fetch_files(git: Git, address: Address, commits: Sequence[str]) -> None:
+def fetch_files(git: Git, address: PullAddress, commits: Sequence[str]) -> None:
     """A partial clone lacks the files of commits that it has never checked out."""
     listing = git.text("rev-list", "--objects", "--no-object-names", "--missing=print", "--no-walk", *commits, "--")
     if missing := [line[1:] for line in listing.splitlines() if line.startswith("?")]:
         _fetch(git, address, missing, "-c", "fetch.negotiationAlgorithm=noop")
 
 
-def _fetch(git: Git, address: Address, objects: Sequence[str], *settings: str) -> None:
+def _fetch(git: Git, address: PullAddress, objects: Sequence[str], *settings: str) -> None:
     """gh's login is tried after the user's own helpers, since a CI checkout often keeps no credentials."""
     helper = f"!{shlex.quote(Path(gh.program()).as_posix())} auth git-credential"
     settings += (*_STALLED, "-c", f"credential.{address.scheme}{address.host}.helper={helper}")

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypedDict
 
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.pulls import gh
-from bridge.jobs.pulls.address import Address, parse_url
+from bridge.jobs.pulls.address import PullAddress, parse_url
 from bridge.jobs.pulls.diff import changed_files
 from bridge.jobs.pulls.draft import Draft, ReviewJson
 from bridge.jobs.pulls.marks import ReviewTag, marks_in
@@ -51,7 +51,7 @@ class PostJson(TypedDict):
 class _Subject(NamedTuple):
     job: Job
     envelope: Envelope
-    address: Address
+    address: PullAddress
     git: Git
     reviewed: Commits
     base_tip: str

@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.agents.lines import as_texts
 from bridge.jobs.pulls import gh
-from bridge.jobs.pulls.address import Address, parse_reference, parse_url, remote_of
+from bridge.jobs.pulls.address import PullAddress, parse_reference, parse_url, remote_of
 from bridge.jobs.pulls.fetch import fetch_commits, fetch_files
 from bridge.system.errors import BridgeError
 from bridge.system.settings import PROJECT_FILE, Settings
@@ -44,7 +44,7 @@ def pull_target(project: Workspace, reference: str) -> Target:
     return Target(TargetKind.PULL_REQUEST, base, head, untrusted=True, name=name, commits=commits, pull=pull)
 
 
-def read_pull(api: gh.Api, address: Address) -> Any:
+def read_pull(api: gh.Api, address: PullAddress) -> Any:
     try:
         return api.get(address.endpoint)
     except gh.Rejected as error:
@@ -71,7 +71,7 @@ def base_settings(project: Workspace, target: Target, pull: PullRequest) -> Sett
     return Settings({**settings.values, "deny_read": denied}, settings.sources, settings.warnings)
 
 
-def _address(project: Workspace, reference: str) -> Address:
+def _address(project: Workspace, reference: str) -> PullAddress:
     """A model may type the URL with nobody asked, so gh's token goes only to a repository of this project."""
     named = parse_reference(reference)
     if isinstance(named, int):

@@ -8,7 +8,7 @@ from bridge.agents.installation import HookState
 from bridge.agents.peers import launch_of
 from bridge.agents.registry import HOSTS, title
 from bridge.setup import command_on_path, shared_skill
-from bridge.setup.removal.items import Kept, Trace, removing
+from bridge.setup.removal.items import LeftInPlace, Trace, removing
 from bridge.store.team.gates import PUSH, TURN, delete_gate, gated_projects
 from bridge.system.installation.hook_files import STEM
 from bridge.system.settings import Settings
@@ -29,7 +29,7 @@ def gates() -> Iterator[Trace]:
     for project in gated_projects(PUSH):
         if Path(project, ".git").exists() and (folder := hooks.moved_hooks_folder(find_workspace(project))):
             reason = "that file is yours, so delete the line yourself"
-            yield Kept(f"any line for bridge in the pre-push hook in {Path(project, folder)}", reason)
+            yield LeftInPlace(f"any line for bridge in the pre-push hook in {Path(project, folder)}", reason)
 
 
 def turn_hook(host: str) -> Iterator[Trace]:
@@ -53,7 +53,7 @@ def plugin(host: str, settings: Settings) -> Iterator[Trace]:
     if launch := launch_of(host, settings, Path.home()):
         yield from installer.removal(launch)
     elif (file := installer.user_file()).is_file() and b"bridge@bridge" in file.read_bytes():
-        yield Kept(f"the plugin's entries in {file}", f"only {title(host)} edits them, and it is not on PATH")
+        yield LeftInPlace(f"the plugin's entries in {file}", f"only {title(host)} edits them, and it is not on PATH")
 
 
 def in_home() -> Iterator[Trace]:
@@ -61,5 +61,5 @@ def in_home() -> Iterator[Trace]:
         if shared_skill.is_unedited():
             yield removing(f"delete the handoff skill {skill}", shared_skill.delete_skill)
         else:
-            yield Kept(str(skill), "it has edits of your own")
+            yield LeftInPlace(str(skill), "it has edits of your own")
     yield from command_on_path.removal()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridge.agents.installation import Operation
 
 
-class Kept(NamedTuple):
+class LeftInPlace(NamedTuple):
     """It is left on purpose."""
 
     what: str
@@ -20,7 +20,7 @@ class Failed(NamedTuple):
     error: str
 
 
-Trace = Operation | Kept | Failed
+Trace = Operation | LeftInPlace | Failed
 
 
 def removing(shown: str, perform: Callable[[], object]) -> Operation:

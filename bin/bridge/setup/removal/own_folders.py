@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bridge.handoff.projects import purge, require_purgeable
 from bridge.jobs.changes.worktrees import drop_worktree, work_at_risk
-from bridge.setup.removal.items import Kept, Trace, removing
+from bridge.setup.removal.items import LeftInPlace, Trace, removing
 from bridge.store.changes import Worktree, get_worktree
 from bridge.store.database import disconnect
 from bridge.store.handoff.lanes import lanes_of
@@ -30,7 +30,7 @@ def worktrees(project: str) -> Iterator[Trace]:
             continue
         what = f"the worktree {worktree.path} and its branch {worktree.branch}"
         if risk := work_at_risk(worktree):
-            yield Kept(what, f"it has {risk}")
+            yield LeftInPlace(what, f"it has {risk}")
         else:
             yield removing(f"remove {what}, which hold no unapplied work", partial(_drop, worktree))
 
@@ -41,13 +41,13 @@ def records(with_records: bool) -> Iterator[Trace]:
     projects = sorted(row_counts())
     if not with_records:
         for row in (row for project in projects for row in lanes_of(project) if row.folder):
-            yield Kept(f"the worktree {row.folder} and its branch {row.branch}", f"it is the lane {row.lane}")
-        yield Kept(f"the records in {state_folder()}, and in each project's {EVIDENCE}", "--purge deletes them")
+            yield LeftInPlace(f"the worktree {row.folder} and its branch {row.branch}", f"it is the lane {row.lane}")
+        yield LeftInPlace(f"the records in {state_folder()}, and in each project's {EVIDENCE}", "--purge deletes them")
         return
     held = {project: reason for project in projects if (reason := _why_held(project))}
     for project in projects:
         if project in held:
-            yield Kept(f"the records of {project}, in {state_folder()}", held[project])
+            yield LeftInPlace(f"the records of {project}, in {state_folder()}", held[project])
         else:
             yield removing(f"delete the records of {project}, and its {EVIDENCE}", partial(_purge, project))
     if not held:
@@ -60,7 +60,7 @@ def other_files() -> Iterator[Trace]:
         if launcher.exists():
             yield removing(f"delete the hooks' launcher {launcher}", partial(launcher.unlink, missing_ok=True))
     if user_file().exists():
-        yield Kept(str(user_file()), "you wrote it")
+        yield LeftInPlace(str(user_file()), "you wrote it")
 
 
 def packages() -> Iterator[Trace]:

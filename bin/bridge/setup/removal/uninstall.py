@@ -11,7 +11,7 @@ from bridge.agents.installation import Operation
 from bridge.agents.registry import HOSTS, title
 from bridge.jobs.tracking import current
 from bridge.setup.removal import elsewhere, own_folders
-from bridge.setup.removal.items import Failed, Kept, Trace
+from bridge.setup.removal.items import Failed, LeftInPlace, Trace
 from bridge.store.jobs import live_jobs
 from bridge.store.projects import row_counts
 from bridge.store.team.loops import loops_idle_since
@@ -28,7 +28,7 @@ from bridge.workspace.settings import load_settings, with_defaults
 
 class Removal(NamedTuple):
     operations: list[Operation]
-    kept: list[Kept]
+    kept: list[LeftInPlace]
     failed: list[Failed]
 
 
@@ -39,7 +39,7 @@ def plan_removal(with_records: bool) -> Removal:
     traces = list(_traces(with_records))
     return Removal(
         [trace for trace in traces if isinstance(trace, Operation)],
-        [trace for trace in traces if isinstance(trace, Kept)],
+        [trace for trace in traces if isinstance(trace, LeftInPlace)],
         [trace for trace in traces if isinstance(trace, Failed)],
     )
 

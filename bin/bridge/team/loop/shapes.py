@@ -30,7 +30,7 @@ class RoundJson(TypedDict):
     jobs: list[LoopStepJson]
 
 
-class NoteJson(TypedDict):
+class LoopNoteJson(TypedDict):
     text: str
     delivered: bool  # to the implementer
 
@@ -85,6 +85,6 @@ class LoopJson(LoopSummary, WorkJson):
     max_tokens: int | None
     max_seconds: float | None
     plan: str | None
-    notes: list[NoteJson]
+    notes: list[LoopNoteJson]
     rounds: list[RoundJson]
     warnings: list[str]
