@@ -263,7 +263,6 @@ def test_doctor_checks_its_flags_and_its_key_and_claims_no_sandbox(world):
     ("words", "cause"),
     [
         (["implement", *PEER], "cannot implement"),
-        (["loop", "--implementer", "opencode"], "cannot implement"),
         (["advise", *PEER, "--approvals"], "cannot ask for approvals"),
         (["advise", *PEER, "--max-turns", "2"], "has no cap on turns"),
         (["advise", *PEER, "--network", "github-read"], "cannot keep commands to github-read"),
@@ -273,6 +272,14 @@ def test_what_it_cannot_do_is_refused_before_any_call(world, words, cause):
     result = world.text(*words, "Hi")
     assert (result.returncode, world.run("status")["jobs"]) == (2, [])
     assert f"OpenCode {cause}" in result.stderr
+
+
+@pytest.mark.parametrize(("command", "flag"), [("loop", "--implementer"), ("ship", "--implementer"), ("fix", "--peer")])
+def test_it_is_no_choice_where_only_an_implementer_will_do(world, command, flag):
+    assert f"{flag} {{codex,claude}}" in world.text(command, "--help").stdout
+    result = world.text(command, flag, "opencode", "Hi")
+    assert (result.returncode, world.run("status")["jobs"]) == (2, [])
+    assert f"{flag}: invalid choice: opencode (choose from codex, claude)" in result.stderr.replace("'", "")
 
 
 def test_settings_that_cannot_be_read_stop_the_job_and_are_named(world):

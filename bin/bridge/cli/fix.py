@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from bridge.agents.callers import detect_host
-from bridge.agents.registry import PEERS
+from bridge.agents.registry import peers_for
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.options import add_options, given_options
 from bridge.cli.render.envelope import section_lines
@@ -24,7 +24,7 @@ from bridge.system.words import Status, Verb
 
 def _options() -> dict[str, Option]:
     options = {name: option for name, option in options_of(Verb.IMPLEMENT).items() if name in fixes.OPTIONS}
-    return options | {"peer": options["peer"]._replace(choices=list(PEERS))}
+    return options | {"peer": options["peer"]._replace(choices=peers_for(Verb.IMPLEMENT))}
 
 
 def fix_flags(parser: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from bridge.agents.registry import PEERS
+from bridge.agents.registry import peers_for
 from bridge.jobs.intake.options import read_options
 from bridge.jobs.intake.request import TASK_BYTES, flag
 from bridge.jobs.results.findings import SEVERITIES
@@ -27,7 +27,7 @@ class Role(Word):
         return Verb.IMPLEMENT if self is Role.IMPLEMENTER else Verb.REVIEW
 
 
-_CHOICES = {"threshold": list(SEVERITIES), **{role.value: list(PEERS) for role in Role}}
+_CHOICES = {"threshold": list(SEVERITIES), **{role.value: peers_for(role.verb) for role in Role}}
 OPTIONS = {name: option._replace(choices=_CHOICES.get(name)) for name, option in read_options("loop-options").items()}
 CAPS = [name for name, option in OPTIONS.items() if option.type in ("integer", "number")]
 
