@@ -1,7 +1,8 @@
-"""import-linter holds the order of the layers. This holds that the modules inside them have an order too."""
+"""import-linter holds the order of the layers. This holds the order and the number of the modules inside them."""
 
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import grimp
@@ -27,3 +28,10 @@ def test_advice_imports_no_snapshot_code_and_no_other_agent():
     assert [
         name for name in loaded.stdout.split() if name.startswith(("bridge.workspace.disk", "bridge.agents.claude."))
     ] == []
+
+
+def test_no_folder_holds_more_than_20_modules():
+    modules = (path for path in (ROOT / "bin/bridge").rglob("*.py") if path.name != "__init__.py")
+    counts = Counter(path.parent for path in modules)
+    assert len(counts) > 10
+    assert {folder: count for folder, count in counts.items() if count > 20} == {}
