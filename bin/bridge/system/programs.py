@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from bridge.system.errors import BridgeError
-from bridge.system.text import one_line
 from bridge.system.windows import command_lines
 
 _STARTABLE = (".com", ".exe", ".bat", ".cmd")
@@ -73,6 +72,8 @@ def capture(
 
 
 def why_failed(result: "subprocess.CompletedProcess[str]") -> str | None:
+    from bridge.system.text import one_line  # late: the MCP handshake imports this module
+
     if result.returncode == 0:
         return None
     return one_line(result.stderr, 300) or f"exit code {result.returncode}"
