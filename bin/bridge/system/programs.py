@@ -71,6 +71,14 @@ def capture(
         raise BridgeError(cause, "Try again, or run it by hand to see why.", wrong_call=False) from None
 
 
+def why_failed(result: "subprocess.CompletedProcess[str]") -> str | None:
+    from bridge.system.text import one_line  # late: the MCP handshake imports this module
+
+    if result.returncode == 0:
+        return None
+    return one_line(result.stderr, 300) or f"exit code {result.returncode}"
+
+
 def shell_command(line: str) -> list[str]:
     """bash where there is one, since people write `source` and `[[ ]]`. On Windows, cmd.exe."""
     if sys.platform == "win32":

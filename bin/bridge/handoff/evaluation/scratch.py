@@ -9,10 +9,10 @@ from pathlib import Path
 from bridge.agents.callers import detect_host, way_out_of_sandbox
 from bridge.jobs.intake.request import Request
 from bridge.jobs.intake.submit import submit
-from bridge.jobs.tracking import cancel, envelope_of, wait_for
+from bridge.jobs.tracking import await_envelope
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
-from bridge.system.host import inherited_depth
+from bridge.system.host import refuse_if_delegated
 from bridge.workspace.git import Git
 from bridge.workspace.root import Workspace, find_workspace
 
@@ -32,20 +32,14 @@ def random_word(chance: random.Random) -> str:
 
 
 def require_calls_allowed() -> None:
-    if inherited_depth():
-        raise BridgeError("Delegated work cannot make paid calls", "Run this in your own terminal.", wrong_call=False)
+    refuse_if_delegated("make paid calls", "Run this in your own terminal.")
     if way_out := way_out_of_sandbox():
         raise BridgeError("This call is inside the host's sandbox, so nothing ran", way_out, wrong_call=False)
 
 
 def ask(workspace: Workspace, peer: str, title: str, task: str, seconds: float, model: str | None = None) -> Envelope:
     request = Request("advise", task, detect_host(), str(workspace.root), peer, model, "low", seconds)
-    job = submit(request._replace(title=title, leaves_no_trace=True))
-    try:
-        return envelope_of(wait_for(job, None))
-    except KeyboardInterrupt:
-        cancel(job)
-        raise
+    return await_envelope(submit(request._replace(title=title, leaves_no_trace=True)))
 
 
 def why_unanswered(envelope: Envelope) -> str | None:

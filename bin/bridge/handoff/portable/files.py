@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bridge.system.errors import BridgeError
-from bridge.system.files import replace_file, write_file
-from bridge.system.text import size
+from bridge.system.files import replace_file, temporary_sibling, write_file
+from bridge.system.text import read_bytes
 
 FILE_LIMIT = 16 * 2**20
 HASH_PREFIX = "sha256:"
@@ -30,14 +30,7 @@ def parse_hash(text: str) -> str:
 
 
 def read_path(path: Path) -> ArtifactFile:
-    try:
-        with open(path, "rb") as source:
-            content = source.read(FILE_LIMIT + 1)
-    except OSError as error:
-        raise BridgeError(f"Cannot read {path}: {error.strerror}", "Check the path.") from None
-    if len(content) > FILE_LIMIT:
-        raise BridgeError(f"{path} is larger than the limit of {size(FILE_LIMIT)}", "No export is. Check the path.")
-    return ArtifactFile(str(path), content)
+    return ArtifactFile(str(path), read_bytes(path, FILE_LIMIT, "No export is. Check the path."))
 
 
 def require_new(path: Path, key: Path | None = None) -> None:
@@ -52,7 +45,7 @@ def require_new(path: Path, key: Path | None = None) -> None:
 
 def write_new(path: Path, content: bytes) -> None:
     """Never replaces a file, even one that appeared since `require_new`, and never leaves a part of the content."""
-    aside = path.with_name(f".bridge-{os.urandom(6).hex()}")
+    aside = temporary_sibling(path)
     try:
         write_file(aside, content)
         _move_to_new(aside, path)

@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from bridge.jobs.findings.actions import refuse_if_delegated
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.pulls import gh
-from bridge.jobs.pulls.address import Address, parse_url
+from bridge.jobs.pulls.address import PullAddress, parse_url
 from bridge.jobs.pulls.diff import changed_files
 from bridge.jobs.pulls.draft import Draft, ReviewJson
 from bridge.jobs.pulls.marks import ReviewTag, marks_in
@@ -23,6 +22,7 @@ from bridge.store.jobs import Job, get_document, put_document
 from bridge.store.records import Envelope
 from bridge.system.errors import BridgeError
 from bridge.system.folders import COPIES, private_folder, state_folder
+from bridge.system.host import refuse_if_delegated
 from bridge.system.locks import lock
 from bridge.system.words import Status, Word
 from bridge.workspace.git import Git
@@ -51,7 +51,7 @@ class PostJson(TypedDict):
 class _Subject(NamedTuple):
     job: Job
     envelope: Envelope
-    address: Address
+    address: PullAddress
     git: Git
     reviewed: Commits
     base_tip: str

@@ -4,8 +4,9 @@ import io
 import re
 from typing import Any
 
+from bridge.agents.lines import as_texts
 from bridge.jobs.pulls import gh
-from bridge.jobs.pulls.address import Address, parse_reference, parse_url, remote_of
+from bridge.jobs.pulls.address import PullAddress, parse_reference, parse_url, remote_of
 from bridge.jobs.pulls.fetch import fetch_commits, fetch_files
 from bridge.system.errors import BridgeError
 from bridge.system.settings import PROJECT_FILE, Settings
@@ -43,7 +44,7 @@ def pull_target(project: Workspace, reference: str) -> Target:
     return Target(TargetKind.PULL_REQUEST, base, head, untrusted=True, name=name, commits=commits, pull=pull)
 
 
-def read_pull(api: gh.Api, address: Address) -> Any:
+def read_pull(api: gh.Api, address: PullAddress) -> Any:
     try:
         return api.get(address.endpoint)
     except gh.Rejected as error:
@@ -70,7 +71,7 @@ def base_settings(project: Workspace, target: Target, pull: PullRequest) -> Sett
     return Settings({**settings.values, "deny_read": denied}, settings.sources, settings.warnings)
 
 
-def _address(project: Workspace, reference: str) -> Address:
+def _address(project: Workspace, reference: str) -> PullAddress:
     """A model may type the URL with nobody asked, so gh's token goes only to a repository of this project."""
     named = parse_reference(reference)
     if isinstance(named, int):
@@ -100,5 +101,4 @@ def _stored_table(project: Workspace, commit: str) -> dict[str, Any]:
 
 
 def _denied(table: dict[str, Any]) -> list[str]:
-    found = table.get("deny_read")
-    return [pattern for pattern in found if isinstance(pattern, str)] if isinstance(found, list) else []
+    return as_texts(table.get("deny_read"))

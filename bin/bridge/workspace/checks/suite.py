@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from bridge.agents.lines import value_at
 from bridge.system.errors import BridgeError
+from bridge.system.names import path_matches
 from bridge.system.rules import rule
 from bridge.system.toml import parse_toml
 from bridge.workspace.checks.scratch import paths_of
@@ -54,7 +55,7 @@ def is_test_script(path: str, commands: Sequence[str]) -> bool:
 
 
 def _is(path: str, kind: str) -> bool:
-    return any(fnmatchcase(f"/{path}", pattern) for pattern in rule("checks")[kind])
+    return path_matches(path, rule("checks")[kind])
 
 
 def _is_in_new_folder(path: str, objects: Objects, before: str) -> bool:
@@ -112,9 +113,7 @@ def _parsed(path: str, content: bytes) -> object:
 
 
 def _at(value: object, key: str) -> object:
-    for part in key.split("."):
-        value = value.get(part) if isinstance(value, dict) else None
-    return value
+    return value_at(value, *key.split("."))
 
 
 def _with_old_inline_tests(objects: Objects, change: FileChange) -> Version | None:
