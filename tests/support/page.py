@@ -57,6 +57,8 @@ def press(scope, name):
     """On a page, the button in the topmost dialog if one is open."""
     if hasattr(scope, "goto"):
         scope = scope.locator("dialog:last-of-type, main:not(:has(~ dialog))")
+    if IN_FIREFOX:  # which would take two presses in one place for a double click
+        scope.page.mouse.move(0, 0)
     scope.get_by_role("button", name=name, exact=True).click()
 
 

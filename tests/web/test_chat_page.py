@@ -87,6 +87,7 @@ def test_the_enter_that_ends_a_composition_sends_nothing(ui, page):
     assert texts(ui) == ["日本"]
 
 
+@pytest.mark.skipif(IN_FIREFOX, reason="its driver does not show a request's body")
 def test_a_message_whose_receipt_was_lost_is_kept_and_posted_once(ui, page):
     field = open_chat(page, ui)
     expect(page.get_by_text("Ask both agents")).to_be_visible()

@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from bridge.agents.callers import detect_host
-from bridge.agents.registry import peers_for
 from bridge.cli.flags import add_background_or_wait, add_workspace
 from bridge.cli.options import add_options, given_options
 from bridge.cli.render.envelope import section_lines
@@ -13,7 +12,6 @@ from bridge.cli.waiting import follow_or_leave, holding_interrupts
 from bridge.jobs.findings.fixes import fix as fixes
 from bridge.jobs.findings.fixes.handling import Way
 from bridge.jobs.findings.fixes.report import HandledJson, fix_json, handled
-from bridge.jobs.intake.options import Option, options_of
 from bridge.jobs.intake.request import Request
 from bridge.jobs.results.findings import place_of
 from bridge.store.findings import FindingState
@@ -22,20 +20,15 @@ from bridge.system.text import one_line
 from bridge.system.words import Status, Verb
 
 
-def _options() -> dict[str, Option]:
-    options = {name: option for name, option in options_of(Verb.IMPLEMENT).items() if name in fixes.OPTIONS}
-    return options | {"peer": options["peer"]._replace(choices=peers_for(Verb.IMPLEMENT))}
-
-
 def fix_flags(parser: ArgumentParser) -> None:
     parser.add_argument("ids", nargs="*", metavar="ID", help="findings' ids, or unique starts (default: all open ones)")
     add_workspace(parser)
     add_background_or_wait(parser, "job")
-    add_options(parser, _options())
+    add_options(parser, fixes.OPTIONS)
 
 
 def fix(args: Namespace) -> Reply:
-    asked = Request(Verb.IMPLEMENT, "", detect_host(), args.workspace, **given_options(args, _options()))
+    asked = Request(Verb.IMPLEMENT, "", detect_host(), args.workspace, **given_options(args, fixes.OPTIONS))
     fixing = fixes.fix(args.ids, asked)
     with holding_interrupts() as interrupted:
         of_job = follow_or_leave(fixing.job, args, interrupted) if fixing.job else Reply({})

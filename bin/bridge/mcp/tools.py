@@ -76,10 +76,8 @@ def _tool(name: str) -> Tool:
 
 
 def _arguments(options: dict[str, Option]) -> Message:
-    properties: Message = {}
-    for name, option in options.items():
-        if option.mcp:
-            form: Message = {"enum": option.choices} if option.choices else {"type": option.type}
-            form |= {"items": {"type": "string"}} if option.type == "array" else {}
-            properties[name] = form | ({"description": option.hint} if option.hint else {})
-    return properties
+    return {
+        name: option.schema | ({"description": option.hint} if option.hint else {})
+        for name, option in options.items()
+        if option.mcp
+    }

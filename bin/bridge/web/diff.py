@@ -29,7 +29,7 @@ class DiffJson(TypedDict):
     files_left_out: int
 
 
-class Window(NamedTuple):
+class DiffWindow(NamedTuple):
     """Which part of a long diff is wanted."""
 
     skip: int = 0  # files
@@ -40,7 +40,7 @@ class Window(NamedTuple):
         return [path for path in paths if path == self.path] if self.path else paths[self.skip :][:MOST_FILES]
 
 
-def diff_of_job(job: Job, window: Window, cited: Collection[str] = ()) -> DiffJson:
+def diff_of_job(job: Job, window: DiffWindow, cited: Collection[str] = ()) -> DiffJson:
     """If not all of a review's files fit, the `cited` ones come first."""
     if change := load_change(job.id):
         return diff_of_changes(change.objects, change.files, window)
@@ -51,7 +51,7 @@ def diff_of_job(job: Job, window: Window, cited: Collection[str] = ()) -> DiffJs
     return _diff({path: listings[path] for path in window.of(paths)}, len(paths), window)
 
 
-def diff_of_changes(objects: Objects, changes: Sequence[FileChange], window: Window) -> DiffJson:
+def diff_of_changes(objects: Objects, changes: Sequence[FileChange], window: DiffWindow) -> DiffJson:
     by_path = {change.path: change for change in _with_renames(objects, changes)}
     files = [by_path[path] for path in window.of(list(by_path))]
     sizes = objects.sizes(blob for file in files for blob in file.blobs()) if files else {}
@@ -75,7 +75,7 @@ def _with_renames(objects: Objects, changes: Sequence[FileChange]) -> Sequence[F
     return [renames.get(change.path, change) for change in changes if change.path not in old_names]
 
 
-def _diff(listings: Mapping[str, str], count: int, window: Window) -> DiffJson:
+def _diff(listings: Mapping[str, str], count: int, window: DiffWindow) -> DiffJson:
     files, room = [], MOST_LINES
     for path, listing in listings.items():
         files.append(_file(path, listing, window.skip_lines, room))

@@ -16,7 +16,7 @@ from bridge.system.errors import BridgeError, explain
 from bridge.system.text import visible
 from bridge.system.validation import problem_with
 from bridge.team.board.actor import Actor
-from bridge.web.diff import Window
+from bridge.web.diff import DiffWindow
 from bridge.web.wording import error_for_page
 
 TEXT, SWITCH = {"type": "string"}, {"type": "boolean"}
@@ -39,8 +39,8 @@ class ApiCall(NamedTuple):
         return find_job(self.values["job"], self.project)
 
     @property
-    def window(self) -> Window:
-        return Window(self.number("skip"), self.values.get("path"), self.number("skip_lines"))
+    def window(self) -> DiffWindow:
+        return DiffWindow(self.number("skip"), self.values.get("path"), self.number("skip_lines"))
 
     def number(self, name: str, default: int = 0) -> int:
         text = self.values.get(name, str(default))
@@ -68,10 +68,7 @@ def post(path: str, handler: Handler, /, *required: str, **fields: Mapping[str, 
 
 
 def fields_for(options: Mapping[str, Option]) -> dict[str, Mapping[str, object]]:
-    return {
-        name: TEXTS if option.type == "array" else {"enum": option.choices} if option.choices else {"type": option.type}
-        for name, option in options.items()
-    }
+    return {name: option.schema for name, option in options.items()}
 
 
 def refusal(error: BridgeError, status: int) -> Response:

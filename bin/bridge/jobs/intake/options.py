@@ -18,6 +18,12 @@ class Option(NamedTuple):
     mcp: bool = True
     amendable: bool = False  # a loop can be resumed with another value
 
+    @property
+    def schema(self) -> dict[str, object]:
+        if self.choices:
+            return {"enum": self.choices}
+        return {"type": self.type, **({"items": {"type": "string"}} if self.type == "array" else {})}
+
 
 def read_options(table: str) -> dict[str, Option]:
     return {name: Option(**row) for name, row in rule(table).items()}

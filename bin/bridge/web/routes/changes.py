@@ -9,7 +9,7 @@ from bridge.jobs.changes.actions import Merged
 from bridge.jobs.changes.worktrees import snapshots_of, unapplied
 from bridge.store.changes import get_worktree
 from bridge.system.errors import BridgeError
-from bridge.web.diff import DiffJson, Window, diff_of_changes
+from bridge.web.diff import DiffJson, DiffWindow, diff_of_changes
 from bridge.web.endpoint import SWITCH, TEXT, ApiCall, get, post
 from bridge.workspace.disk.merge import Merge
 from bridge.workspace.objects import Objects
@@ -57,7 +57,7 @@ def _merged(call: ApiCall, merging: Callable[..., Merged]) -> Mapping[str, objec
     return {**merging(dry_run=dry_run, wait=WRITER_WAIT_SECONDS, on_plan=on_plan)._asdict(), **seen}
 
 
-def _diff(merge: Merge, objects: Objects, window: Window) -> DiffJson:
+def _diff(merge: Merge, objects: Objects, window: DiffWindow) -> DiffJson:
     edits = [edit.in_git for edit in merge.edits if edit.is_source and edit.before != edit.after]
     return diff_of_changes(objects, [] if merge.conflicts else edits, window)
 

@@ -10,7 +10,6 @@ from bridge.jobs.findings.fixes.fix import OPTIONS, fix
 from bridge.jobs.findings.fixes.report import fix_json, handled
 from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.recording import entries_for
-from bridge.jobs.intake.options import options_of
 from bridge.jobs.intake.order import load_order
 from bridge.jobs.intake.request import Request
 from bridge.jobs.tracking import describe
@@ -85,10 +84,9 @@ def _fix(call: ApiCall) -> Mapping[str, object]:
     return fix_json(fixing, handled(fixing), describe(fixing.job) if fixing.job else {})
 
 
-_FIX_OPTIONS = fields_for({name: option for name, option in options_of(Verb.IMPLEMENT).items() if name in OPTIONS})
 ROUTES = [
     get("/findings", _list),
-    post("/findings/fix", _fix, "ids", ids=TEXTS, **_FIX_OPTIONS),
+    post("/findings/fix", _fix, "ids", ids=TEXTS, **fields_for(OPTIONS)),
     post("/findings/{finding}/dismiss", _dismiss, "reason", reason=TEXT, branch=TEXT),
     post("/findings/{finding}/reopen", _reopen, branch=TEXT),
 ]

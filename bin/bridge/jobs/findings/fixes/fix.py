@@ -5,7 +5,7 @@ import posixpath
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bridge.agents.registry import BOTH
+from bridge.agents.registry import BOTH, peers_for
 from bridge.jobs.changes.actions import WRITER_WAIT_SECONDS, Merged
 from bridge.jobs.findings.actions import find_finding, list_findings
 from bridge.jobs.findings.branches import PULL_REQUEST, present_branch
@@ -14,6 +14,7 @@ from bridge.jobs.findings.fixes.proven import apply_proven
 from bridge.jobs.findings.ledger import Remembered
 from bridge.jobs.findings.telling import as_data
 from bridge.jobs.intake.capabilities import check_peer_can
+from bridge.jobs.intake.options import options_of
 from bridge.jobs.intake.order import default_peer, resolve_order
 from bridge.jobs.intake.request import Request, check_request
 from bridge.jobs.intake.submit import submit
@@ -26,11 +27,14 @@ from bridge.system.host import refuse_if_delegated
 from bridge.system.rules import prompt
 from bridge.system.settings import Settings
 from bridge.system.text import listed, one_line
+from bridge.system.words import Verb
 from bridge.workspace.checks.preflight import refuse_malformed
 from bridge.workspace.root import Workspace, find_workspace
 from bridge.workspace.settings import load_settings
 
-OPTIONS = ("peer", "model", "effort", "timeout_seconds", "check", "fix_rounds", "max_turns", "max_budget_usd")
+_NAMES = ("peer", "model", "effort", "timeout_seconds", "check", "fix_rounds", "max_turns", "max_budget_usd")
+OPTIONS = {name: option for name, option in options_of(Verb.IMPLEMENT).items() if name in _NAMES}
+OPTIONS["peer"] = OPTIONS["peer"]._replace(choices=peers_for(Verb.IMPLEMENT))
 MOST_FINDINGS = 25  # in one call
 _BODY_CHARACTERS = 2000  # at four bytes each, twice for each finding, within the limit on a task
 

@@ -55,14 +55,15 @@ export function browser(signal, { page, load, detail, tools, nothing }) {
   function show(id, ended) {
     const view = detail(id, ended);
     let top = history.state?.pane ?? 0;
-    fill(content, view.element);
+    const refusal = h("div");
+    fill(content, refusal, view.element);
     poll(ended, async (isWoken) => {
-      try {
-        await view.refresh(isWoken);
-      } catch (error) {
-        if (!error.isRefusal || ended.aborted) throw error;
-        return fill(content, empty("This cannot be shown", words(error.message)));
-      }
+      const problem = await view.refresh(isWoken).then(
+        () => null,
+        (error) => (error.isRefusal ? error.message : Promise.reject(error)),
+      );
+      redraw(refusal, problem, () => problem && empty("This cannot be shown", words(problem)));
+      view.element.hidden = Boolean(problem);
       if (top && !ended.aborted) restorePane(top);
       top = 0;
     });
@@ -79,7 +80,7 @@ export function browser(signal, { page, load, detail, tools, nothing }) {
 
   older.hidden = true;
   list.onclick = (event) => {
-    isByKeyboard = event.detail === 0;
+    isByKeyboard = event.target.matches(":focus-visible");
     if (isByKeyboard) pane.focus();
   };
   addEventListener("hashchange", onMove, { signal });
