@@ -11,6 +11,12 @@ from tests.support.ships import MENDS, ORDINARY, remote_refs, with_remote
 from tests.support.team import appends, approves, objects
 
 
+def retype(page, label, number):
+    """In Firefox, `fill` would add to the number that is there."""
+    page.get_by_label(label).press("Control+a")
+    page.keyboard.type(number)
+
+
 def test_a_loop_goes_on_past_its_caps_and_all_its_work_is_applied(world, ui, page):
     world.model.script("claude", *appends("# one"), *appends("# two", "more.py"))
     world.model.script("codex", objects(HOSTILE), answer("**Fine** with __init__.py"))
@@ -21,11 +27,11 @@ def test_a_loop_goes_on_past_its_caps_and_all_its_work_is_applied(world, ui, pag
     expect(page.locator(".finding h3")).to_have_text(HOSTILE)
     press(page, "Resume")
     page.get_by_label("A note").fill("Mind the heron")
-    page.get_by_label("Rounds at most").fill("99")
-    page.get_by_label("Tokens at most").fill("50000")
+    retype(page, "Rounds at most", "99")
+    retype(page, "Tokens at most", "50000")
     press(page, "Resume")
     expect(page.locator("dialog .error")).to_contain_text("“Rounds at most” is limited to 20")
-    page.get_by_label("Rounds at most").fill("2")
+    retype(page, "Rounds at most", "2")
     press(page, "Resume")
     expect(page.locator(".head .pill")).to_have_text("Done")
     expect(page.locator(".step .prose").last).to_have_text("Fine with __init__.py")
