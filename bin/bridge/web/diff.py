@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from bridge.jobs.changes.record import load_change
 from bridge.store.jobs import Job, children_of, get_document
-from bridge.system.text import clip
+from bridge.system.text import clip, visible
 from bridge.workspace.objects import BLOB_BYTES, FileChange, Objects
 from bridge.workspace.review.listing import list_changes, list_document
 
@@ -33,11 +33,11 @@ class DiffWindow(NamedTuple):
     """Which part of a long diff is wanted."""
 
     skip: int = 0  # files
-    path: str | None = None  # only this file
+    path: str | None = None  # only this file, named as the page was told
     skip_lines: int = 0
 
     def of(self, paths: Sequence[str]) -> Sequence[str]:
-        return [path for path in paths if path == self.path] if self.path else paths[self.skip :][:MOST_FILES]
+        return [path for path in paths if visible(path) == self.path] if self.path else paths[self.skip :][:MOST_FILES]
 
 
 def diff_of_job(job: Job, window: DiffWindow, cited: Collection[str] = ()) -> DiffJson:
