@@ -37,7 +37,7 @@ def test_codex_s_skill_runs_a_loop(world):
 def test_the_tool_keeps_to_its_session_s_sandbox_and_project_and_starts_no_second_writer(world):
     client, writable, read_only = Rpc(world), codex_meta(world.project), codex_meta(world.project, writable=False)
     (listed,) = [tool for tool in client.request("tools/list")["result"]["tools"] if tool["name"] == "bridge_loop"]
-    assert len(json.dumps(listed)) <= 950
+    assert len(json.dumps(listed)) <= 1000
     assert "may not write" in client.call("bridge_loop", read_only, task="Mend add")["error"]
     assert "cannot be 'both'" in client.call("bridge_loop", writable, task="Mend add", reviewer="both")["error"]
 

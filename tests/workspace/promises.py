@@ -4,7 +4,7 @@ from random import Random
 
 from bridge.jobs.changes import actions
 from bridge.system.files import remove_folder
-from bridge.web.diff import diff_of
+from bridge.web.diff import DiffWindow, diff_of_job
 from tests.workspace.direct import run_job
 from tests.workspace.drawing import differences, draw_actions, draw_repository, git, walk
 
@@ -24,7 +24,7 @@ def in_checkout(random, root):
     assert_reported(outcome, before, after)
     was_file = differences(before, after) & set(files_of(before))
     assert was_file & set(outcome.files_touched) == was_file - hidden
-    assert [file["path"] for file in diff_of(job)["files"]] == list(outcome.files_touched)
+    assert [file["path"] for file in diff_of_job(job, DiffWindow())["files"]] == list(outcome.files_touched)
 
     if random.random() < 0.3:
         git(root, "gc", "--quiet", "--prune=now", check=False)

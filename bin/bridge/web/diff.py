@@ -40,10 +40,10 @@ class DiffWindow(NamedTuple):
         return [path for path in paths if visible(path) == self.path] if self.path else paths[self.skip :][:MOST_FILES]
 
 
-def diff_of_job(job: Job, window: DiffWindow, cited: Collection[str] = ()) -> DiffJson:
+def diff_of_job(job: Job, window: DiffWindow, cited: Collection[str] = (), *, renames: bool = False) -> DiffJson:
     """If not all of a review's files fit, the `cited` ones come first."""
     if change := load_change(job.id):
-        return diff_of_changes(change.objects, change.files, window)
+        return diff_of_changes(change.objects, change.files, window, renames=renames)
     reviewed = [get_document(each.id, "listings") for each in (job, *children_of(job.id))]
     listings = {path: listing for each in reversed(reviewed) for path, listing in (each or {}).items()}
     fits = len(listings) <= MOST_FILES and sum(listing.count("\n") for listing in listings.values()) <= MOST_LINES
@@ -51,8 +51,10 @@ def diff_of_job(job: Job, window: DiffWindow, cited: Collection[str] = ()) -> Di
     return _diff({path: listings[path] for path in window.of(paths)}, len(paths), window)
 
 
-def diff_of_changes(objects: Objects, changes: Sequence[FileChange], window: DiffWindow) -> DiffJson:
-    by_path = {change.path: change for change in _with_renames(objects, changes)}
+def diff_of_changes(
+    objects: Objects, changes: Sequence[FileChange], window: DiffWindow, *, renames: bool = True
+) -> DiffJson:
+    by_path = {change.path: change for change in (_with_renames(objects, changes) if renames else changes)}
     files = [by_path[path] for path in window.of(list(by_path))]
     sizes = objects.sizes(blob for file in files for blob in file.blobs()) if files else {}
     readable, room = [], 2 * BLOB_BYTES

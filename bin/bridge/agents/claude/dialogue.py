@@ -169,7 +169,7 @@ class ClaudeDialogue:
     def _tool_ended(self, block: Message) -> Iterator[Event]:
         tool, subject = self._calls.pop(str(block.get("tool_use_id")), ("", ""))
         failed, output = bool(block.get("is_error")), str(block.get("content"))
-        if block.get("tool_use_id") in self._up_to_reviewer and (not failed or output.startswith("Exit code")):
+        if str(block.get("tool_use_id")) in self._up_to_reviewer and (not failed or output.startswith("Exit code")):
             yield from automatic_decision(subject, True, "Claude gives no reason; bridge saw it run.")
         if tool == "Bash":
             self._commands.saw(output.split("\n", 1)[-1] if output.startswith("Exit code") else output, failed)

@@ -91,7 +91,9 @@ def _log(call: ApiCall) -> Mapping[str, object]:
 def _diff(call: ApiCall) -> Mapping[str, object]:
     job = call.job
     findings = envelope_of(job)["findings"] if job.is_over else []
-    return diff_of_job(job, call.window, {finding["path"] or "" for finding in findings})
+    return diff_of_job(
+        job, call.window, {finding["path"] or "" for finding in findings}, renames=bool(call.number("renames"))
+    )
 
 
 def _reply(call: ApiCall) -> Mapping[str, object]:

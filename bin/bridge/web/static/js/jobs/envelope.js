@@ -12,7 +12,7 @@ import { effectsBesideTheDiff } from "./effects.js";
 
 export function envelopeView(id) {
   const [report, beside] = [h("div.stack"), h("div.stack")];
-  const load = (window) => get(`jobs/${id}/diff`, window);
+  const load = (window) => get(`jobs/${id}/diff`, { ...window, renames: 1 });
   let diff, findings;
 
   async function show({ envelope, work }) {
