@@ -46,7 +46,7 @@ bench:
 
 stress:
 	@$(PREPARED) "$$python" -m pip install --quiet atheris==3.0.0
-	@$(ISOLATED) -m pytest -q -o python_files='stress_*.py' tests/stress
+	@$(ISOLATED) -m pytest -q -o python_files='stress_*.py' $(TESTS) tests/stress
 
 # WINE_PYTHON=3.13 picks the Windows Python.
 wine:
