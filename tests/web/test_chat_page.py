@@ -9,6 +9,7 @@ from tests.support.page import IN_FIREFOX, confirm, png, press
 from tests.support.team import appends
 
 HOSTILE = "<img src=x onerror=alert(1)> [a](javascript:alert(2)) ![b](http://127.0.0.1:1/b.png)"
+ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 HAND_OVER = """(target, [kind, name, type, bytes]) => {
   const files = new DataTransfer();
   files.items.add(new File([new Uint8Array(bytes)], name, { type }));
@@ -64,10 +65,14 @@ def test_pasted_and_dropped_images_reach_the_agent(world, ui, page):
         page.locator(".messages").evaluate(HAND_OVER, ["drop", name, f"image/{kind}", list(content)])
     expect(page.locator(".attachments")).to_contain_text("d.svg is not a PNG")
     page.get_by_label("Remove c.png").click()
+    page.get_by_role("link", name="Board").click()
+    assert page.evaluate(ASKS_BEFORE_LEAVING)
+    page.get_by_role("link", name="Chat").click()
     field.fill("@claude what are these?")
     field.press("Enter")
     expect(page.locator(".delivery")).to_have_text("Claude answered")
     expect(page.locator(".images img")).to_have_count(2)
+    assert not page.evaluate(ASKS_BEFORE_LEAVING)
     expect(page.locator(".images img").last).to_have_js_property("naturalWidth", 32)
     assert [world.model.saw("claude").count(base64.b64encode(image).decode()) for image in (red, blue)] == [1, 1]
 

@@ -131,3 +131,15 @@ def test_a_review_of_part_of_a_branch_offers_the_rest_and_another_branch_is_name
     assert "--" not in page.locator(".pane").inner_text()
     confirm(page, "Review the whole branch", "Start")
     expect(page.locator(".file > summary code")).to_have_text(["app.py", "new.py"])
+
+
+def test_a_finding_on_no_branch_outlives_its_pruned_review(world, ui, page):
+    world.git("switch", "--quiet", "--detach")
+    world.write("app.py", world.read("app.py") + "# more\n")
+    world.model.script("codex", objects())
+    world.run("review", "--peer", "codex")
+    assert world.run("prune", "--older-than-days", "0")["kept"] == []
+    page.goto(f"{ui.url}#findings")
+    expect(page.get_by_label("Branch").locator("option")).to_have_text(["No branch"])
+    expect(page.locator(".pane")).to_contain_text("Its review has been pruned.")
+    expect(page.get_by_role("link", name="See it beside")).to_have_count(0)

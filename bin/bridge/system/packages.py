@@ -31,6 +31,7 @@ MODULES: dict[str, dict[str, tuple[int, ...]]] = {
 }
 INSTALL_SECONDS = 300
 _MAY_INSTALL = ContextVar("may_install", default=True)
+_found: set[str] = set()
 
 
 def available(group: str) -> bool:
@@ -79,7 +80,9 @@ def _load_site() -> None:
 
 
 def _importable(group: str) -> bool:
-    return all(_version(module) >= oldest for module, oldest in MODULES[group].items())
+    if group not in _found and all(_version(module) >= oldest for module, oldest in MODULES[group].items()):
+        _found.add(group)
+    return group in _found
 
 
 def _version(module: str) -> tuple[int, ...]:
@@ -87,7 +90,11 @@ def _version(module: str) -> tuple[int, ...]:
     spec = importlib.util.find_spec(module)
     if not spec or not spec.origin or not (folder := Path(spec.origin).parents[1]).is_dir():
         return ()
-    names = (re.match(rf"{module}(?:_py)?-(\d+(?:\.\d+)*).*-info$", name) for name in os.listdir(folder))
+    names = (
+        re.match(rf"{module}(?:_py)?-(\d+(?:\.\d+)*).*-info$", name)
+        for name in os.listdir(folder)
+        if name.startswith(module)
+    )
     return max((tuple(map(int, name[1].split("."))) for name in names if name), default=())
 
 

@@ -14,7 +14,7 @@ from bridge.jobs.intake.order import load_order
 from bridge.jobs.intake.request import Request
 from bridge.jobs.tracking import describe
 from bridge.store.findings import FindingState, branches_with_findings
-from bridge.store.jobs import Job
+from bridge.store.jobs import Job, jobs_starting_with
 from bridge.store.records import FindingJson
 from bridge.system.words import Verb
 from bridge.web.endpoint import TEXT, TEXTS, ApiCall, fields_for, get, post
@@ -62,7 +62,12 @@ def _list(call: ApiCall) -> Mapping[str, object]:
     workspace = call.actor.workspace
     branch, here = call.values.get("branch"), present_branch(workspace)
     findings = [
-        {**actions.entry_json(entry), "body_html": to_html(entry.finding.body), "standing": _standing(entry, here)}
+        {
+            **actions.entry_json(entry),
+            "body_html": to_html(entry.finding.body),
+            "standing": _standing(entry, here),
+            "has_review": bool(jobs_starting_with(entry.job_id, call.project)),
+        }
         for entry in actions.list_findings(workspace, branch, everything=True)
     ]
     branches = list(dict.fromkeys([here, *branches_with_findings(call.project)]))

@@ -4,11 +4,13 @@ import { button } from "../dialog.js";
 import { fill, h } from "../dom.js";
 
 const TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
+let held = []; // too large for the browser's storage, so they last until the page is closed
+
+addEventListener("beforeunload", (event) => void (held.length && event.preventDefault()));
 
 export function attachments(limits) {
   const element = h("div.attachments");
   const input = h("input", { type: "file", accept: TYPES.join(), multiple: true });
-  let held = [];
 
   function add(files) {
     const problems = [...files].map((file) => {
@@ -42,6 +44,7 @@ export function attachments(limits) {
     return encoded;
   }
 
+  add([]);
   input.onchange = () => (add(input.files), (input.value = ""));
   const picker = button(".quiet", "Attach", () => input.click());
   return { element, picker, add, take, count: () => held.length };

@@ -9,6 +9,7 @@ import { offerDismissal, offerFix } from "./actions.js";
 import { proofRun, proofVerdict } from "./proof.js";
 
 export const FIXED_BY = { proof: "bridge saw its proof pass", reviewer: "a reviewer no longer holds it open" };
+export const NO_BRANCH = "HEAD";
 export const isFixable = ({ standing }) => standing?.state === "open" && standing.is_in_checkout;
 export const placeOf = ({ path, line, deleted }) =>
   path && `${path}${line ? `:${line}` : ""}${deleted ? " (deleted)" : ""}`;
@@ -47,10 +48,11 @@ function buttons(finding) {
 
 function remark({ state, reason, fixed_by, branch, is_in_checkout }) {
   if (state !== "open") return h("p.standing", pill(state), " ", reason ?? FIXED_BY[fixed_by]);
-  const way = branch.startsWith("worktree:")
-    ? "apply its worktree"
-    : branch.startsWith("pr:")
-      ? "check out and review its branch"
-      : `check out ${branch}`;
-  return !is_in_checkout && h("p.remark", `To fix it here, first ${way}.`);
+  return !is_in_checkout && h("p.remark", `To fix it here, first ${wayTo(branch)}.`);
+}
+
+function wayTo(branch) {
+  if (branch.startsWith("worktree:")) return "apply its worktree";
+  if (branch.startsWith("pr:")) return "check out and review its branch";
+  return branch === NO_BRANCH ? "review it on this branch" : `check out ${branch}`;
 }

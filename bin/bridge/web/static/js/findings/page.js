@@ -8,7 +8,7 @@ import { h, redraw } from "../dom.js";
 import { capital } from "../format.js";
 import { empty, notice } from "../parts.js";
 import { offerFix } from "./actions.js";
-import { findingCard, isFixable, placeOf } from "./card.js";
+import { NO_BRANCH, findingCard, isFixable, placeOf } from "./card.js";
 
 const read = () => get("findings", { branch: place().query.branch });
 
@@ -23,7 +23,9 @@ export function findingsPage(signal) {
   async function load() {
     const { findings, branch, branches: names } = await read();
     redraw(branches, [names, branch], () =>
-      names.map((name) => h("option", { value: name, selected: name === branch }, name)),
+      names.map((name) =>
+        h("option", { value: name, selected: name === branch }, name === NO_BRANCH ? "No branch" : name),
+      ),
     );
     fixable = findings.filter(isFixable);
     fixAll.disabled = !fixable.length;
@@ -63,10 +65,10 @@ function detail(id) {
 }
 
 function view(finding) {
-  const review = h(
-    "p",
-    h("a", { href: `#jobs/${finding.job_id}?finding=${finding.finding_id}` }, "See it beside the diff of its review"),
-  );
+  const href = `#jobs/${finding.job_id}?finding=${finding.finding_id}`;
+  const review = finding.has_review
+    ? h("p", h("a", { href }, "See it beside the diff of its review"))
+    : h("p.remark", "Its review has been pruned.");
   return [
     findingCard(finding, { credited: true }),
     notice("plain", "Also reported as", finding.also_reported_as),
