@@ -21,6 +21,7 @@ SLOW = (
     r"agents/test_(commands|lost_history|opencode_settings|providers|request_size|saved_sessions).py",
     "test_conformance.py::.*times_out",
     "compat/test_unreadable_records.py",
+    r"compat/.*\[0\.3\.0",
     "findings/test_(again|fix).py",
     "handoff/(test_create|test_launcher|test_lanes|evaluation/test_offline).py",
     "hosts/test_handoff_(circuit|plugin).py",

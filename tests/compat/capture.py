@@ -12,9 +12,11 @@ from pathlib import Path
 from tests.compat.pinned import WORLD, neutral
 from tests.support.prepare import CACHE, ROOT
 
-KEPT = ("project", "plain", "remote", "carried", "home/.config/bridge", "home/.local/state", "home/.codex/hooks.json")
+PROJECTS = ("project", "remote", "second", "second-remote", "plain", "carried")
+KEPT = (*PROJECTS, "home/.config/bridge", "home/.local/state", "home/.codex/hooks.json")
 # Private keys are not committed; what they signed stays valid without them. `sandbox` is a home of Codex's.
 LEFT_OUT = ("bridge.db*", "*.sample", "bridge/keys/*", "bridge/sandbox")
+AGENTS_WORDS = "Left out."
 YEAR_2100 = 4102444800
 
 
@@ -91,17 +93,19 @@ def _refuse_private_objects(world, objects):
 
 
 def _codex_conversation(rows):
-    """Only what bridge and the scripted model said."""
+    """Every message and call, since bridge counts them, but only the words of bridge and the scripted model."""
     for row in rows:
         payload = row["payload"]
         if row["type"] == "session_meta":
             yield row | {"payload": {key: value for key, value in payload.items() if "instructions" not in key}}
-        elif row["type"] == "response_item" and _is_scripted(payload):
+        elif row["type"] != "response_item":
+            continue
+        elif "output" in payload:
+            yield row | {"payload": payload | {"output": AGENTS_WORDS}}
+        elif payload.get("role") == "user" and "# Task" not in payload["content"][0]["text"]:
+            yield row | {"payload": payload | {"content": [{"type": "input_text", "text": AGENTS_WORDS}]}}
+        elif payload.get("role") in ("user", "assistant") or "call_id" in payload:
             yield row
-
-
-def _is_scripted(item):
-    return item["type"] == "message" and (item["role"] == "assistant" or "# Task" in item["content"][0]["text"])
 
 
 def _claude_conversation(rows):

@@ -1,7 +1,7 @@
 """What a release is asked about its own store. Later code must give the same answers, and may add keys to them.
 
 A question is a command line, `GET route`, `POST route BODY` or `MCP tool ARGUMENTS`, in which `$name` is an id from
-the scenario. Each topic starts from a fresh copy of the store.
+the scenario. Each topic starts from a fresh copy of the store, in its first project. `cd FOLDER` leads to another.
 """
 
 import functools
@@ -45,6 +45,8 @@ QUESTIONS = {
         "apply $applied",
         "apply $both",
         "apply $fork",
+        "diff $fork --unapplied",
+        "preview discard $codex_half",
         "discard $codex_half",
         "discard $codex_half --yes",
     ],
@@ -111,6 +113,57 @@ QUESTIONS = {
         'POST chat {"text": "Hello", "images": [], "request_key": "once"}',
         "GET board",
     ],
+    "workbench": [
+        "GET agents",
+        "GET attention",
+        "GET search?text=heron",
+        'POST jobs {"verb": "advise", "task": ""}',
+        "GET jobs/$fork/pending",
+        'POST jobs/$applied/restore {"dry_run": true}',
+        'POST jobs/$worktree/discard {"dry_run": true}',
+        "GET board/posts",
+        "GET board/posts/2",
+        'POST board/posts {"kind": "question", "text": "Which day?", "to": "ann"}',
+        'POST board/posts/1 {"kind": "done", "text": "Merged"}',
+        'POST board/claim {"paths": ["app.py"], "note": "Mine"}',
+        'POST board/release {"paths": ["app.py"]}',
+        "POST chat/1/withdraw {}",
+    ],
+    "findings": [
+        "cd second",
+        "result $proving_review",
+        "findings --all",
+        "gate status",
+        "GET findings",
+        "GET jobs/$proving_review",
+        'MCP bridge_findings {"all": true}',
+        "findings reopen $dismissed_finding",
+        'POST findings/$dismissed_finding/dismiss {"reason": "Still a quotation"}',
+        "POST findings/$dismissed_finding/reopen {}",
+        "undo $fix",
+        'POST findings/fix {"ids": ["$proven_finding"]}',
+        "fix $fixed_finding",
+    ],
+    "ships": [
+        "cd second",
+        "ship list",
+        *(f"ship status ${ship}" for ship in ("pushed_ship", "waiting_ship")),
+        "approve $waiting_ship",
+        "GET loops/$waiting_ship",
+        "GET ships/$waiting_ship/diff",
+        'POST loops/$waiting_ship/approve {"shown": "another commit"}',
+        'POST ships/plan {"task": "Once more"}',
+        'POST ships {"ship_id": "nonesuch"}',
+        "ship cancel $waiting_ship",
+    ],
+    "chats": [
+        "cd second",
+        "chat --list",
+        "chat --read 1",
+        "GET chats",
+        "GET chats/1",
+        'POST chats {"summary": "Nothing more."}',
+    ],
     "mcp": [
         *(f'MCP bridge_job {{"action": "{action}", "job_id": "$checked"}}' for action in ("status", "result", "diff")),
         'MCP bridge_job {"action": "list"}',
@@ -123,6 +176,7 @@ QUESTIONS = {
 }
 # Only the type of these is kept: wording that may improve, and what depends on the day or the installed agents.
 FREE = {"about", "error", "next_step", "warnings", "delta", "excerpt", "present", "quota"}
+FREE |= {"labels", "next_steps", "page_warnings", "intentions"}
 FREE_IN = {"GET usage?days=1": {"total", "days", "models"}, "loop presets": {"presets"}}
 ANY = "<any "
 
@@ -132,6 +186,8 @@ def ask(world, ids, questions):
     for question in questions:
         line = Template(question).substitute(ids)
         match line.split(" ", 2):
+            case ["cd", folder]:
+                world.project, code, said = world.folder / folder, None, "{}"
             case ["GET" | "POST", route, *body]:
                 data = body[0].encode() if body else None
                 reply = page().fetch(f"{page().url}api/{route}", data, Origin=page().origin)

@@ -7,6 +7,8 @@ import threading
 from tests.support.model import HANG, answer, finding
 from tests.support.natives import in_terminal, write_claude_session
 from tests.support.page import png
+from tests.support.proofs import BROKEN, claim
+from tests.support.ships import CHECK, MENDS, ORDINARY, as_person
 from tests.support.team import QUOTA, WRONG, appends, approves, objects
 from tests.support.world import eventually
 
@@ -15,7 +17,7 @@ EVERY_KIND = (
     r"printf 'caf\351\r\n' > 'naïve name.txt'"
 )
 EVERY_KIND_PATHS = ["gone.txt", "link", "logo.bin", "moved.txt", "naïve name.txt", "old.txt", "run.sh"]
-SETTINGS = 'max_parallel_jobs = 5\n\n[review]\neffort = "high"\n'
+SETTINGS = 'max_parallel_jobs = 5\nallow_ship = true\n\n[review]\neffort = "high"\n'
 RESUMED = ("advice", "claude_advice", "worktree", "stopped_loop_write", "paused_loop_write")
 
 
@@ -27,7 +29,8 @@ class Scenario:
 
     def play(self):
         parts = (self.project, self.answers, self.handoffs, self.faults, self.checks, self.changes, self.worktrees)
-        for part in (*parts, self.loops, self.board, self.gates, self.power_cut):
+        in_second_project = (self.second_project, self.ships, self.findings, self.chats)
+        for part in (*parts, self.loops, self.board, self.gates, *in_second_project, self.power_cut):
             print(part.__name__, flush=True)
             part()
 
@@ -107,9 +110,9 @@ class Scenario:
         checks = ("--check", "echo fine", "--check", "echo broken; exit 3", "--check", "sleep 60")
         checked = self.job("checked", "partial", "implement", "codex", appends("a", "checked.txt"), *checks, "Check")
         assert [check["exit_code"] for check in checked["checks"]] == [0, 3, None]
-        world.configure('codex.executable = "absent"')
-        self.job("unchecked", "partial", "implement", "claude", appends("b", "unchecked.txt"), "--check", "true", "Try")
         world.configure(SETTINGS)
+        absent = ("--check", "./absent-script")
+        self.job("unchecked", "partial", "implement", "claude", appends("b", "unchecked.txt"), *absent, "Try")
 
     def changes(self):
         steps = [{"shell": EVERY_KIND}, answer("Changed the pelican.", files_touched=EVERY_KIND_PATHS)]
@@ -175,6 +178,51 @@ class Scenario:
         assert in_terminal(world, "gate", "override", "--reason", "Outage", typed="y\n").returncode == 0
         self.do("gate", "on", "turn", "--max-returns", "3")
         self.do("gate", "codex", "install")
+
+    def second_project(self):
+        """Its remote has a relative path, because a ship's signature covers it and the store moves."""
+        world = self.world
+        world.project = world.folder / "second"
+        world.write("app.py", f"def add(a, b):\n    {WRONG}\n")
+        world.git("init", "--quiet")
+        world.commit()
+        world.git("init", "--quiet", "--bare", "../second-remote")
+        world.git("remote", "add", "origin", "../second-remote")
+        world.git("push", "--quiet", "origin", "main")
+
+    def ships(self):
+        def ship(name, reason, *steps):
+            self.world.model.script("codex", *steps)
+            self.world.model.script("claude", ORDINARY, approves())
+            result = as_person(self.world, "ship", *CHECK, f"Mend it for the {name.replace('_', ' ')}")
+            assert result["reason"] == reason, result
+            self.ids |= {name: result["ship_id"], f"{name}_commit": result["commit"]}
+
+        ship("pushed_ship", "pushed", *MENDS)
+        ship("waiting_ship", "go-ahead", MENDS[0], *appends("left-pad", "requirements.txt"))
+
+    def findings(self):
+        self.world.write("app.py", BROKEN)
+        self.world.write("notes.txt", "A typpo.\n")
+        self.world.write("limits.py", "MOST = -1\n")
+        limit = ("python3 -c 'import limits; assert limits.MOST > 0'", [{"path": "limits.py", "old": "-1", "new": "9"}])
+        found = {
+            "proven_finding": claim(),
+            "fixed_finding": claim("The limit is negative", *limit, path="limits.py", line=1, quote="MOST = -1"),
+            "dismissed_finding": claim("A word is misspelt", None, None, path="notes.txt", line=1, quote="A typpo."),
+        }
+        said = [answer("Not fit.", findings=list(found.values()))]
+        review = self.job("proving_review", "complete", "review", "codex", said, "--prove")
+        named = {each["title"]: each["finding_id"] for each in review["findings"]}
+        self.ids |= {name: named[each["title"]] for name, each in found.items()}
+        self.ids["fix"] = self.do("fix", self.ids["fixed_finding"])["change_id"]
+        self.do("findings", "dismiss", self.ids["dismissed_finding"], "--reason", "It is a quotation")
+        self.do("gate", "on", "turn", "--only-proven")
+
+    def chats(self):
+        self.do("chat", "The first chat is about the ibis.")
+        self.do("chat", "--archive", "We chose the ibis.")
+        self.do("chat", "The second chat goes on.")
 
     def power_cut(self):
         """Leaves a job in mid-write, in a folder without git, for the next release to settle."""

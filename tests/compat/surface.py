@@ -6,13 +6,23 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.compat.questions import QUESTIONS
 from tests.support.rpc import Rpc
-from tests.support.world import ROOT
+from tests.support.world import PEERS, ROOT
 
-_SAMPLES = {"text": "high", "switch": True, "count": 1, "positive count": 1, "amount": 1.5, "texts": ["true"]}
+_SAMPLES = {
+    "text": "high",
+    "switch": True,
+    "count": 1,
+    "positive count": 1,
+    "amount": 1.5,
+    "texts": ["true"],
+    "variables": ["CI"],
+    "paths": ["/var/tmp/cache"],
+    "texts by name": {},
+}
 
 
 def pinned_surface(world):
-    assert not _unasked_routes(), "questions.py must ask every route"
+    assert not _unasked_routes(), f"questions.py must ask every route: {_unasked_routes()}"
     return [*command_facts(world), *tool_facts(world), *envelope_facts(), *_setting_facts()]
 
 
@@ -67,12 +77,14 @@ def _setting_facts():
     """Each is a line that the user's or a project's file may hold."""
     for key, setting in json.loads((ROOT / "rules" / "settings.json").read_text()).items():
         for owner in ("user", "project") if setting.get("project") else ("user",):
-            for value in setting.get("choices", [_SAMPLES[setting["kind"]]]):
+            for value in PEERS if key == "peer" else setting.get("choices", [_SAMPLES[setting["kind"]]]):
                 yield f"setting {owner} {key} = {json.dumps(value)}"
 
 
 def _unasked_routes():
-    source = "".join(path.read_text() for path in ROOT.glob("bin/bridge/web/*.py"))
+    source = "".join(path.read_text() for path in ROOT.glob("bin/bridge/web/routes/*.py"))
     routes = re.findall(r'\b(get|post)\(\s*"/([^"]+)"', source)
+    assert routes
     patterns = [f"{method.upper()} " + re.sub(r"\{\w+\}", "[^/]+", path) + "([ ?]|$)" for method, path in routes]
-    return [pattern for pattern in patterns if not any(re.match(pattern, asked) for asked in QUESTIONS["page"])]
+    asked = [question for questions in QUESTIONS.values() for question in questions]
+    return [pattern for pattern in patterns if not any(re.match(pattern, question) for question in asked)]

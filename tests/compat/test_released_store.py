@@ -8,11 +8,16 @@ import shutil
 import pytest
 
 from bridge.agents.codex.server import app_server
-from tests.compat.pinned import read_lines
-from tests.compat.questions import QUESTIONS, ask, differences
+from tests.compat.pinned import RELEASES, read_lines
+from tests.compat.questions import ask, differences
 from tests.support.model import answer
+from tests.support.ships import as_person, remote_refs
 from tests.support.team import appends, approves, objects
 from tests.support.world import BRIDGECTL
+
+
+def only(releases):
+    return pytest.mark.parametrize("release", releases, ids=lambda release: release.name)
 
 
 def tree(folder):
@@ -24,7 +29,14 @@ def tree(folder):
     }
 
 
-@pytest.mark.parametrize("topic", QUESTIONS)
+@pytest.mark.parametrize(
+    ("release", "topic"),
+    [
+        pytest.param(release, path.stem, id=f"{release.name}-{path.stem}")
+        for release in RELEASES
+        for path in sorted(release.glob("answers/*.jsonl"))
+    ],
+)
 def test_every_answer_of_the_release_still_holds(world, release, ids, topic):
     released = read_lines(release / "answers" / f"{topic}.jsonl")
     present = ask(world, ids, [each["question"] for each in released])
@@ -109,12 +121,14 @@ def test_a_follow_up_adds_to_the_work_in_its_worktree(world, ids):
     assert world.read("worktree.txt") == "worktree\nmore\n"
 
 
-def test_a_stopped_loop_goes_on_from_its_findings(world, ids):
+def test_a_stopped_loop_goes_on_from_its_findings(world, release, ids):
     world.model.script("codex", *appends("# second round"))
     result = world.run("loop", "resume", ids["stopped_loop"], "--max-rounds", "2")
     assert (result["state"], result["round"]) == ("done", 2), result
     assert "It subtracts" in world.model.saw("codex")
-    assert re.findall(r"\+# (\w+) round", world.model.saw("claude")) == ["first", "second"]
+    # The first release did not remember what was reviewed, so the first round is reviewed again.
+    new = ["first", "second"] if release == RELEASES[0] else ["second"]
+    assert re.findall(r"\+# (\w+) round", world.model.saw("claude")) == new
 
 
 def test_a_paused_loop_goes_on_with_its_review_and_repeats_no_write(world, ids):
@@ -158,6 +172,7 @@ def trust_hooks(world):
         config.write(f'[hooks.state.{json.dumps(hook["key"])}]\ntrusted_hash = "{hook["currentHash"]}"\n')
 
 
+@only(RELEASES[:1])
 @pytest.mark.parametrize("first_use", [("bridgectl", "config"), ("git", "push", "--dry-run", "origin", "main")])
 def test_the_installed_hooks_are_upgraded_at_first_use_and_then_harmless_without_bridge(world, ids, first_use):
     world.program("bridgectl", f'#!/bin/sh\nexec {BRIDGECTL} "$@"\n')
@@ -188,6 +203,28 @@ def test_search_finds_old_and_new_jobs_together(world, ids):
     assert {hit["id"] for hit in world.run("search", "heron")["results"]} == {ids["advice"], new}
 
 
+@only(RELEASES[:1])
 def test_a_review_whose_findings_have_no_ids_cannot_be_followed(world, ids):
     result = world.run("review", "--again", ids["review"])
     assert (result.returncode, "did not remember findings" in result["error"]) == (2, True)
+
+
+@only(RELEASES[1:])
+def test_a_waiting_ship_pushes_its_reviewed_commit_after_the_go_ahead(world, ids):
+    world.project = world.folder / "second"
+    ship = as_person(world, "approve", ids["waiting_ship"])
+    assert ship["reason"] == "pushed", ship
+    assert remote_refs(world)[f"refs/heads/{ship['branch']}"] == ids["waiting_ship_commit"]
+    assert (world.model.requests["codex"], world.model.requests["claude"]) == ([], [])
+
+
+@only(RELEASES[1:])
+def test_a_review_goes_on_from_its_proofs_and_dismissals(world, ids):
+    world.project = world.folder / "second"
+    world.write("app.py", world.read("app.py") + "# more\n")
+    world.model.script("codex", approves())
+    again = world.run("review", "--again", ids["proving_review"], "--fail-on", "high")
+    dismissals = {each["finding_id"]: each.get("dismissed") for each in again["findings"]}
+    assert dismissals == {ids["proven_finding"]: None, ids["dismissed_finding"]: "It is a quotation"}
+    assert again.returncode == 3
+    assert "It is a quotation" in world.model.saw("codex")
