@@ -12,8 +12,10 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-# A suite that a shell starts in the background ignores SIGINT, and so would every process that a test interrupts.
+# A suite that is started in the background or by nohup ignores these, and so would every process that a test signals.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)  # unlike SIG_IGN, a handler is not inherited
 # What CI has no time for, and `make slow` runs. Each is a pattern for a test's id.
 SLOW = (
     r"agents/test_opencode.py::(?!test_nothing_is_written)",
