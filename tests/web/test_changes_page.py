@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.model import HANG, answer
@@ -28,12 +29,14 @@ def test_the_diff_beside_apply_is_what_it_writes_and_each_state_survives_a_reloa
     page.goto(f"{ui.url}#jobs/{first['job_id']}")
     expect(state(page)).to_have_text("In a worktree")
     expect(page.locator(".line.added > code:visible")).to_have_text(["A = 999"])
+    expect(page.locator(".work .notice")).to_contain_text("result and checks are not about what Apply writes")
     places = boxes(page.locator(".work button"))
     confirm(page, "Apply", "Not now")
     assert world.read("app.py") == before
 
     press(page, "Apply")
     expect(page.locator("dialog .line.added > code")).to_have_text(["A = 999"])
+    expect(page.get_by_role("dialog")).to_contain_text("A later job has changed this work")
     world.write(f"{first['worktree']['path']}/unseen.py", "B = 2\n")
     press(page, "Apply")
     expect(page.locator("dialog .error")).to_contain_text("have changed since you looked")
@@ -100,9 +103,27 @@ def test_work_that_has_left_the_files_is_named_and_written_again(world, ui, page
         world.git("stash")
     world.run("discard", job)
     page.goto(ui.url)
+    expect(state(page)).to_have_text("Missing from your files")
     confirm(page, "Write it again", "Write")
+    expect(state(page)).to_have_text("Applied")
     expect(page.get_by_text("no longer have")).to_have_count(0)
     assert world.read("app.py") == "mended\n"
+
+
+@pytest.mark.parametrize("where", [[], ["--worktree"]], ids=["checkout", "worktree"])
+def test_undone_work_that_is_back_in_the_files_is_named_and_undone_again(world, ui, page, where):
+    stand_in(world, WRITES_ITS_TASK)
+    before, job = world.read("app.py"), world.run("implement", "--peer", "codex", *where, "mended")["job_id"]
+    for action in ("apply", "undo") if where else ("undo",):
+        assert world.run(action, job)["files"] == ["app.py"]
+    page.goto(ui.url)
+    expect(state(page)).to_have_text("Undone")
+    world.write("app.py", "mended\n")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(state(page)).to_have_text("Back in your files")
+    confirm(page, "Undo")
+    expect(state(page)).to_have_text("Undone")
+    assert world.read("app.py") == before
 
 
 def test_what_a_cancelled_job_s_commands_wrote_can_be_taken_back(world, ui, page):

@@ -35,3 +35,21 @@ def test_a_blocked_job_is_answered_and_a_killed_one_goes_on_once_that_is_acknowl
     assert world.run("wait", killed)["fault"] == "worker-lost"
     world.model.script("codex", answer("Finished."))
     assert follow(world, ui, killed, "Let it go on", acknowledge_stall=True)["verdict"] == "Finished."
+
+
+def test_a_failed_check_is_sent_back_only_while_that_work_is_the_present_one(world, ui):
+    def offered(job):
+        return [offer["label"] for step in ui.get(f"jobs/{job}")["next_steps"] for offer in step["offers"]]
+
+    world.model.script("codex", *appends("# one"), *appends("# two"), *appends("# ok"))
+    flags = ["--peer", "codex", "--worktree", "--fix-rounds", "0", "--check", "grep -q ok app.py"]
+    first = world.run("implement", *flags, "Mark it")["job_id"]
+    second = follow(world, ui, first, "Send it back")["job_id"]
+    assert ui.get(f"jobs/{second}")["title"].startswith("The checks of “Mark it” fail.")
+    assert [ui.get(f"jobs/{job}")["work"]["later_job_id"] for job in (first, second)] == [second, None]
+    assert (offered(first), offered(second)) == ([], ["Send it back"])
+
+    world.run("discard", second, "--yes")
+    assert offered(second) == ["Try again"]
+    request = ui.get(f"jobs/{second}")["follow_up"] | {"task": "Once more"}
+    assert world.run("wait", ui.post("jobs", **request)["job_id"])["status"] == "complete"

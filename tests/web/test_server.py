@@ -1,8 +1,11 @@
 import json
+import pkgutil
 import signal
+from importlib import import_module
 
 import psutil
 
+from bridge.web import routes
 from tests.support.page import Ui, png
 from tests.support.stand_in import stand_in
 
@@ -41,6 +44,14 @@ def test_a_second_launch_takes_a_free_port_and_its_own_token_and_both_stop_clean
         each.process.send_signal(number)
         assert (each.process.communicate(), each.process.returncode) == (("", ""), 0)
     assert "no port" in world.run("ui", "--port", "70000")["error"]
+
+
+def test_before_there_is_a_database_every_list_answers(ui):
+    modules = [import_module(f"{routes.__name__}.{each.name}") for each in pkgutil.iter_modules(routes.__path__)]
+    every = [route for module in modules for route in module.ROUTES]
+    paths = [route.path[1:] for route in every if "GET" in route.methods and "{" not in route.path]
+    statuses = {path: ui.fetch(f"{ui.url}api/{path}").status for path in paths}
+    assert ("attention" in statuses, statuses) == (True, dict.fromkeys(paths, 200))
 
 
 def test_bad_input_gets_its_cause(ui):

@@ -42,6 +42,12 @@ def query(sql: str, *values: object) -> list[Row]:
         return _connection().execute(sql, values).fetchall()
 
 
+def query_number(sql: str, *values: object) -> int:
+    """Reads one count or the like, which is 0 where there is no database yet."""
+    rows = query(sql, *values)
+    return int(rows[0][0]) if rows else 0
+
+
 def execute(sql: str, *values: object) -> sqlite3.Cursor:
     """Writes: by itself, or as part of the surrounding `transaction`."""
     with _explained():

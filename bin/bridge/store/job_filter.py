@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bridge.store.database import query
+from bridge.store.database import query, query_number
 from bridge.store.jobs import Job, select_jobs
 
 OUTCOMES = {
@@ -56,7 +56,7 @@ def filtered_jobs(project: str, wanted: JobFilter, limit: int) -> list[Job]:
 
 def count_failed(project: str, since: float) -> int:
     sql = f"SELECT count(*) FROM jobs WHERE project = ? AND ended_at > ? AND parent_id IS NULL AND {OUTCOMES['failed']}"
-    return int(query(sql, project, since)[0][0])
+    return query_number(sql, project, since)
 
 
 def branches_with_jobs(project: str) -> list[str]:

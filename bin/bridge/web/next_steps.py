@@ -5,10 +5,12 @@ from typing import Any, TypedDict
 
 from bridge.agents.faults import Fault
 from bridge.agents.registry import PEERS, other_than, title
+from bridge.jobs.changes.whereabouts import WorkState, whereabouts
 from bridge.jobs.intake.continuation import jobs_so_far
 from bridge.jobs.intake.options import options_of
 from bridge.jobs.intake.order import Order, load_order
 from bridge.jobs.tracking import envelope_of
+from bridge.store.changes import get_worktree
 from bridge.store.jobs import Job, State, children_of
 from bridge.store.records import Envelope
 from bridge.system.rules import prompt, rule
@@ -48,14 +50,21 @@ def _asked_for(job: Job, order: Order) -> Asked | None:
     options = {name: value for name in names if (value := getattr(request, name))}
     if request.scripts:  # a reviewer's scripts must not come back as the user's own checks
         options.pop("check", None)
-    return {**options, "verb": job.verb, "task": request.task, "peer": job.peer}
+    return {**options, "verb": job.verb, "task": request.task, "peer": job.peer, **_new_worktree(job)}
+
+
+def _new_worktree(job: Job) -> Asked:
+    """What a conversation needs to go on once its worktree has been removed."""
+    is_removed = job.verb == Verb.IMPLEMENT and job.worktree_id and get_worktree(job.worktree_id).removed_at
+    return {"worktree": True} if is_removed else {}
 
 
 def follow_up_of(job: Job) -> Asked | None:
     if not (job.is_over and job.session_id):
         return None
     has_stalled = job.state is State.STALLED and job.verb == Verb.IMPLEMENT
-    return {"verb": job.verb, "resume": job.id, **({"acknowledge_stall": False} if has_stalled else {})}
+    acknowledging = {"acknowledge_stall": False} if has_stalled else {}
+    return {"verb": job.verb, "resume": job.id, **acknowledging, **_new_worktree(job)}
 
 
 def next_steps(job: Job) -> list[NextStepJson]:
@@ -98,11 +107,7 @@ def _steps(job: Job) -> Iterator[NextStepJson]:
     elif envelope["status"] == Status.BLOCKED:
         yield step("bad", "Blocked", [*envelope["blockers"], "Tell it what it needs to go on."], "answer")
     elif failed := [check for check in checks if check.is_fixable]:
-        if follow_up := follow_up_of(job):
-            task = prompt("page-failed-check", checks=fenced("checks", "\n\n".join(map(Check.account, failed))))
-            offers["send-back"] = {"label": "Send it back", "request": {**follow_up, "task": task}}
-        advice = "The agent can be given the output, and mend it. Or take the work as it is."
-        yield step("bad", f"Failed: {listed([check.command for check in failed], 3)}", [advice], "send-back")
+        yield _failed_checks(job, failed, offers)
     elif envelope["status"] == Status.PARTIAL and not checks:
         is_review = job.verb == Verb.REVIEW
         yield step("warn", "Not complete", ["What is missing is listed below."], "again" if is_review else "go-on")
@@ -110,6 +115,23 @@ def _steps(job: Job) -> Iterator[NextStepJson]:
         remedies = dict.fromkeys(remedy_for_page(check.remedy) or check.output_tail for check in unable)
         lines = [*remedies, "Until then the work is unchecked. A follow-up runs the checks again."]
         yield step("warn", f"Cannot run here: {listed([check.command for check in unable], 3)}", lines, "go-on")
+
+
+def _failed_checks(job: Job, failed: list[Check], offers: dict[str, OfferJson]) -> NextStepJson:
+    heading, work = f"Failed: {listed([check.command for check in failed], 3)}", whereabouts(job)
+    jobs, follow_up = jobs_so_far(job.conversation_id), follow_up_of(job)
+    chosen = [offers["again"]] if "again" in offers else []
+    if work and work["state"] is WorkState.REMOVED:
+        advice = "That work was removed with its worktree."
+    elif any(later.created_at > job.created_at and later.is_over and envelope_of(later)["checks"] for later in jobs):
+        advice, chosen = "A later job of this conversation has run checks since.", []
+    else:
+        advice = "The agent can be given the output, and mend it. Or take the work as it is."
+        if follow_up:
+            outputs = fenced("checks", "\n\n".join(map(Check.account, failed)))
+            task = prompt("page-failed-check", title=jobs[0].title, checks=outputs)
+            chosen = [{"label": "Send it back", "request": {**follow_up, "task": task}}]
+    return {"tone": "bad", "title": heading, "lines": [advice], "offers": chosen}
 
 
 def _fault_lines(envelope: Envelope, usual: str | None) -> list[str]:

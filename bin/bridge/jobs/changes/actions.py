@@ -47,6 +47,11 @@ class Merged(NamedTuple):
     diff: str | None = None  # of a dry run: what would be written
 
 
+class Presence(NamedTuple):
+    missing: list[str]  # the files that `restore` would write
+    is_whole: bool
+
+
 OnPlan = Callable[[Merge, Objects], None]  # sees the plan before anything is written, and may refuse it
 
 
@@ -143,18 +148,25 @@ def restore(
     job: Job, *, dry_run: bool = False, wait: float = WRITER_WAIT_SECONDS, on_plan: OnPlan | None = None
 ) -> Merged:
     """Writes again what the job, or the apply of its worktree, had put into the checkout. A dry run does not wait."""
-    change_id = apply_of(job) if job.worktree_id else job.id
-    change = load_change(change_id) if change_id else None
-    if change is None or standing_of(job) == "undone":
+    work = _written_by(job)
+    if work is None or standing_of(job) == "undone":
         raise BridgeError(
             f"The work of job {job.id} is not in your files by bridge's doing", "Nothing was changed.", wrong_call=False
         )
-    root, files = find_workspace(job.project).root, [entry for entry in change.entries if entry.is_source]
-    work = _Work(ChangeKind.APPLY, root, (job.project, None), files, change.objects, None)
     if dry_run:
         return _preview(work, on_plan)
-    with writers_turn(str(root), wait):
+    with writers_turn(str(work.root), wait):
         return _carry_out(work, lambda *_: lambda: None, on_plan)
+
+
+def presence_of(job: Job) -> Presence:
+    """Compares the checkout with what bridge wrote there for the job, whatever its records say has happened since."""
+    work = _written_by(job)
+    if work is None or not work.changes:
+        return Presence([], is_whole=False)
+    with _planned(work) as (merge, _):
+        missing = _merged(MergeStatus.DRY_RUN, merge).files
+        return Presence(missing, is_whole=not (missing or merge.conflicts or merge.left or merge.lost))
 
 
 def apply_fixes(root: Path, changes: Sequence[FileChange], objects: Objects) -> Merged:
@@ -204,6 +216,15 @@ def _idle_worktree(job: Job) -> Worktree:
 def _applying(worktree: Worktree, changes: Sequence[FileChange]) -> _Work:
     root = find_workspace(worktree.project).root
     return _Work(ChangeKind.APPLY, root, (worktree.project, None), changes, snapshots_of(worktree).objects, worktree)
+
+
+def _written_by(job: Job) -> _Work | None:
+    change_id = apply_of(job) if job.worktree_id else job.id
+    change = load_change(change_id) if change_id else None
+    if change is None:
+        return None
+    root, files = find_workspace(job.project).root, [entry for entry in change.entries if entry.is_source]
+    return _Work(ChangeKind.APPLY, root, (job.project, None), files, change.objects, None)
 
 
 def _carry_out(

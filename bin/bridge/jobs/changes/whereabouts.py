@@ -1,5 +1,6 @@
 """Where a job's work is now, and what can be done with it."""
 
+from itertools import takewhile
 from typing import TypedDict
 
 from bridge.jobs.changes.late import is_unobserved
@@ -8,7 +9,7 @@ from bridge.jobs.changes.record import load_change
 from bridge.jobs.changes.standing import has_earlier_work, standing_of
 from bridge.jobs.verbs.table import writes
 from bridge.store.changes import Worktree, get_worktree, standing_undos
-from bridge.store.jobs import Job
+from bridge.store.jobs import Job, jobs_in_worktree
 from bridge.store.records import WorktreeJson
 from bridge.system.words import Word
 
@@ -30,6 +31,7 @@ class WhereaboutsJson(TypedDict):
     worktree: WorktreeJson | None  # while it is there
     can: list[str]  # of apply, undo, redo and discard
     undo_id: str | None  # a redo is an undo of this
+    later_job_id: str | None  # the last job that has changed the work since, if that can still be applied
 
 
 def whereabouts(job: Job) -> WhereaboutsJson | None:
@@ -53,7 +55,14 @@ def whereabouts(job: Job) -> WhereaboutsJson | None:
         "worktree": {"path": kept.path, "branch": kept.branch} if kept else None,
         "can": [action for action, is_possible in possible.items() if is_possible],
         "undo_id": undos[-1] if undos else None,
+        "later_job_id": _later_job_id(job) if possible["apply"] else None,
     }
+
+
+def _later_job_id(job: Job) -> str | None:
+    jobs = reversed(jobs_in_worktree(job.worktree_id or ""))
+    later = (other for other in takewhile(lambda other: other.id != job.id, jobs) if writes(other.verb))
+    return next((other.id for other in later if changed_paths(other) or is_unobserved(other)), None)
 
 
 def _in_worktree(job: Job, worktree: Worktree) -> WorkState | None:

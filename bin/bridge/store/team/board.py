@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from bridge.store.database import Row, execute, query
+from bridge.store.database import Row, execute, query, query_number
 from bridge.system.text import redact
 from bridge.system.words import Word
 
@@ -118,7 +118,7 @@ def count_news(project: str, after: int, *, in_chat: bool) -> int:
     """What others than the user have written since that post."""
     kinds = "kind = 'chat'" if in_chat else "kind NOT IN ('chat', 'files')"
     sql = f"SELECT count(*) FROM board_posts WHERE project = ? AND id > ? AND author != ? AND {kinds}"
-    return int(query(sql, project, after, PERSON)[0][0])
+    return query_number(sql, project, after, PERSON)
 
 
 def inbox_of(project: str, name: str) -> list[Post]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bridge.store.database import execute, query
+from bridge.store.database import execute, query, query_number
 from bridge.store.team.board import PERSON, Post, select_posts
 from bridge.system.text import redact
 from bridge.system.words import Word
@@ -51,13 +51,12 @@ def add_archive(archive: Archive) -> None:
 
 def last_archived(project: str) -> int:
     """The present chat has the messages after this one."""
-    rows = query("SELECT coalesce(max(last_post), 0) FROM chat_archives WHERE project = ?", project)
-    return int(rows[0][0]) if rows else 0
+    return query_number("SELECT coalesce(max(last_post), 0) FROM chat_archives WHERE project = ?", project)
 
 
 def count_messages(project: str, after: int, last: int) -> int:
     sql = "SELECT count(*) FROM board_posts WHERE project = ? AND kind = 'chat' AND id > ? AND id <= ?"
-    return int(query(sql, project, after, last)[0][0])
+    return query_number(sql, project, after, last)
 
 
 def messages_before(project: str, post_id: int, limit: int, after: int | None = None) -> list[Post]:

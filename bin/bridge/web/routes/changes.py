@@ -75,6 +75,7 @@ def _discard(call: ApiCall) -> Mapping[str, object]:
 
 ROUTES = [
     get("/jobs/{job}/pending", _pending),
+    get("/jobs/{job}/presence", lambda call: actions.presence_of(call.job)._asdict()),
     post("/jobs/{job}/apply", _apply, dry_run=SWITCH, shown=TEXT),
     post("/jobs/{job}/restore", _restore, dry_run=SWITCH, shown=TEXT),
     post("/jobs/{job}/undo", _undo, dry_run=SWITCH, shown=TEXT, all=SWITCH),

@@ -6,7 +6,13 @@ import { capital, dateAndTime } from "./format.js";
 
 const NAMES = { user: "You", both: "Both agents", bridge: "bridge", ...byAgent("name") };
 const GLYPHS = { both: "2", user: "Y", ...byAgent("glyph") };
-const PHRASES = { "in-files": "In your files", waiting: "In a worktree", acked: "Acknowledged" };
+const PHRASES = {
+  "in-files": "In your files",
+  waiting: "In a worktree",
+  missing: "Missing from your files",
+  returned: "Back in your files",
+  acked: "Acknowledged",
+};
 const TONES = {
   good: ["complete", "done", "passed", "applied", "in-files", "fixed", "answered", "proven", "fails-without"],
   busy: ["running", "typing", "waiting", "open", "claimed", "new"],
@@ -15,6 +21,8 @@ const TONES = {
     "needs_input",
     "needs-you",
     "partly-undone",
+    "missing",
+    "returned",
     "declined",
     "paused",
     "pause_requested",

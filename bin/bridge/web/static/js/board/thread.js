@@ -25,7 +25,7 @@ export function threadView(thread) {
   const buttons = Object.entries(RESPONSES).map(([name, { label }]) =>
     button("", label, () => offerResponse(thread, name), can.includes(name)),
   );
-  const about = facts([pill(state), addressOf(thread)], dateAndTime(created_at), owner && `with ${nameOf(owner)}`);
+  const about = facts([pill(state), addressOf(thread)], dateAndTime(created_at), owner && `Owner: ${nameOf(owner)}`);
   const head = h("header.head", h("h1", `${capital(kind)} ${post_id}`), h("div.actions", buttons), about);
   return [
     head,

@@ -15,7 +15,7 @@ const WAYS = {
 };
 
 /** `id` is that of a job or a change. `job` is the job whose work this is, if there is one. */
-export async function offerMerge(way, id, job) {
+export async function offerMerge(way, id, job, caution) {
   const { route, yes, title, left } = WAYS[way];
   const [path, content] = [`jobs/${id}/${route}`, h("div.content")];
   const everything = h("input", {
@@ -30,6 +30,7 @@ export async function offerMerge(way, id, job) {
     seen = await preview();
     fill(
       content,
+      caution && h("p", caution),
       seen.conflicts.length > 0 && conflictNotice(way, seen.conflicts, job),
       seen.status === "nothing" && h("p", "There is nothing to change."),
       notice("warn", left, seen.left),

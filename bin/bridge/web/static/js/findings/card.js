@@ -9,6 +9,7 @@ import { offerDismissal, offerFix } from "./actions.js";
 import { proofRun, proofVerdict } from "./proof.js";
 
 export const FIXED_BY = { proof: "bridge saw its proof pass", reviewer: "a reviewer no longer holds it open" };
+const ALL_FIXES = "If other findings were fixed together with this one, their fixes are taken back too.";
 export const NO_BRANCH = "HEAD";
 export const isFixable = ({ standing }) => standing?.state === "open" && standing.is_in_checkout;
 export const placeOf = ({ path, line, deleted }) =>
@@ -37,18 +38,21 @@ export function findingCard(finding, { showLine, credited } = {}) {
 
 /** The first three are always there, so that none takes another's place. */
 function buttons(finding) {
-  const { state, branch, change_id } = finding.standing;
+  const { state, branch, change_id, is_in_checkout } = finding.standing;
   return [
     button("", "Fix", () => offerFix([finding]), isFixable(finding)),
     button("", "Dismiss", () => offerDismissal(finding), state === "open"),
     button("", "Reopen", () => post(`findings/${finding.finding_id}/reopen`, { branch }), state !== "open"),
-    change_id && button("", "Undo the fix", () => offerMerge("undo", change_id)),
+    change_id && button("", "Undo the fix", () => offerMerge("undo", change_id, null, ALL_FIXES), is_in_checkout),
   ];
 }
 
-function remark({ state, reason, fixed_by, branch, is_in_checkout }) {
-  if (state !== "open") return h("p.standing", pill(state), " ", reason ?? FIXED_BY[fixed_by]);
-  return !is_in_checkout && h("p.remark", `To fix it here, first ${wayTo(branch)}.`);
+function remark({ state, reason, fixed_by, branch, change_id, is_in_checkout }) {
+  const aim = state === "open" ? "fix it" : change_id && "undo the fix";
+  return [
+    state !== "open" && h("p.standing", pill(state), " ", reason ?? FIXED_BY[fixed_by]),
+    aim && !is_in_checkout && h("p.remark", `To ${aim} here, first ${wayTo(branch)}.`),
+  ];
 }
 
 function wayTo(branch) {

@@ -100,8 +100,8 @@ function heading(loop) {
 
 function standingOf(loop) {
   const { state, reason, detail, next_step } = loop;
-  const title =
-    state === "done" ? "Done" : state === "cancelled" ? "Ended" : ["Waits for you", reason].filter(Boolean).join(": ");
+  const waiting = ["Waits for you", reason?.replaceAll("-", " ")].filter(Boolean).join(": ");
+  const title = state === "done" ? "Done" : state === "cancelled" ? "Ended" : waiting;
   return [
     notice(state === "done" ? "good" : "warn", title, [detail, next_step].filter(Boolean).map(words), approval(loop)),
     risks(loop),
