@@ -1,7 +1,10 @@
 """Filters narrow a review and say so, and the change under review does not set its own terms."""
 
+import os
+
 import pytest
 
+from bridge.workspace.review.omissions import UNREADABLE
 from bridge.workspace.review.policy import GUIDELINES_BYTES, read_policy
 from bridge.workspace.root import find_workspace
 
@@ -109,3 +112,12 @@ def test_a_policy_that_cannot_be_used_in_full_is_a_warning(world):
     for content in ("[review", "review.exclude = 'docs'", "review.exclude = ['!docs']", "review.exclude = ['../x']"):
         policy = policy_with(world, ".bridge.toml", content)
         assert (policy.guidelines, policy.exclude, "was not used" in policy.warnings[0]) == (GUIDE, (), True), content
+
+
+def test_a_named_pipe_in_a_tracked_file_s_place_is_a_gap_and_the_rest_is_reviewed(shop, world):
+    (world.project / "app.py").unlink()
+    os.mkfifo(world.project / "app.py")
+    world.write(shop.API, "charge(3)\n")
+    result = shop.review()
+    assert (result["status"], result["coverage"]["reviewed"]) == ("partial", [shop.API])
+    assert reasons(result) == {"app.py": UNREADABLE}

@@ -32,6 +32,7 @@ _NO_CONE = ("-c", "core.sparseCheckout=false")
 _LOOK = ("-c", "core.ignoreStat=false", "-c", "core.trustctime=true", "-c", "core.checkStat=default", *_NO_CONE)
 _UNREADABLE = (
     r"(?ms)^error: unable to (?:index file|add) '(.*?)'(?: to index)?$"
+    r"|^error: ((?:(?!^error: ).)*?): can only add regular files"  # such as a named pipe in a tracked file's place
     r"|^warning: could not open directory '(.*?)': [\w ]+$|^(?!warning: |error: )([^\n]*): Permission denied$"
 )
 
