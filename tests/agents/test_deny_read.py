@@ -1,5 +1,7 @@
 """Shows by effect that `deny_read` binds both peers and the review material."""
 
+import shutil
+
 import pytest
 
 from tests.agents.steps import SECRET, all_sent, needs_mounts, outputs, read, run_managed, script, without_sandbox
@@ -171,7 +173,9 @@ def test_the_snapshots_of_no_worktree_show_a_denied_file(denied, peer, call):
     world = denied
     world.model.script(peer, answer())
     world.run("implement", "--worktree", "--peer", peer, "Leave a worktree")
-    dump = f'for s in {world.state}/worktrees/*/*.snapshots; do git --git-dir="$s" cat-file --batch-all-objects --batch'
+    shutil.copytree(next(world.state.glob("worktrees/*/*.snapshots")), world.state / "jobs/earlier/unobserved")
+    stores = f"{world.state}/worktrees/*/*.snapshots {world.state}/jobs/*/unobserved"
+    dump = f'for s in {stores}; do git --git-dir="$s" cat-file --batch-all-objects --batch'
     search = f"{dump} | grep -a periwinkle; done; cat app.py"
     assert SECRET in world.execute("sh", "-c", search).stdout
     script(world, peer, search)

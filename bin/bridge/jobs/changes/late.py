@@ -20,6 +20,12 @@ def keep_for_later(job: Job) -> None:
     (job_folder(job.id) / "snapshots").rename(_kept(job))
 
 
+def take_up_again(job: Job) -> None:
+    """For another try at ending the job, after one that could neither observe it nor store its end."""
+    if is_unobserved(job):
+        _kept(job).rename(job_folder(job.id) / "snapshots")
+
+
 def is_unobserved(job: Job) -> bool:
     return _kept(job).exists()
 

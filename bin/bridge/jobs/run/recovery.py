@@ -49,6 +49,7 @@ def salvage(job: Job, order: Order, outcome: Outcome) -> Outcome:
     from bridge.jobs.changes import late, observation, worktrees  # late: a job that only reads needs no snapshot code
 
     try:
+        late.take_up_again(job)
         workspace = worktrees.workspace_of(get_worktree(job.worktree_id)) if job.worktree_id else order.project
         snapshots = observation.job_snapshots(job, workspace)
         (snapshots.folder / "index.lock").unlink(missing_ok=True)

@@ -89,6 +89,7 @@ def _own_copies(job: Job, turn: Turn, hidden: list[Path]) -> list[Path]:
         state / "snapshots",
         state / "changes",
         *state.glob("bridge.db*"),
+        *state.glob("jobs/*/unobserved"),
         turn.checkout / EVIDENCE / "transcripts",
     ]
     writers = [each for each in live_jobs() if each.project == job.project and writes(each.verb)]
