@@ -72,6 +72,18 @@ def pytest_collection_modifyitems(items):
             item.add_marker("quick")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """A failure that quotes a file name which is not UTF-8 would end a parallel run, with every report lost."""
+    report = yield
+    if (
+        report.failed
+        and (text := report.longreprtext.encode(errors="backslashreplace").decode()) != report.longreprtext
+    ):
+        report.longrepr = text
+    return report
+
+
 @pytest.fixture
 def world():
     world = World()

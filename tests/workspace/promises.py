@@ -99,7 +99,11 @@ def ignored_by_git(root):
     found, listed = walk(root), set()
     inner = [path.removesuffix(".git") for path, (kind, *_) in found.items() if kind == "repository"]
     for prefix in sorted(["", *inner]):
-        if not prefix or {prefix, prefix[:-1]} & listed:
+        if prefix and not {prefix, prefix[:-1]} & listed:
+            continue
+        if git(root / prefix, "rev-parse", "--git-dir", check=False):
             names = git(root / prefix, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
             listed |= {prefix + name for name in names.split("\0")}
+        else:  # a repository that git cannot open, such as a moved submodule, ignores nothing
+            listed |= {path for path in found if path.startswith(prefix)}
     return set(files_of(found)) - listed

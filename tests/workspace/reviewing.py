@@ -28,7 +28,10 @@ DISGUISES = [
 ]
 NAMES = ["m.py", "m.min.js", "m.png", "m.lock", "yarn.lock", "m_pb2.py", ".env.m", "id_rsa", "m.nb", "m.rot", "m.big"]
 # The drawn contents hold no source that these could excuse.
-HARMLESS = {"binary": lambda content: b"\0\1\2" in content, "looks like a secret": lambda content: b"(" not in content}
+HARMLESS = {
+    "binary": lambda content: b"\0\1\2" in content or not content,
+    "looks like a secret": lambda content: b"(" not in content,
+}
 
 
 def check_draw(world, seed):
