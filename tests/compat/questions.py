@@ -119,6 +119,7 @@ QUESTIONS = {
         "GET search?text=heron",
         'POST jobs {"verb": "advise", "task": ""}',
         "GET jobs/$fork/pending",
+        "GET jobs/$applied/presence",
         'POST jobs/$applied/restore {"dry_run": true}',
         'POST jobs/$worktree/discard {"dry_run": true}',
         "GET board/posts",
