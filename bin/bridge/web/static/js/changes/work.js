@@ -14,8 +14,8 @@ const STATES = {
   undone: "The change has been taken back.",
   "partly-undone":
     "Only part of the change has been taken back. Undo takes back the rest, and Redo reverses the last undo.",
-  missing: "This change was in your files. All or part of it has left them since, and not through bridge.",
-  returned: "This change was taken back. Your files have it again, and not through bridge.",
+  missing: "This change was in your files. All or part of it has left them since.",
+  returned: "This change was taken back. Your files have it again.",
   removed: "Its worktree has been removed. This work was not applied to your files.",
   empty: "No job has changed a file in its worktree.",
   unknown: "bridge could not see what this job changed. Undo shows all that differs since it began.",
